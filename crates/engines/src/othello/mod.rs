@@ -1,0 +1,1 @@
+//! Othello, the game of Turn Up.

@@ -1,0 +1,1 @@
+//! Tablut, the game of Hneftafl.

@@ -1,0 +1,23 @@
+//! The rules and notation of the four games, written once for the cartridges and the engines.
+//!
+//! Each game is a type that implements [`Position`]. A [`History`] is a game played from a [`Setup`],
+//! and reads and writes it as one line of text.
+
+#![no_std]
+
+extern crate alloc;
+
+mod game;
+mod history;
+mod position;
+mod setup;
+
+pub mod four;
+pub mod hex;
+pub mod othello;
+pub mod tafl;
+
+pub use game::{Game, Outcome, Side, UnknownGame};
+pub use history::{BadLine, History, MAX_MOVES};
+pub use position::{Move, NotAMove, Position, perft};
+pub use setup::{BadSetup, RuleSet, Setup};

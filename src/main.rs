@@ -1,0 +1,3 @@
+//! The `coverdisk` program.
+
+fn main() {}
