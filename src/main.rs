@@ -1,3 +1,5 @@
 //! The `coverdisk` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    coverdisk::main()
+}

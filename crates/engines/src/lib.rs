@@ -4,6 +4,7 @@
 //! while it works, and stops when that is cancelled.
 
 mod control;
+mod dispatch;
 mod engine;
 mod report;
 

@@ -7,10 +7,12 @@
 
 extern crate alloc;
 
+mod dispatch;
 mod game;
 mod history;
 mod position;
 mod setup;
+mod verdict;
 
 pub mod four;
 pub mod hex;
@@ -21,3 +23,4 @@ pub use game::{Game, Outcome, Side, UnknownGame};
 pub use history::{BadLine, History, MAX_MOVES};
 pub use position::{Move, NotAMove, Position, perft};
 pub use setup::{BadSetup, RuleSet, Setup};
+pub use verdict::{Verdict, chance_lost};

@@ -1,0 +1,53 @@
+//! The command line: which command runs, and the exit status that it ends with.
+
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{self, Failure};
+
+/// A small home computer with four board games from old magazines.
+#[derive(Parser)]
+#[command(name = "coverdisk", version, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move sequences of a given length from the start
+    Perft(commands::perft::Args),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Command::Perft(args) => commands::perft::run(args),
+        }
+    }
+}
+
+/// Runs the command that the program's arguments name. The status is 0 when it is done, 1 after bad input
+/// and 2 after wrong usage.
+pub fn main() -> ExitCode {
+    match Cli::parse().command.run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => report(&error),
+    }
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    // Whoever closed the pipe, as `head` does, has all that they wanted.
+    if error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let failure = error.downcast_ref::<Failure>();
+    if !matches!(failure, Some(Failure::Reported)) {
+        let _ = writeln!(io::stderr(), "coverdisk: {error:#}");
+    }
+    ExitCode::from(if matches!(failure, Some(Failure::Usage(_))) { 2 } else { 1 })
+}
