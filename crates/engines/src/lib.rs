@@ -6,6 +6,7 @@
 mod control;
 mod dispatch;
 mod engine;
+mod limits;
 mod report;
 
 pub mod four;
