@@ -1,1 +1,73 @@
-//! Tablut, the game of Hneftafl.
+//! The Hneftafl player, for both rule sets.
+//!
+//! Level 1 is a one-move `novice`. The others deepen a principal variation `search` from the `root`, over a
+//! small `network` fitted to self-play, after an exhaustive look for a short `forced` win.
+
+mod forced;
+mod inputs;
+mod levels;
+mod network;
+mod novice;
+mod ordering;
+mod path;
+mod root;
+mod score;
+mod search;
+mod survey;
+mod table;
+#[doc(hidden)]
+pub mod training;
+
+use coverdisk_rules::{
+    History, Position, RuleSet,
+    tafl::{Move, Tafl},
+};
+
+use crate::{Budget, Control, Engine, Purpose, Report, Request, limits::Limits};
+use levels::Level;
+use network::Network;
+use root::Task;
+use table::Table;
+
+/// Plays either side of Hneftafl at five levels.
+#[derive(Default)]
+pub struct TaflEngine {
+    /// What the top level remembers from move to move, and the rules under which it is true.
+    memory: Option<(RuleSet, Table)>,
+}
+
+impl Engine for TaflEngine {
+    type Position = Tafl;
+
+    fn search(&mut self, game: &History<Tafl>, request: &Request, control: &Control<Move>) -> Report<Move> {
+        let position = game.position();
+        let level = match request.purpose {
+            _ if position.outcome().is_some() => return Report::default(),
+            Purpose::Ponder | Purpose::Field => return Report::default(),
+            Purpose::Analyse => Level::ANALYSIS,
+            Purpose::Play => match Level::searching(request.level) {
+                Some(level) => level,
+                None => return novice::play(position, request.seed),
+            },
+        };
+        let limits = Limits::new(request, level.allowance, control);
+        let scratch;
+        let table = if level.is_open_ended() && request.budget != Budget::Nodes {
+            self.remembered(position.rules())
+        } else {
+            scratch = Table::for_nodes(level.allowance.nodes);
+            &scratch
+        };
+        let network = Network::built_in(position.rules());
+        Task { position, level, network, table, limits, seed: request.seed }.run(control)
+    }
+}
+
+impl TaflEngine {
+    fn remembered(&mut self, rules: RuleSet) -> &Table {
+        self.memory.take_if(|(known, _)| *known != rules);
+        let (_, table) = self.memory.get_or_insert_with(|| (rules, Table::for_nodes(u64::MAX)));
+        table.grow_older();
+        table
+    }
+}

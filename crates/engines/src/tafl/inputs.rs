@@ -1,0 +1,103 @@
+//! What the network is told about a position: a few dozen facts out of some hundreds.
+
+use coverdisk_rules::{
+    Side,
+    tafl::{Board, CAMPS, Direction, EDGE, Square, Squares},
+};
+
+use super::survey::Survey;
+
+/// The facts about where pieces stand: each side's soldiers, the chief, then soldiers in the 5x5 around him.
+pub const PLACES: usize = NEAR + 2 * 25;
+const NEAR: usize = 3 * Square::COUNT;
+const MEASURES: usize = 20;
+/// A measure is a number below this, and each value is a fact of its own for each side to move.
+pub const STEPS: usize = 16;
+/// How many facts there are.
+pub const INPUTS: usize = PLACES + 2 * MEASURES * STEPS;
+
+/// Each square's number under each of the board's eight symmetries.
+static TURNED: [[u8; Square::COUNT]; 8] = {
+    let mut turned = [[0; Square::COUNT]; 8];
+    let mut index = 0;
+    while index < 8 * Square::COUNT {
+        let (symmetry, square) = (index / Square::COUNT, (index % Square::COUNT) as u8);
+        let column = if symmetry & 1 == 0 { square % 9 } else { 8 - square % 9 };
+        let row = if symmetry & 2 == 0 { square / 9 } else { 8 - square / 9 };
+        turned[symmetry][square as usize] =
+            if symmetry & 4 == 0 { 9 * row + column } else { 9 * column + row };
+        index += 1;
+    }
+    turned
+};
+
+/// Calls `fact` with the number of each fact that holds.
+///
+/// The board is first turned so that the chief is in one eighth of it. Where several symmetries do that, the
+/// one tried first is `twist`, which training varies.
+#[inline(always)]
+pub(super) fn describe(board: &Board, survey: &Survey, twist: usize, mut fact: impl FnMut(usize)) {
+    let symmetry = (0..8).map(|n| (n + twist) % 8).min_by_key(|&n| TURNED[n][survey.chief.index()]);
+    let turned = &TURNED[symmetry.unwrap_or(0)];
+    let place = |square: Square| usize::from(turned[square.index()]);
+    let chief = place(survey.chief);
+    fact(2 * Square::COUNT + chief);
+    let near = widen(widen(Squares::of(survey.chief)));
+    for side in Side::BOTH {
+        for square in board.soldiers(side) {
+            fact(side.index() * Square::COUNT + place(square));
+        }
+        for square in board.soldiers(side) & near {
+            let offset = place(square) + 2 * 9 + 2 - chief;
+            fact(NEAR + side.index() * 25 + offset / 9 * 5 + offset % 9);
+        }
+    }
+    let first = PLACES + board.to_move().index() * MEASURES * STEPS;
+    for (number, measure) in measures(board, survey).into_iter().enumerate() {
+        fact(first + number * STEPS + measure.min(STEPS - 1));
+    }
+}
+
+#[inline(always)]
+fn measures(board: &Board, survey: &Survey) -> [usize; MEASURES] {
+    let [swedes, muskovits] = Side::BOTH.map(|side| board.soldiers(side));
+    let chief = Squares::of(survey.chief);
+    let sides = chief.neighbours();
+    let in_two = survey.chief_reach.slides(survey.open);
+    let in_three = (in_two - EDGE).slides(survey.open);
+    // Where he could go if his followers stood aside shows how good the blockade is.
+    let unguarded = survey.open | swedes;
+    let unhindered = chief.slides(unguarded);
+    let unhindered_two = (unhindered - EDGE).slides(unguarded);
+    let unhindered_three = (unhindered_two - EDGE).slides(unguarded);
+    let abreast = muskovits.step(Direction::Left) | muskovits.step(Direction::Right);
+    [
+        swedes.len(),
+        muskovits.len().saturating_sub(1),
+        survey.chief_reach.len(),
+        (survey.chief_reach - survey.reach[1]).len(),
+        in_two.len() / 2,
+        (in_two & EDGE).len(),
+        (in_three & EDGE).len(),
+        (unhindered & EDGE).len(),
+        (unhindered_two & EDGE).len(),
+        (unhindered_three & EDGE).len(),
+        (unhindered_two | unhindered_three).len() / 4,
+        (sides & (muskovits | CAMPS)).len() + 5 * usize::from(survey.chief_in_peril),
+        (sides & survey.reach[1]).len(),
+        (sides & swedes).len(),
+        survey.strikes[0].len().min(3),
+        survey.strikes[1].len().min(3),
+        survey.reach[0].len() / 3,
+        survey.reach[1].len() / 3,
+        (abreast.step(Direction::Down) & (muskovits - CAMPS)).len(),
+        (survey.reach[0] & EDGE).len(),
+    ]
+}
+
+/// These squares and the eight around each.
+#[inline(always)]
+fn widen(squares: Squares) -> Squares {
+    let wide = squares | squares.step(Direction::Left) | squares.step(Direction::Right);
+    wide | wide.step(Direction::Up) | wide.step(Direction::Down)
+}

@@ -1,0 +1,75 @@
+//! What `cargo xtask` needs to fit and study the engine. It is not a stable interface.
+
+use std::time::Duration;
+
+use coverdisk_rules::{
+    RuleSet,
+    tafl::{Board, Move, Tafl},
+};
+
+use super::{inputs::describe, levels::Level, root::Task, score, survey::Survey, table::Table};
+pub use super::{
+    inputs::{INPUTS, PLACES, STEPS},
+    network::{HIDDEN, Network},
+    score::LOGIT,
+};
+use crate::{
+    Control, Request,
+    limits::{Allowance, Limits},
+};
+
+/// The weights that the engine plays with.
+pub fn built_in(rules: RuleSet) -> &'static Network {
+    Network::built_in(rules)
+}
+
+/// Lists the facts that the network is told about `board`. `twist` picks among equally good symmetries.
+pub fn facts(board: &Board, twist: usize, list: &mut Vec<usize>) {
+    list.clear();
+    if let Some(chief) = board.chief() {
+        describe(board, &Survey::of(board, chief), twist, |fact| list.push(fact));
+    }
+}
+
+/// What a search makes of a position.
+#[derive(Clone, Copy, Debug)]
+pub struct Opinion {
+    /// The move that it would play.
+    pub best: Move,
+    /// For the side to move, in [`LOGIT`]s.
+    pub score: i32,
+}
+
+impl Opinion {
+    /// The plies to the end of the game, if the result is forced.
+    pub fn plies_left(&self) -> Option<i32> {
+        score::is_proved(self.score).then_some(score::WIN - self.score.abs())
+    }
+}
+
+/// The top level's search with any weights and a fixed count of nodes, remembering from move to move.
+pub struct Student<'a> {
+    network: &'a Network,
+    level: Level,
+    table: Table,
+}
+
+impl<'a> Student<'a> {
+    /// A player for one rule set that visits about `nodes` positions a move.
+    pub fn new(network: &'a Network, nodes: u64) -> Self {
+        let level =
+            Level { sure_plies: 0, allowance: Allowance { time: Duration::MAX, nodes }, ..Level::TOP };
+        Student { network, level, table: Table::for_nodes(4 * nodes) }
+    }
+
+    /// Searches a position whose game is not over.
+    pub fn consider(&mut self, position: &Tafl, seed: u64) -> Opinion {
+        let control = Control::default();
+        let limits = Limits::new(&Request::play(5), self.level.allowance, &control);
+        self.table.grow_older();
+        let task =
+            Task { position, level: self.level, network: self.network, table: &self.table, limits, seed };
+        let best = &task.think(|_| ()).choices[0];
+        Opinion { best: best.line[0], score: best.score }
+    }
+}
