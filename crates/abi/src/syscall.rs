@@ -1,0 +1,73 @@
+//! The calls that `ecall` makes: the number in `a7`, arguments from `a0`, and the result in `a0`.
+//! None waits, and none takes a path. A bad argument is a fault.
+
+use bytemuck::{Pod, Zeroable};
+
+/// The result that means "there is none".
+pub const NONE: u32 = u32::MAX;
+/// The most bytes in a game line or move list.
+pub const MAX_LINE: u32 = 32 * 1024;
+
+crate::numbered! {
+    /// What a cartridge can ask of the host.
+    Syscall {
+        /// Leaves for the disk menu.
+        Quit = 1,
+        /// `(text, length)`: stops with this message on the fault screen.
+        Panic = 2,
+        /// `(name, length, buffer, capacity)`: copies what fits of an option's value; gives its length or `NONE`.
+        ReadOption = 3,
+        /// `(labels, count)`: says what is on the screen.
+        ShowLabels = 4,
+        /// `(text, length)`: says what moves have been made, as a plain move list.
+        ShowMoves = 5,
+        /// `(buffer, capacity)`: takes the game line that the person opened, if it fits; gives its length or `NONE`.
+        TakeRecord = 6,
+        /// `(text, length)`: files a finished game's line among the person's records.
+        FileRecord = 7,
+        /// `(index, header)`: copies the header of a cartridge on the disk; gives 0 or `NONE`.
+        ReadCartridge = 8,
+        /// `(index, demo)`: leaves for that cartridge, with the option `demo` on unless `demo` is 0.
+        StartCartridge = 9,
+        /// `(request)`: starts a search; gives its handle, or `NONE` when too many are open.
+        StartSearch = 16,
+        /// `(handle, progress)`: copies what the search has found.
+        PollSearch = 17,
+        /// `(handle)`: cancels the search if it is running, and frees the handle.
+        EndSearch = 18,
+        /// `(handle, buffer, capacity)`: copies the move values as last polled; gives how many there are.
+        ReadMoveValues = 19,
+        /// `(handle, index, step)`: copies a step of the trace as last polled; gives 0 or `NONE`.
+        ReadTrace = 20,
+    }
+}
+
+/// UTF-8 in the cartridge's memory.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub struct Text {
+    /// Its first byte.
+    pub address: u32,
+    /// Bytes.
+    pub length: u32,
+}
+
+/// The names of the options that the host may set. A switch's value is `on` or `off`.
+pub mod option {
+    /// The level asked for: a number, or `max`.
+    pub const LEVEL: &str = "level";
+    /// The size of board asked for.
+    pub const SIZE: &str = "size";
+    /// The rule set asked for.
+    pub const RULES: &str = "rules";
+    /// Off to skip loading screens.
+    pub const LOADING: &str = "loading";
+    /// Off to have the computer move as soon as it can.
+    pub const PACE: &str = "pace";
+    /// Off when nothing may flash.
+    pub const FLASHING: &str = "flashing";
+    /// On when keys and buttons should do just what the original machine's did.
+    pub const AUTHENTIC: &str = "authentic";
+    /// On when the game should play itself. Nothing is stored, and any key or click leaves.
+    pub const DEMO: &str = "demo";
+}

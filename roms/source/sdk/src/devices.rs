@@ -1,0 +1,115 @@
+//! The heartbeat of a cartridge: sleep, keep the speaker going, and gather what the person did.
+
+use alloc::collections::VecDeque;
+
+use coverdisk_abi::{
+    Point,
+    keys::{Button, Keys},
+    register::WAITING,
+};
+
+use crate::{
+    bus, clock,
+    keyboard::{Keyboard, Repeat, Stroke},
+    mouse::Mouse,
+    sound::Speaker,
+};
+
+/// Past this many untaken events, the devices go unscanned and the host keeps the rest.
+const MAX_EVENTS: usize = 256;
+
+/// Something that the person did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key went down, or repeated.
+    Key(Stroke),
+    /// The mouse moved here, which may be off the picture.
+    Move(Point),
+    /// A button went down here.
+    Press(Button, Point),
+    /// A button came up here.
+    Release(Button, Point),
+}
+
+/// What the cartridge is doing as it goes to sleep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// Nothing more happens until the person acts, and the screen and labels are up to date.
+    Waiting,
+    /// It is thinking or animating.
+    Busy,
+}
+
+/// The keyboard, the mouse and the speaker.
+pub struct Devices {
+    /// Plays notes in the background.
+    pub speaker: Speaker,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    events: VecDeque<Event>,
+}
+
+impl Devices {
+    /// Takes charge of the devices.
+    pub fn new(repeat: Repeat) -> Self {
+        let (speaker, events) = (Speaker::default(), VecDeque::new());
+        Devices { speaker, keyboard: Keyboard::new(repeat), mouse: Mouse::new(), events }
+    }
+
+    /// Sleeps until the next frame starts, then scans the keys and the mouse.
+    pub fn next_frame(&mut self, activity: Activity) {
+        let frame = clock::frame();
+        bus::write(WAITING, u8::from(activity == Activity::Waiting && self.events.is_empty()));
+        while clock::frame() == frame {
+            match self.speaker.serve() {
+                Some(due) => clock::nap_until(due),
+                None => bus::sleep(),
+            }
+        }
+        self.scan();
+    }
+
+    /// Scans the keys and the mouse now, for a cartridge that is too busy to sleep.
+    pub fn scan(&mut self) {
+        if self.events.len() >= MAX_EVENTS {
+            return;
+        }
+        let events = &mut self.events;
+        self.keyboard.scan(|stroke| events.push_back(Event::Key(stroke)));
+        // A repeat never queues, so that letting go stops it at once.
+        if events.is_empty() {
+            events.extend(self.keyboard.repeated().map(Event::Key));
+        }
+        self.mouse.scan(|event| {
+            if matches!((events.back(), event), (Some(Event::Move(_)), Event::Move(_))) {
+                events.pop_back();
+            }
+            events.push_back(event);
+        });
+    }
+
+    /// Takes the oldest event. They wait, in order, until taken.
+    pub fn event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    /// The events that are waiting, oldest first.
+    pub fn pending(&self) -> impl Iterator<Item = Event> {
+        self.events.iter().copied()
+    }
+
+    /// The keys that were down at the last scan.
+    pub fn keys(&self) -> Keys {
+        self.keyboard.down
+    }
+
+    /// Where the mouse was at the last scan.
+    pub fn pointer(&self) -> Point {
+        self.mouse.position
+    }
+
+    /// Whether `button` was down at the last scan.
+    pub fn is_held(&self, button: Button) -> bool {
+        self.mouse.buttons & button as u8 != 0
+    }
+}

@@ -1,0 +1,141 @@
+//! Scanning the key matrix, and turning presses into strokes that repeat.
+
+use coverdisk_abi::{
+    keys::{Key, Keys, ROWS},
+    register::{KEY_COLUMNS, KEY_SELECT},
+};
+
+use crate::{bus, clock};
+
+/// What a key press means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the rest are named by their keys")]
+pub enum Stroke {
+    /// A letter, digit, sign or space.
+    Char(char),
+    /// A letter, in lower case, or a digit, with Ctrl or the Amiga key.
+    Command(char),
+    /// Escape, or the Spectrum's BREAK.
+    Escape,
+    /// Help, or F1 where the host leaves that alone.
+    Help,
+    /// The key that opens a menu: a gamepad's Start.
+    Menu,
+    /// Tab with shift.
+    BackTab,
+    /// Any other function key.
+    Function(u8),
+    Enter,
+    Backspace,
+    Delete,
+    Tab,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl Stroke {
+    fn of(key: Key, down: Keys) -> Option<Stroke> {
+        let caps = down.contains(Key::CAPS);
+        if let Some(plain) = key.character() {
+            return match plain {
+                _ if down.contains(Key::CTRL) || down.contains(Key::AMIGA) => Some(Stroke::Command(plain)),
+                _ if down.contains(Key::SYMBOL) => key.symbol().map(Stroke::Char),
+                _ if !caps => Some(Stroke::Char(plain)),
+                ' ' => Some(Stroke::Escape),
+                '0' => Some(Stroke::Backspace),
+                '5' => Some(Stroke::Left),
+                '6' => Some(Stroke::Down),
+                '7' => Some(Stroke::Up),
+                '8' => Some(Stroke::Right),
+                _ => Some(Stroke::Char(plain.to_ascii_uppercase())),
+            };
+        }
+        Some(match key.name() {
+            "enter" => Stroke::Enter,
+            "escape" => Stroke::Escape,
+            "tab" if caps => Stroke::BackTab,
+            "tab" => Stroke::Tab,
+            "menu" => Stroke::Menu,
+            "home" => Stroke::Home,
+            "end" => Stroke::End,
+            "pageup" => Stroke::PageUp,
+            "pagedown" => Stroke::PageDown,
+            "delete" => Stroke::Delete,
+            "help" | "f1" => Stroke::Help,
+            name => Stroke::Function(name.strip_prefix('f')?.parse().ok()?),
+        })
+    }
+}
+
+/// How a held key repeats, in frames.
+#[derive(Clone, Copy, Debug)]
+pub struct Repeat {
+    /// Before the first repeat.
+    pub delay: u32,
+    /// Between later ones.
+    pub period: u32,
+}
+
+impl Repeat {
+    /// As a ZX Spectrum does.
+    pub const SPECTRUM: Repeat = Repeat { delay: 35, period: 5 };
+}
+
+pub struct Keyboard {
+    repeat: Repeat,
+    pub down: Keys,
+    /// The key pressed last, what it meant then, and the frame in which it repeats.
+    held: Option<(Key, Stroke, u32)>,
+}
+
+impl Keyboard {
+    pub fn new(repeat: Repeat) -> Self {
+        Keyboard { repeat, down: Keys::NONE, held: None }
+    }
+
+    /// Reports each key that has gone down since the last scan.
+    pub fn scan(&mut self, mut report: impl FnMut(Stroke)) {
+        let down = read_matrix();
+        let pressed = down.without(self.down).without(Keys::SHIFTS);
+        self.down = down;
+        self.held = self.held.filter(|&(key, ..)| down.contains(key));
+        if pressed.is_empty() {
+            return;
+        }
+        for (key, stroke) in pressed.iter().filter_map(|key| Some((key, Stroke::of(key, down)?))) {
+            self.held = Some((key, stroke, clock::frame() + self.repeat.delay));
+            report(stroke);
+        }
+    }
+
+    /// The held key's stroke, when it is time for it again.
+    pub fn repeated(&mut self) -> Option<Stroke> {
+        let (_, stroke, due) = self.held.as_mut().filter(|(.., due)| clock::frame() >= *due)?;
+        *due = clock::frame() + self.repeat.period;
+        Some(*stroke)
+    }
+}
+
+fn read_matrix() -> Keys {
+    let pressed_in = |rows: u16| {
+        bus::write(KEY_SELECT, !rows);
+        !bus::read::<u8>(KEY_COLUMNS) & 0x1F
+    };
+    if pressed_in(u16::MAX) == 0 {
+        return Keys::NONE;
+    }
+    loop {
+        // Keys change between frames, so a scan that crosses into the next might mix two chords.
+        let frame = clock::frame();
+        let down = (0..ROWS).fold(Keys::NONE, |down, row| down.with_row(row, pressed_in(1 << row)));
+        if frame == clock::frame() {
+            return down;
+        }
+    }
+}
