@@ -35,6 +35,16 @@ pub trait Position: Clone + fmt::Debug + fmt::Display + Send + Sync + 'static {
         None
     }
 
+    /// How far the winner is ahead, in a game that is won on points.
+    fn margin(&self) -> Option<u32> {
+        None
+    }
+
+    /// The setup that starts from this position, in a game where stones may be set out in any order.
+    fn as_setup(&self) -> Option<Setup> {
+        None
+    }
+
     /// Fills in what a move list shows without saying it, such as who started.
     fn infer_setup(_setup: &mut Setup, _moves: &[Self::Move]) {}
 }

@@ -243,6 +243,12 @@ impl Position for Hex {
         Ok(())
     }
 
+    fn as_setup(&self) -> Option<Setup> {
+        let mark = |cell| self.stone(cell).map_or('-', |side| ['X', 'O'][side.index()]);
+        let board = Some(Cell::all(self.size).map(mark).collect());
+        Some(Setup { starter: self.to_move, size: self.size, board, ..Setup::default() })
+    }
+
     fn infer_setup(setup: &mut Setup, moves: &[Move]) {
         setup.swap |= moves.get(1) == Some(&Move::Swap);
     }

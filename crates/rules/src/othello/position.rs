@@ -163,6 +163,10 @@ impl Position for Othello {
         Ok(())
     }
 
+    fn margin(&self) -> Option<u32> {
+        Some(self.final_lead(Side::First).unsigned_abs())
+    }
+
     fn forced_pass(&self) -> Option<Move> {
         (self.playable().is_empty() && !self.is_over()).then_some(Move::Pass)
     }
