@@ -1,1 +1,121 @@
-//! Othello, the game of Turn Up.
+//! The Othello players: the original of 1984, a ladder of levels above it, and an exact solver.
+
+mod board;
+mod endgame;
+mod eval;
+mod kernel;
+mod levels;
+mod original;
+mod search;
+mod thinking;
+#[doc(hidden)]
+pub mod training;
+pub(crate) mod tune;
+
+use std::time::Duration;
+
+use board::Board;
+use coverdisk_rules::{
+    History, Position,
+    othello::{Move, Othello},
+};
+use levels::Level;
+use search::{Goal, Search, Table};
+
+use crate::{
+    Budget, Control, Engine, Purpose, Report, Request, Solution, SolveOptions, Solver,
+    limits::{Allowance, Limits},
+};
+
+/// What a move may take. Only the top level needs all of it.
+const PLAYING: Allowance = Allowance { time: Duration::from_secs(2), nodes: 6_000_000 };
+
+const ANALYSING: Allowance = Allowance { time: Duration::from_millis(330), nodes: 4_000_000 };
+
+/// The largest table for a search that is counted in nodes, timed, or ended only by its answer.
+const COUNTED_TABLE: usize = 4 << 20;
+const TIMED_TABLE: usize = 32 << 20;
+const SOLVING_TABLE: usize = 256 << 20;
+
+/// Plays Othello at levels 1 to 9, and solves its endings.
+#[derive(Default)]
+pub struct OthelloEngine {
+    /// What earlier timed searches found.
+    memory: Option<Table>,
+}
+
+/// The size of table that is worth setting up for a search.
+fn table_bytes(board: Board, goal: Goal) -> usize {
+    match goal {
+        Goal::Depth(depth) if depth < board.empties() => 256 << depth.min(20),
+        _ => 256 << board.empties().saturating_sub(9).min(20),
+    }
+}
+
+impl OthelloEngine {
+    /// Runs `think` with a table that suits the request: the last search's if it is big and timed, or else a
+    /// new one, so that the answer depends on nothing but the question.
+    fn with_table<R>(&mut self, bytes: usize, budget: Budget, think: impl FnOnce(&Table) -> R) -> R {
+        if budget == Budget::Nodes || bytes <= COUNTED_TABLE / 4 {
+            return think(&Table::new(bytes.min(COUNTED_TABLE)));
+        }
+        let table = self.memory.get_or_insert_with(|| Table::new(TIMED_TABLE));
+        table.grow_older();
+        think(table)
+    }
+}
+
+impl Engine for OthelloEngine {
+    type Position = Othello;
+
+    fn search(
+        &mut self,
+        game: &History<Othello>,
+        request: &Request,
+        control: &Control<Move>,
+    ) -> Report<Move> {
+        if game.position().outcome().is_some() {
+            return Report::default();
+        }
+        let board = Board::from(game.position());
+        let level = Level::at(request.level, board);
+        let (goal, allowance) = match request.purpose {
+            Purpose::Play if request.level > 1 => (level.goal(board), PLAYING),
+            Purpose::Analyse => (Goal::Solve, ANALYSING),
+            Purpose::Play | Purpose::Ponder | Purpose::Field => {
+                let line = vec![thinking::written(original::choose(board, request.seed))];
+                let nodes = game.position().playable().len() as u64;
+                return Report { line, depth: 1, nodes, percent: 100, ..Report::default() };
+            }
+        };
+        let limits = Limits::new(request, allowance, control);
+        self.with_table(table_bytes(board, goal), request.budget, |table| {
+            let search = &mut Search::new(&eval::BUILT_IN, table, limits);
+            if request.purpose == Purpose::Analyse {
+                thinking::every_move(search, board, goal, |_| 0, control)
+            } else if level.errs() {
+                let bias = |cell| level.bias(board, cell, request.seed);
+                Report { moves: Vec::new(), ..thinking::every_move(search, board, goal, bias, control) }
+            } else {
+                thinking::best_move(search, board, goal, control)
+            }
+        })
+    }
+}
+
+impl Solver for OthelloEngine {
+    fn solve(
+        &mut self,
+        position: &Othello,
+        options: &SolveOptions,
+        control: &Control<Move>,
+    ) -> Option<Solution<Move>> {
+        let board = Board::from(position);
+        let table = Table::new(table_bytes(board, Goal::Solve).min(SOLVING_TABLE));
+        let mut search =
+            Search::new(&eval::BUILT_IN, &table, Limits::until_cancelled(options.threads, control));
+        let report = thinking::best_move(&mut search, board, Goal::Solve, control);
+        report.value.proof?;
+        Some(Solution { value: report.value.score.into(), best: report.best()?, nodes: report.nodes })
+    }
+}

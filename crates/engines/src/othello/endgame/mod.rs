@@ -1,0 +1,200 @@
+//! The exact search of the last few moves, where nearly all of a solver's time goes.
+//!
+//! It needs no evaluation and never stops early. It only asks whether the mover's final lead is above `alpha`,
+//! and answers in whole discs with a bound on the right side of it.
+
+mod last;
+mod stability;
+
+pub(super) use stability::ceiling;
+
+use super::{
+    board::{Board, CORNERS, Cell, Cells, fold, surround},
+    kernel::Kernel,
+    tune::p,
+};
+
+/// The most empty squares that are solved here.
+pub(super) const MOST_EMPTIES: u32 = 10;
+
+/// With no more empty squares than this, sorting the moves costs more than it saves.
+const UNSORTED_EMPTIES: u32 = 6;
+
+/// Less than any lead.
+const NO_MOVE: i32 = -65;
+
+/// One thread's memory of small endings. It stays in the processor's cache, which the shared table doesn't.
+pub(super) struct Memo(Box<[Bounds]>);
+
+#[derive(Clone, Copy, Default)]
+struct Bounds {
+    board: Board,
+    lower: i8,
+    upper: i8,
+    best: Cell,
+}
+
+impl Memo {
+    /// A memo in proportion to a shared table of this size.
+    pub fn beside(table_bytes: usize) -> Memo {
+        Memo(vec![Bounds::default(); (table_bytes / 256).clamp(1, 1 << p(40, 13)).next_power_of_two()].into())
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, board: Board) -> &mut Bounds {
+        let hash = fold(board.own ^ 0x2D35_8DCC_AA6C_78A5, board.other ^ 0x8BB8_4B93_962E_ACC9);
+        &mut self.0[hash as usize & (self.0.len() - 1)]
+    }
+}
+
+/// The empty squares in quarters of the board that have an odd number of them. Playing there tends to get
+/// the last move of the region.
+#[inline(always)]
+fn odd_quarters(empty: u64) -> u64 {
+    let mut sums = empty ^ empty >> 1;
+    sums ^= sums >> 2;
+    sums ^= sums >> 8;
+    sums ^= sums >> 16;
+    ((sums & 0x0000_0011_0000_0011) * QUARTER) & empty
+}
+
+/// The top left quarter of the board.
+const QUARTER: u64 = 0x0F0F_0F0F;
+
+/// One exact search.
+pub(super) struct Endgame<'a, K> {
+    pub nodes: u64,
+    kernel: K,
+    memo: &'a mut Memo,
+}
+
+impl<'a, K: Kernel> Endgame<'a, K> {
+    #[inline(always)]
+    pub fn new(kernel: K, memo: &'a mut Memo) -> Self {
+        Endgame { nodes: 0, kernel, memo }
+    }
+
+    /// Solves a position whose mover has `moves`.
+    #[inline(always)]
+    pub fn solve(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        match board.empties() {
+            0..=4 => self.kernel.enter(
+                #[inline(always)]
+                move || self.last_few(board, alpha),
+            ),
+            empties if empties <= p(41, UNSORTED_EMPTIES as i32) as u32 => {
+                self.by_parity(board, moves, alpha)
+            }
+            _ => self.kernel.enter(
+                #[inline(always)]
+                move || self.fastest_first(board, moves, alpha),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, board: Board, alpha: i32) -> i32 {
+        match self.kernel.moves(board.after_pass()) {
+            0 => board.final_lead(),
+            replies => -self.solve(board.after_pass(), replies, -alpha - 1),
+        }
+    }
+
+    /// Tries the moves in odd quarters first.
+    #[inline(always)]
+    fn by_parity(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                if moves == 0 {
+                    return self.pass(board, alpha);
+                }
+                if let Some(most) = ceiling(board, alpha) {
+                    return most;
+                }
+                let odd = odd_quarters(board.empty());
+                let (mut best, mut left) = (NO_MOVE, moves);
+                while left != 0 && best <= alpha {
+                    let cell = Cell::first_of(prefer(prefer(left, odd), CORNERS));
+                    left ^= cell.bit();
+                    self.nodes += 1;
+                    let next = board.after(cell, self.kernel.turned(board, cell));
+                    best = best.max(-if next.empties() == 4 {
+                        self.last_four(next, -alpha - 1)
+                    } else {
+                        self.by_parity(next, self.kernel.moves(next), -alpha - 1)
+                    });
+                }
+                best
+            },
+        )
+    }
+
+    /// Tries first the moves that leave the fewest replies.
+    #[inline(always)]
+    fn fastest_first(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        if moves == 0 {
+            return self.pass(board, alpha);
+        }
+        let mut known = *self.memo.slot(board);
+        let mut first = known.best.bit();
+        if known.board != board {
+            (known, first) = (Bounds { board, lower: -64, upper: 64, best: Cell::default() }, 0);
+        }
+        if i32::from(known.lower) > alpha {
+            return known.lower.into();
+        }
+        if i32::from(known.upper) <= alpha {
+            return known.upper.into();
+        }
+        if let Some(most) = ceiling(board, alpha) {
+            return most;
+        }
+
+        let odd = odd_quarters(board.empty());
+        let mut children = [(Board::default(), 0); 16];
+        let mut costs = [u16::MAX; 16];
+        let mut count = 0;
+        for cell in Cells(moves) {
+            let next = board.after(cell, self.kernel.turned(board, cell));
+            let replies = self.kernel.moves(next);
+            let cost = 64
+                + replies.count_ones() as i32 * 16
+                + (replies & CORNERS).count_ones() as i32 * p(42, 16)
+                + (surround(next.other) & next.empty()).count_ones() as i32 * p(43, 2)
+                - i32::from(cell.bit() & odd != 0) * p(44, 8)
+                - i32::from(cell.bit() & CORNERS != 0) * p(45, 12);
+            let cost = if cell.bit() == first { 0 } else { cost as u16 };
+            (children[count % 16], costs[count % 16]) = ((next, replies), cost << 4 | count as u16);
+            count += 1;
+        }
+        self.nodes += count as u64;
+
+        let mut best = NO_MOVE;
+        for _ in 0..count {
+            let mut cheapest = u16::MAX;
+            for cost in costs {
+                cheapest = cheapest.min(cost);
+            }
+            let at = usize::from(cheapest % 16);
+            costs[at] = u16::MAX;
+            let (next, replies) = children[at];
+            let lead = -self.solve(next, replies, -alpha - 1);
+            if lead > best {
+                (best, known.best) = (lead, Cell::first_of(board.empty() ^ next.empty()));
+                if lead > alpha {
+                    break;
+                }
+            }
+        }
+        *if best > alpha { &mut known.lower } else { &mut known.upper } = best as i8;
+        *self.memo.slot(board) = known;
+        best
+    }
+}
+
+/// Those of `squares` that are `wanted`, or all of them if none is.
+#[inline(always)]
+fn prefer(squares: u64, wanted: u64) -> u64 {
+    std::hint::select_unpredictable(squares & wanted != 0, squares & wanted, squares)
+}

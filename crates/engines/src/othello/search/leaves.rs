@@ -1,0 +1,50 @@
+//! The horizon of the middle game, where a table or a sorted list would cost more than it saves.
+
+use super::worker::Worker;
+use crate::othello::{
+    board::{CORNERS, Cells, INFINITY, Score, surround},
+    eval::Node,
+    kernel::Kernel,
+};
+
+const BESIDE_CORNERS: u64 = surround(CORNERS) & !CORNERS;
+
+impl<K: Kernel> Worker<'_, K> {
+    #[inline(always)]
+    pub(super) fn evaluate(&self, node: &Node, moves: u64) -> Score {
+        let (kernel, weights) = (self.kernel, self.weights);
+        kernel.enter(
+            #[inline(always)]
+            move || node.evaluate(kernel, weights, moves),
+        )
+    }
+
+    /// Looks one move ahead, until a move reaches `beta`.
+    #[inline(always)]
+    pub(super) fn last_ply(&mut self, node: &Node, mut moves: u64, beta: Score) -> Score {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                let ply = node.board.empties() as usize % 64;
+                let mut best = -INFINITY;
+                for group in [self.killers[ply].bit(), CORNERS, !BESIDE_CORNERS, !0] {
+                    for cell in Cells(moves & group) {
+                        self.nodes += 1;
+                        let next = node.after(cell, self.kernel.turned(node.board, cell));
+                        best = best.max(-next.evaluate(
+                            self.kernel,
+                            self.weights,
+                            self.kernel.moves(next.board),
+                        ));
+                        if best >= beta {
+                            self.killers[ply] = cell;
+                            return best;
+                        }
+                    }
+                    moves &= !group;
+                }
+                best
+            },
+        )
+    }
+}

@@ -1,0 +1,147 @@
+//! The search: one principal variation search for the middle game and the end, on any number of threads.
+//!
+//! A [`Search`] answers one question at a time about a position. For each it sets a `Worker` going on every
+//! thread, and the first to finish answers for all.
+
+mod deepen;
+mod leaves;
+mod ordering;
+mod probcut;
+mod table;
+mod team;
+mod worker;
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use coverdisk_rules::othello::Move;
+pub(super) use deepen::{Finding, Goal};
+pub(super) use probcut::Confidence;
+pub(super) use table::Table;
+use team::Team;
+use worker::Worker;
+
+use super::{
+    board::{Board, Cell, Score},
+    endgame::Memo,
+    eval::Weights,
+    kernel::{Job, Kernel, Portable, Processor},
+};
+use crate::limits::Limits;
+
+/// How thorough a search is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Draft {
+    /// Moves ahead, not counting passes. As many as there are empty squares reach the end of the game.
+    pub depth: u32,
+    pub confidence: Confidence,
+}
+
+impl Draft {
+    /// Whether a search this thorough finds the true value of `board`.
+    pub fn solves(self, board: Board) -> bool {
+        self.depth >= board.empties() && self.confidence == Confidence::CERTAIN
+    }
+
+    #[inline(always)]
+    fn below(self) -> Draft {
+        Draft { depth: self.depth - 1, ..self }
+    }
+}
+
+/// One alpha-beta search of a position.
+#[derive(Clone, Copy)]
+struct Question {
+    board: Board,
+    draft: Draft,
+    alpha: Score,
+    beta: Score,
+    /// The move to try first.
+    first: Option<Cell>,
+}
+
+/// What came of a [`Question`].
+#[derive(Clone, Copy)]
+struct Answer {
+    /// None if the search was stopped.
+    score: Option<Score>,
+    /// The last move found to beat alpha, which is worth having even from a search that was stopped.
+    best: Option<Cell>,
+}
+
+/// The means and the limits of thinking about one move.
+pub(super) struct Search<'a> {
+    pub processor: Processor,
+    pub limits: Limits<'a, Move>,
+    weights: &'a Weights,
+    table: &'a Table,
+    /// One for each thread that has worked so far.
+    memos: Vec<Memo>,
+    nodes: AtomicU64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(weights: &'a Weights, table: &'a Table, limits: Limits<'a, Move>) -> Self {
+        let (processor, nodes) = (Processor::fastest(), AtomicU64::new(0));
+        Search { processor, limits, weights, table, memos: Vec::new(), nodes }
+    }
+
+    /// The positions visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    /// The best play from `board` as far as the table remembers it, for at most `depth` moves.
+    pub fn line(&self, mut board: Board, depth: u32) -> Vec<Move> {
+        let mut line = Vec::new();
+        for _ in 0..depth {
+            let passes = Portable.moves(board) == 0;
+            if passes {
+                board = board.after_pass();
+            }
+            let remembered = self.table.get(board.key()).map(|entry| entry.best);
+            let Some(cell) = remembered.filter(|cell| Portable.moves(board) & cell.bit() != 0) else { break };
+            line.extend(passes.then_some(Move::Pass).into_iter().chain([cell.to_move()]));
+            board = board.after(cell, Portable.turned(board, cell));
+        }
+        line
+    }
+
+    fn ask(&mut self, question: Question) -> Answer {
+        self.processor.run(Asking { search: self, question })
+    }
+}
+
+struct Asking<'s, 'a> {
+    search: &'s mut Search<'a>,
+    question: Question,
+}
+
+impl Job for Asking<'_, '_> {
+    type Output = Answer;
+
+    fn run<K: Kernel>(self, kernel: K) -> Answer {
+        let Asking { search, question } = self;
+        let threads = if team::worth_threads(question) { search.limits.threads() } else { 1 };
+        let mut memos = std::mem::take(&mut search.memos);
+        memos.resize_with(threads.max(memos.len()), || Memo::beside(search.table.bytes()));
+        let team = (threads > 1).then(Team::default);
+        let work = |memo| Worker::new(kernel, search, team.as_ref(), memo).answer(question);
+        let (own, others) = memos[..threads].split_first_mut().expect("there is at least one thread");
+        let answer = thread::scope(|scope| {
+            // A thread that the system won't start only leaves more for the others to do.
+            let start = |memo| thread::Builder::new().spawn_scoped(scope, || work(memo)).ok();
+            let helpers: Vec<_> = others.iter_mut().filter_map(start).collect();
+            let answer = work(own);
+            let answers = helpers.into_iter().map(|helper| helper.join().expect("a search doesn't panic"));
+            answers.fold(
+                answer,
+                |kept, other| if kept.score.is_none() && other.score.is_some() { other } else { kept },
+            )
+        });
+        search.memos = memos;
+        answer
+    }
+}

@@ -1,0 +1,241 @@
+//! One thread's principal variation search.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::{
+    Answer, Draft, Question, Search, Table,
+    ordering::{Child, Children},
+    table::Entry,
+    team::{self, Halt, Pending, Team},
+};
+use crate::othello::{
+    board::{Cell, DISC, INFINITY, Key, Score},
+    endgame::{self, Endgame, Memo},
+    eval::{Node, Weights},
+    kernel::Kernel,
+    tune::p,
+};
+
+/// Nodes between looks at the limits: about a tenth of a millisecond.
+const CHECK_EVERY: u64 = 4096;
+
+/// A thread's share of a search.
+pub(super) struct Worker<'a, K> {
+    pub kernel: K,
+    pub weights: &'a Weights,
+    pub table: &'a Table,
+    /// Nodes not yet added to the search's count.
+    pub nodes: u64,
+    /// By empty squares, the last move that was good enough one move from the horizon.
+    pub killers: [Cell; 64],
+    search: &'a Search<'a>,
+    team: Option<&'a Team>,
+    memo: &'a mut Memo,
+    pending: Vec<Pending>,
+    root_empties: u32,
+    root_best: Option<Cell>,
+}
+
+impl<'a, K: Kernel> Worker<'a, K> {
+    pub fn new(kernel: K, search: &'a Search<'a>, team: Option<&'a Team>, memo: &'a mut Memo) -> Self {
+        Worker {
+            kernel,
+            weights: search.weights,
+            table: search.table,
+            nodes: 0,
+            killers: [Cell::default(); 64],
+            search,
+            team,
+            memo,
+            pending: Vec::new(),
+            root_empties: 0,
+            root_best: None,
+        }
+    }
+
+    pub fn answer(mut self, question: Question) -> Answer {
+        let Question { board, draft, alpha, beta, first } = question;
+        let (node, moves) = (Node::new(board), self.kernel.moves(board));
+        let score = if moves == 0 || draft.depth == 0 {
+            self.search(&node, moves, draft, alpha, beta)
+        } else {
+            self.root_empties = board.empties();
+            let first = first.or_else(|| Some(self.table.get(board.key())?.best));
+            self.branch(&node, moves, first, Pending { key: board.key(), draft, alpha, beta })
+        };
+        if let Some(team) = self.team {
+            team.finish();
+        }
+        self.search.nodes.fetch_add(self.nodes, Relaxed);
+        Answer { score: score.ok(), best: self.root_best }
+    }
+
+    /// The worth of a position whose mover has `moves`. A score outside `alpha` and `beta` is only a bound.
+    #[inline(always)]
+    pub fn search(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        draft: Draft,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Halt> {
+        let empties = node.board.empties();
+        if draft.depth >= empties && empties <= p(0, endgame::MOST_EMPTIES as i32) as u32 && beta == alpha + 1
+        {
+            let mut endgame = Endgame::new(self.kernel, self.memo);
+            let lead = endgame.solve(node.board, moves, alpha.div_euclid(DISC));
+            self.nodes += endgame.nodes;
+            Ok(lead * DISC)
+        } else if draft.depth == 0 {
+            Ok(self.evaluate(node, moves))
+        } else if draft.depth == 1 && moves != 0 {
+            Ok(self.last_ply(node, moves, beta))
+        } else {
+            self.kernel.enter(
+                #[inline(always)]
+                move || self.look_ahead(node, moves, draft, alpha, beta),
+            )
+        }
+    }
+
+    /// Tries every way to answer without searching the moves, and then searches them.
+    #[inline(always)]
+    fn look_ahead(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        draft: Draft,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Halt> {
+        let board = node.board;
+        if moves == 0 {
+            return match self.kernel.moves(board.after_pass()) {
+                0 => Ok(board.final_lead() * DISC),
+                replies => Ok(-self.search(&node.after_pass(), replies, draft, -beta, -alpha)?),
+            };
+        }
+        if self.nodes >= CHECK_EVERY {
+            self.check_limits()?;
+        }
+        let key = board.key();
+        let entry = self.table.get(key);
+        if let Some(score) = entry.and_then(|entry| entry.answer(draft, alpha, beta)) {
+            return Ok(score);
+        }
+        if draft.depth >= board.empties()
+            && let Some(most) = endgame::ceiling(board, alpha.div_euclid(DISC))
+        {
+            return Ok(most * DISC);
+        }
+        if beta == alpha + 1
+            && let Some(score) = self.probable_cut(node, moves, draft, alpha)?
+        {
+            return Ok(score);
+        }
+        let (first, pending) = (entry.map(|entry| entry.best), Pending { key, draft, alpha, beta });
+        if self.team.is_none() || !team::worth_sharing(draft.depth, board.empties()) {
+            return self.branch(node, moves, first, pending);
+        }
+        self.pending.push(pending);
+        let result = self.branch(node, moves, first, pending);
+        self.pending.pop();
+        match result {
+            Err(Halt::Overtaken { level, score }) if usize::from(level) == self.pending.len() => {
+                Ok(score.into())
+            }
+            _ => result,
+        }
+    }
+
+    #[inline(always)]
+    fn branch(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        first: Option<Cell>,
+        search: Pending,
+    ) -> Result<Score, Halt> {
+        self.kernel.enter(
+            #[inline(always)]
+            move || self.try_moves(node, moves, first, search),
+        )
+    }
+
+    /// Searches the moves, the likeliest first, until one is good enough. The result goes in the table.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        first: Option<Cell>,
+        search: Pending,
+    ) -> Result<Score, Halt> {
+        let Pending { key, draft, mut alpha, beta } = search;
+        let empties = node.board.empties();
+        let team = self.team.filter(|_| team::worth_sharing(draft.depth - 1, empties - 1));
+        let mut children = Children::new(moves, first);
+        let (mut best_score, mut best) = (-INFINITY, Cell::default());
+        while let Some(child) = children.next(self, node, draft, alpha, beta)? {
+            let eldest = best_score == -INFINITY;
+            if !eldest && team.is_some_and(|team| team.is_busy(child.key(node))) && children.put_off(child) {
+                continue;
+            }
+            if let Some(team) = team {
+                team.set_busy(child.key(node), true);
+            }
+            let score = self.try_move(node, child, eldest, Pending { alpha, ..search });
+            if let Some(team) = team {
+                team.set_busy(child.key(node), false);
+            }
+            let score = score?;
+            if score > best_score {
+                (best_score, best) = (score, child.cell);
+                alpha = alpha.max(score);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        self.table.put(key, Entry::new(draft, search.alpha, beta, best_score, best));
+        Ok(best_score)
+    }
+
+    /// Every move but the eldest first has to show, in a null window, that it is better than those before.
+    #[inline(always)]
+    fn try_move(&mut self, node: &Node, child: Child, eldest: bool, search: Pending) -> Result<Score, Halt> {
+        let Pending { draft, alpha, beta, .. } = search;
+        let next = node.after(child.cell, child.turned);
+        let mut ceiling = if eldest { beta } else { alpha + 1 };
+        loop {
+            self.nodes += 1;
+            let score = -self.search(&next, child.replies, draft.below(), -ceiling, -alpha)?;
+            if score > alpha
+                && node.board.empties() == self.root_empties
+                && (ceiling == beta || score >= beta)
+            {
+                self.root_best = Some(child.cell);
+            }
+            if score <= alpha || score >= beta || ceiling == beta {
+                return Ok(score);
+            }
+            ceiling = beta;
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        self.kernel.prefetch(self.table.bucket(key));
+    }
+
+    #[cold]
+    fn check_limits(&mut self) -> Result<(), Halt> {
+        let nodes = std::mem::take(&mut self.nodes);
+        let total = self.search.nodes.fetch_add(nodes, Relaxed) + nodes;
+        if self.search.limits.reached(total) || self.team.is_some_and(Team::has_finished) {
+            return Err(Halt::Stopped);
+        }
+        team::check_overtaken(&self.pending, self.table)
+    }
+}
