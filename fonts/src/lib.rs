@@ -14,6 +14,9 @@ pub type Font = [Glyph; 96];
 /// The machine's own font.
 pub const SYSTEM: Font = sheet(include_str!("../system.txt"));
 
+/// The Workbench's font.
+pub const AMIGA: Font = sheet(include_str!("../amiga.txt"));
+
 /// Where `character` is in a [`Font`]. One that is not there shows as a question mark.
 pub const fn index(character: char) -> usize {
     match character {
