@@ -21,12 +21,30 @@ struct Cli {
 enum Command {
     /// Count the move sequences of a given length from the start
     Perft(commands::perft::Args),
+    /// Check game records, and print the result of each game
+    Replay(commands::replay::Args),
+    /// Write game records in another format
+    Convert(commands::convert::Args),
+    /// Mark each move of a game with what it lost and what was better
+    Review(commands::review::Args),
+    /// Find the exact value of a position on each line of a file
+    Solve(commands::solve::Args),
+    /// Play by GTP on standard input and output
+    Engine(commands::engine::Args),
+    /// Play two levels or GTP programs against each other
+    Match(commands::contest::Args),
 }
 
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Perft(args) => commands::perft::run(args),
+            Command::Replay(args) => commands::replay::run(args),
+            Command::Convert(args) => commands::convert::run(args),
+            Command::Review(args) => commands::review::run(args),
+            Command::Solve(args) => commands::solve::run(args),
+            Command::Engine(args) => commands::engine::run(args),
+            Command::Match(args) => commands::contest::run(args),
         }
     }
 }

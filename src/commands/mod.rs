@@ -2,8 +2,16 @@
 //!
 //! Commands write with `writeln!(io::stdout(), ..)?`, since `println!` panics at a closed pipe.
 
+pub mod contest;
+pub mod convert;
+pub mod engine;
 pub mod flags;
+pub mod input;
 pub mod perft;
+mod progress;
+pub mod replay;
+pub mod review;
+pub mod solve;
 
 /// The errors that don't end in a message and exit status 1, as all others do.
 #[derive(Debug, thiserror::Error)]

@@ -1,6 +1,8 @@
 //! `coverdisk perft`: the check of a move generator that every game has published figures for.
 
-use coverdisk_rules::Game;
+use std::io::{self, Write};
+
+use coverdisk_rules::{Game, Position, for_rules, perft};
 
 use super::flags::SetupFlags;
 
@@ -16,5 +18,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this build has no rules for {}", args.game)
+    let count = for_rules!(args.game, P => perft(&P::start(&args.setup.setup())?, args.depth));
+    Ok(writeln!(io::stdout(), "{count}")?)
 }

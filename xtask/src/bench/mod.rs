@@ -1,9 +1,22 @@
 //! The benchmarks.
 
+mod solve;
+
 /// What to measure.
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(subcommand)]
+    benchmark: Benchmark,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("name a benchmark")
+#[derive(clap::Subcommand)]
+enum Benchmark {
+    /// Time our solver, and a peer's, on a file of positions
+    Solve(solve::Args),
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    match args.benchmark {
+        Benchmark::Solve(args) => solve::run(args),
+    }
 }

@@ -1,0 +1,52 @@
+//! The commands on HexGui's Analyze menu, and their answers in the forms that it draws.
+
+use coverdisk_engines::{MoveValue, Proof, Report, Value};
+use coverdisk_rules::Move;
+
+use super::words;
+
+/// Lines of `type/label/command`.
+pub const MENU: &str = "\
+pspairs/Chance of each move/coverdisk-values
+pspairs/Potential field/coverdisk-field
+var/Best line/coverdisk-line
+string/Evaluation/coverdisk-evaluate
+plist/Legal moves/all_legal_moves
+string/Show board/showboard
+string/Final score/final_score";
+
+/// Each move and its label: `W` or `L` when that is proved, or else its chance in per cent.
+pub fn values<M: Move>(report: &Report<M>) -> String {
+    pairs(report, |value| match value.proof {
+        Some(Proof::Win { .. }) => "W".into(),
+        Some(Proof::Loss { .. }) => "L".into(),
+        _ => (value.chance / 10).to_string(),
+    })
+}
+
+/// Each empty cell and the strength of the field there.
+pub fn field<M: Move>(report: &Report<M>) -> String {
+    pairs(report, |value| value.score.to_string())
+}
+
+fn pairs<M: Move>(report: &Report<M>, label: impl Fn(Value) -> String) -> String {
+    let pair = |entry: &MoveValue<M>| format!("{} {}", words::write_move(entry.mv), label(entry.value));
+    report.moves.iter().map(pair).collect::<Vec<_>>().join(" ")
+}
+
+/// Moves with spaces between.
+pub fn list<M: Move>(moves: &[M]) -> String {
+    moves.iter().map(|&mv| words::write_move(mv)).collect::<Vec<_>>().join(" ")
+}
+
+/// What a search thinks of the side to move.
+pub fn evaluation<M: Move>(report: &Report<M>) -> String {
+    let Report { value, depth, nodes, .. } = report;
+    let outlook = match value.proof {
+        Some(Proof::Win { .. }) => "win".into(),
+        Some(Proof::Draw) => "draw".into(),
+        Some(Proof::Loss { .. }) => "loss".into(),
+        None => format!("{:.1}%", f32::from(value.chance) / 10.0),
+    };
+    format!("{outlook} score {} depth {depth} nodes {nodes}", value.score)
+}

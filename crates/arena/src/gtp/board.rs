@@ -1,0 +1,78 @@
+//! The game as a GTP controller sees it, where every move names its side.
+
+use coverdisk_rules::{Game, History, MAX_MOVES, Position, Setup, Side};
+
+use super::words;
+
+/// A game, and how it stood before each command that changed it.
+pub struct Board<P: Position> {
+    game: History<P>,
+    earlier: Vec<History<P>>,
+}
+
+impl<P: Position> Board<P> {
+    pub fn new(setup: Setup) -> Result<Self, String> {
+        Ok(Board { game: History::new(setup).map_err(|bad| bad.to_string())?, earlier: Vec::new() })
+    }
+
+    pub fn game(&self) -> &History<P> {
+        &self.game
+    }
+
+    /// The game with `side` to move. A forced pass may have been left out, and Hex takes its colours in
+    /// any order, since HexGui sets positions up that way.
+    pub fn turn_of(&self, side: Side) -> Result<History<P>, String> {
+        let mut game = self.game.clone();
+        let position = self.game.position();
+        if position.to_move() == side || position.outcome().is_some() {
+            return Ok(game);
+        }
+        if let Some(pass) = position.forced_pass() {
+            game.play(pass).map_err(|rule| rule.to_string())?;
+            return Ok(game);
+        }
+        let setup = match position.as_setup() {
+            _ if game.moves().is_empty() && matches!(P::GAME, Game::Othello | Game::Hex) => {
+                game.setup().clone()
+            }
+            Some(setup) => setup,
+            None => return Err(format!("it is the turn of {}", P::GAME.side_name(!side))),
+        };
+        History::new(Setup { starter: side, ..setup }).map_err(|bad| bad.to_string())
+    }
+
+    /// Makes a move for `side`, or changes nothing and says why not.
+    pub fn play(&mut self, side: Side, mv: P::Move) -> Result<(), String> {
+        let mut game = self.turn_of(side)?;
+        if words::is_swap(mv) && !game.setup().swap {
+            // Whether there is a swap rule is for the controller to know.
+            let setup = Setup { swap: true, ..game.setup().clone() };
+            game = History::from_moves(setup, game.moves()).map_err(|bad| bad.to_string())?;
+        }
+        game.play(mv).map_err(|rule| rule.to_string())?;
+        self.advance(game)
+    }
+
+    /// Takes a turn that changes nothing on the board, but that `undo` counts.
+    pub fn skip(&mut self) -> Result<(), String> {
+        self.advance(self.game.clone())
+    }
+
+    /// Takes back the last turn, if there was one.
+    pub fn undo(&mut self) -> bool {
+        self.earlier.pop().map(|game| self.game = game).is_some()
+    }
+
+    /// How many turns have been taken.
+    pub fn turns(&self) -> usize {
+        self.earlier.len()
+    }
+
+    fn advance(&mut self, game: History<P>) -> Result<(), String> {
+        if self.earlier.len() == MAX_MOVES {
+            return Err(format!("a game may have at most {MAX_MOVES} moves"));
+        }
+        self.earlier.push(std::mem::replace(&mut self.game, game));
+        Ok(())
+    }
+}
