@@ -11,3 +11,6 @@ mod squares;
 pub use notation::Move;
 pub use position::{Illegal, Othello};
 pub use squares::{Square, Squares};
+
+#[cfg(test)]
+mod tests;
