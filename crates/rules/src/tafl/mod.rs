@@ -10,6 +10,8 @@ mod moves;
 mod position;
 mod square;
 mod squares;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, Piece};
 pub use layout::{CAMPS, EDGE};
