@@ -31,30 +31,51 @@ static TURNED: [[u8; Square::COUNT]; 8] = {
     turned
 };
 
-/// Calls `fact` with the number of each fact that holds.
-///
-/// The board is first turned so that the chief is in one eighth of it. Where several symmetries do that, the
-/// one tried first is `twist`, which training varies.
-#[inline(always)]
-pub(super) fn describe(board: &Board, survey: &Survey, twist: usize, mut fact: impl FnMut(usize)) {
-    let symmetry = (0..8).map(|n| (n + twist) % 8).min_by_key(|&n| TURNED[n][survey.chief.index()]);
-    let turned = &TURNED[symmetry.unwrap_or(0)];
-    let place = |square: Square| usize::from(turned[square.index()]);
-    let chief = place(survey.chief);
-    fact(2 * Square::COUNT + chief);
-    let near = widen(widen(Squares::of(survey.chief)));
-    for side in Side::BOTH {
-        for square in board.soldiers(side) {
-            fact(side.index() * Square::COUNT + place(square));
+/// The numbers of the facts that hold in one position.
+pub(super) struct Facts {
+    numbers: [u16; 128],
+    count: usize,
+}
+
+impl Facts {
+    /// The board is first turned so that the chief is in one eighth of it. Where several symmetries do that,
+    /// the one tried first is `twist`, which training varies.
+    #[inline(always)]
+    pub fn about(board: &Board, survey: &Survey, twist: usize) -> Facts {
+        let mut turned = &TURNED[twist % 8];
+        for other in (1..8).map(|n| &TURNED[(twist + n) % 8]) {
+            if other[survey.chief.index()] < turned[survey.chief.index()] {
+                turned = other;
+            }
         }
-        for square in board.soldiers(side) & near {
-            let offset = place(square) + 2 * 9 + 2 - chief;
-            fact(NEAR + side.index() * 25 + offset / 9 * 5 + offset % 9);
+        let place = |square: Square| usize::from(turned[square.index()]);
+        let (mut numbers, mut count) = ([0; 128], 0);
+        let mut note = |fact: usize| {
+            numbers[count % 128] = fact as u16;
+            count += 1;
+        };
+        let chief = place(survey.chief);
+        note(2 * Square::COUNT + chief);
+        let near = widen(widen(Squares::of(survey.chief)));
+        for side in Side::BOTH {
+            for square in board.soldiers(side) {
+                note(side.index() * Square::COUNT + place(square));
+            }
+            for square in board.soldiers(side) & near {
+                let offset = place(square) + 2 * 9 + 2 - chief;
+                note(NEAR + side.index() * 25 + offset / 9 * 5 + offset % 9);
+            }
         }
+        let first = PLACES + board.to_move().index() * MEASURES * STEPS;
+        for (number, measure) in measures(board, survey).into_iter().enumerate() {
+            note(first + number * STEPS + measure.min(STEPS - 1));
+        }
+        Facts { numbers, count }
     }
-    let first = PLACES + board.to_move().index() * MEASURES * STEPS;
-    for (number, measure) in measures(board, survey).into_iter().enumerate() {
-        fact(first + number * STEPS + measure.min(STEPS - 1));
+
+    #[inline(always)]
+    pub fn as_slice(&self) -> &[u16] {
+        &self.numbers[..self.count]
     }
 }
 

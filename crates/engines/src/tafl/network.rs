@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use coverdisk_rules::{RuleSet, Side, tafl::Board};
 
 use super::{
-    inputs::{INPUTS, describe},
+    inputs::{Facts, INPUTS},
     score::{LOGIT, MOST_HOPED, Score, WIN, is_proved},
     survey::Survey,
 };
@@ -16,6 +16,12 @@ pub const HIDDEN: usize = 32;
 
 /// A weights file is these bytes, the last being its version, then the fields in order as little-endian words.
 const SIGNATURE: &[u8; 8] = b"TAFLNET\x01";
+
+#[cfg(target_arch = "x86_64")]
+static HAS_AVX2: LazyLock<bool> = LazyLock::new(|| {
+    use std::arch::is_x86_feature_detected as has;
+    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
+});
 
 /// Weights for one rule set, with [`LOGIT`] standing for 1. The output favours the Swedes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,12 +65,31 @@ impl Network {
 
     /// The worth of a position to the side to move.
     pub(super) fn evaluate(&self, board: &Board, survey: &Survey) -> Score {
+        #[cfg(target_arch = "x86_64")]
+        if *HAS_AVX2 {
+            // SAFETY: the processor has every feature that the function is compiled for.
+            return unsafe { self.evaluate_with_avx2(board, survey) };
+        }
+        self.evaluate_portably(board, survey)
+    }
+
+    /// The same code, compiled with wider vectors and instructions that count bits.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    fn evaluate_with_avx2(&self, board: &Board, survey: &Survey) -> Score {
+        self.evaluate_portably(board, survey)
+    }
+
+    #[inline(always)]
+    pub(super) fn evaluate_portably(&self, board: &Board, survey: &Survey) -> Score {
+        let facts = Facts::about(board, survey, 0);
         let mut hidden = [0_i16; HIDDEN];
-        describe(board, survey, 0, |fact| {
-            for (unit, weight) in hidden.iter_mut().zip(&self.rows[fact]) {
-                *unit = unit.wrapping_add(*weight);
+        for &fact in facts.as_slice() {
+            let row = &self.rows[usize::from(fact)];
+            for unit in 0..HIDDEN {
+                hidden[unit] = hidden[unit].saturating_add(row[unit]);
             }
-        });
+        }
         let weighted = hidden.iter().zip(&self.output[board.to_move().index()]);
         let sum: Score = weighted
             .map(|(&unit, &weight)| Score::from(unit.clamp(0, LOGIT as i16)) * Score::from(weight))

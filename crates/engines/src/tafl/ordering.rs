@@ -1,13 +1,17 @@
 //! Which move to try first: captures and threats to escape, then what has worked elsewhere in the tree.
 
+use std::sync::LazyLock;
+
 use coverdisk_rules::{
-    Move as _, Side,
+    Side,
     tafl::{Board, Move, Square, Squares},
 };
 
 use super::{search::MAX_PLY, survey::Survey};
 
-const CODES: usize = Square::COUNT * Square::COUNT;
+/// A merit for each side and each pair of squares.
+type Merits = Box<[[[i16; Square::COUNT]; Square::COUNT]; 2]>;
+
 /// Merits stay within this, either way.
 const MOST_MERIT: i32 = 8192;
 const KILLER: i32 = 4 * MOST_MERIT;
@@ -39,20 +43,18 @@ impl Candidate {
 
 /// One thread's memory of which quiet moves have caused cut-offs.
 pub(super) struct Ordering {
-    killers: [[Option<Move>; 2]; MAX_PLY],
+    killers: [[Move; 2]; MAX_PLY],
     /// By side and move.
-    merit: Vec<i16>,
+    merit: Merits,
     /// By side, where the last move ended, and where this one ends.
-    answer_merit: Vec<i16>,
+    answer_merit: Merits,
 }
 
 impl Ordering {
     pub fn new() -> Ordering {
-        Ordering {
-            killers: [[None; 2]; MAX_PLY],
-            merit: vec![0; 2 * CODES],
-            answer_merit: vec![0; 2 * CODES],
-        }
+        let no_move = Move { from: Square::THRONE, to: Square::THRONE };
+        let blank = || Box::new([[[0; Square::COUNT]; Square::COUNT]; 2]);
+        Ordering { killers: [[no_move; 2]; MAX_PLY], merit: blank(), answer_merit: blank() }
     }
 
     /// Lists the moves that end on `targets`, or for the chief on `chief_targets`.
@@ -60,18 +62,20 @@ impl Ordering {
     pub fn list(&self, node: &Context, targets: Squares, chief_targets: Squares, list: &mut Vec<Candidate>) {
         let (board, survey, side) = (node.board, node.survey, node.board.to_move());
         let strikes = survey.strikes[side.index()];
-        let mut add = |from, squares: Squares, bonus| {
-            list.extend(squares.map(|to| {
-                let mv = Move { from, to };
-                let [merit, answer] = Self::places(node, mv);
-                let killer = if self.killers[node.ply].contains(&Some(mv)) { KILLER } else { 0 };
-                let rank =
-                    bonus + killer + i32::from(self.merit[merit]) + i32::from(self.answer_merit[answer]);
-                Candidate { mv, rank }
-            }));
+        let (merit, answers) =
+            (&self.merit[side.index()], &self.answer_merit[side.index()][node.last_to.index()]);
+        let mut add = |from: Square, squares: Squares, bonus: i32| {
+            let merit = &merit[from.index()];
+            for to in squares {
+                let rank = bonus + i32::from(merit[to.index()]) + i32::from(answers[to.index()]);
+                list.push(Candidate { mv: Move { from, to }, rank });
+            }
         };
-        if targets.meets(survey.reach[side.index()]) {
-            for from in board.soldiers(side) {
+        let wanted = targets & survey.reach[side.index()];
+        if !wanted.is_empty() {
+            // When only a few squares are wanted, most soldiers need not be asked.
+            let able = if targets == Squares::ALL { targets } else { lines_through(wanted) };
+            for from in board.soldiers(side) & able {
                 let reach = board.reach(from) & targets;
                 add(from, reach & strikes, 2 * FORCING);
                 add(from, reach - strikes, 0);
@@ -85,11 +89,20 @@ impl Ordering {
         }
     }
 
+    /// Raises the moves in `list` that last caused cut-offs at this ply.
+    #[inline]
+    pub fn raise_killers(&self, ply: usize, list: &mut [Candidate]) {
+        let [newer, older] = self.killers[ply];
+        for candidate in list {
+            candidate.rank += KILLER * i32::from((candidate.mv == newer) | (candidate.mv == older));
+        }
+    }
+
     /// Remembers that `best` caused a cut-off after the moves in `tried` had not.
     pub fn reward(&mut self, node: &Context, best: Move, tried: &[Candidate], depth: i32) {
         let killers = &mut self.killers[node.ply];
-        if killers[0] != Some(best) {
-            *killers = [Some(best), killers[0]];
+        if killers[0] != best {
+            *killers = [best, killers[0]];
         }
         let bonus = (60 * depth * depth + 60).min(MOST_MERIT / 4);
         self.adjust(node, best, bonus);
@@ -97,17 +110,21 @@ impl Ordering {
     }
 
     fn adjust(&mut self, node: &Context, mv: Move, bonus: i32) {
-        let [merit, answer] = Self::places(node, mv);
-        for merit in [&mut self.merit[merit], &mut self.answer_merit[answer]] {
+        let side = node.board.to_move().index();
+        let own = &mut self.merit[side][mv.from.index()];
+        for row in [own, &mut self.answer_merit[side][node.last_to.index()]] {
+            let merit = &mut row[mv.to.index()];
             *merit += (bonus - i32::from(*merit) * bonus.abs() / MOST_MERIT) as i16;
         }
     }
+}
 
-    #[inline]
-    fn places(node: &Context, mv: Move) -> [usize; 2] {
-        let side = node.board.to_move().index() * CODES;
-        [mv, Move { from: node.last_to, to: mv.to }].map(|pair| side + usize::from(pair.code()))
-    }
+/// The rows and columns that these squares are in.
+#[inline]
+fn lines_through(squares: Squares) -> Squares {
+    static LINES: LazyLock<Vec<Squares>> =
+        LazyLock::new(|| Square::all().map(|square| Squares::of(square).slides(Squares::ALL)).collect());
+    squares.fold(Squares::NONE, |lines, square| lines | LINES[square.index()])
 }
 
 /// The node whose moves are being ordered.
@@ -124,7 +141,9 @@ pub(super) struct Context<'a> {
 /// Brings the most promising of `list` to its front. Most nodes need only a few, so sorting would be waste.
 #[inline]
 pub(super) fn promote_best(list: &mut [Candidate]) {
-    if let Some((best, _)) = list.iter().enumerate().max_by_key(|(_, candidate)| candidate.rank) {
-        list.swap(0, best);
+    // The index rides in the low bits, so that one branchless maximum finds both.
+    let tagged = list.iter().zip(0..).map(|(candidate, index)| candidate.rank << 9 | index);
+    if let Some(best) = tagged.max() {
+        list.swap(0, best as usize & 511);
     }
 }

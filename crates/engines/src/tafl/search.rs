@@ -53,6 +53,8 @@ pub(super) struct Searcher<'a> {
     finished: &'a AtomicBool,
     pub limits: Limits<'a, Move>,
     path: Path,
+    /// Recent evaluations, each in the low 16 bits of its position's key.
+    evaluations: Vec<u64>,
     ordering: Ordering,
     /// The moves of every node from the root to the current one, end to end.
     candidates: Vec<Candidate>,
@@ -76,6 +78,7 @@ impl<'a> Searcher<'a> {
             finished,
             limits: task.limits,
             path: Path::to(task.position),
+            evaluations: vec![0; task.table.len().min(1 << 15)],
             ordering: Ordering::new(),
             candidates: Vec::with_capacity(1024),
             arrivals: [None; MAX_PLY + 1],
@@ -137,7 +140,7 @@ impl<'a> Searcher<'a> {
             return win_at(ply + 1);
         }
         if ply + 1 >= MAX_PLY {
-            return self.network.evaluate(board, &survey);
+            return self.evaluate(board, &survey);
         }
         let lookouts = if board.to_move() == Side::First { survey.lookouts() } else { Default::default() };
         let last_to = self.arrivals[ply].map_or(Square::THRONE, |mv| mv.to);
@@ -156,6 +159,16 @@ impl<'a> Searcher<'a> {
         score
     }
 
+    #[inline]
+    fn evaluate(&mut self, board: &Board, survey: &Survey) -> Score {
+        let place = board.key() as usize & (self.evaluations.len() - 1);
+        let slot = &mut self.evaluations[place];
+        if (*slot ^ board.key()) >> 16 != 0 {
+            *slot = board.key() & !0xFFFF | u64::from(self.network.evaluate(board, survey) as u16);
+        }
+        Score::from(*slot as i16)
+    }
+
     /// Past the horizon: follows captures, the chief's dashes and their blocks until the position is quiet.
     fn settle(
         &mut self,
@@ -165,7 +178,7 @@ impl<'a> Searcher<'a> {
         forks: Squares,
     ) -> Score {
         let board = node.board;
-        let mut best = if blocks.is_some() { -INFINITE } else { self.network.evaluate(board, node.survey) };
+        let mut best = if blocks.is_some() { -INFINITE } else { self.evaluate(board, node.survey) };
         if best >= window.beta {
             return best;
         }
@@ -196,7 +209,7 @@ impl<'a> Searcher<'a> {
         {
             return entry.score;
         }
-        let evaluation = known.map_or_else(|| self.network.evaluate(board, node.survey), |e| e.evaluation);
+        let evaluation = known.map_or_else(|| self.evaluate(board, node.survey), |e| e.evaluation);
         let calm = blocks.is_none() && !node.survey.chief_in_peril;
         if calm && let Some(score) = self.dismiss(board, window, evaluation) {
             return score;
@@ -255,6 +268,7 @@ impl<'a> Searcher<'a> {
         for index in first.. {
             if index == first + usize::from(hint.is_some()) {
                 self.ordering.list(node, targets, targets, &mut self.candidates);
+                self.ordering.raise_killers(window.ply, &mut self.candidates[index..]);
                 if let Some(again) = self.candidates[index..].iter().position(|c| Some(c.mv) == hint) {
                     self.candidates.swap_remove(index + again);
                 }

@@ -62,6 +62,11 @@ impl Table {
         Table { buckets: (0..count).map(|_| Bucket::default()).collect(), age: 0 }
     }
 
+    /// How many entries it can hold, which is a power of two.
+    pub fn len(&self) -> usize {
+        2 * self.buckets.len()
+    }
+
     /// Lets what is stored so far give way to a new search.
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % 64;

@@ -7,7 +7,7 @@ use coverdisk_rules::{
     tafl::{Board, Move, Tafl},
 };
 
-use super::{inputs::describe, levels::Level, root::Task, score, survey::Survey, table::Table};
+use super::{inputs::Facts, levels::Level, root::Task, score, survey::Survey, table::Table};
 pub use super::{
     inputs::{INPUTS, PLACES, STEPS},
     network::{HIDDEN, Network},
@@ -27,7 +27,8 @@ pub fn built_in(rules: RuleSet) -> &'static Network {
 pub fn facts(board: &Board, twist: usize, list: &mut Vec<usize>) {
     list.clear();
     if let Some(chief) = board.chief() {
-        describe(board, &Survey::of(board, chief), twist, |fact| list.push(fact));
+        let facts = Facts::about(board, &Survey::of(board, chief), twist);
+        list.extend(facts.as_slice().iter().map(|&fact| usize::from(fact)));
     }
 }
 
