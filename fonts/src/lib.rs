@@ -17,6 +17,9 @@ pub const SYSTEM: Font = sheet(include_str!("../system.txt"));
 /// The Workbench's font.
 pub const AMIGA: Font = sheet(include_str!("../amiga.txt"));
 
+/// A thin font in the manner of the ZX Spectrum's.
+pub const SPECTRUM: Font = sheet(include_str!("../spectrum.txt"));
+
 /// Where `character` is in a [`Font`]. One that is not there shows as a question mark.
 pub const fn index(character: char) -> usize {
     match character {
