@@ -14,6 +14,9 @@ pub type Font = [Glyph; 96];
 /// The machine's own font.
 pub const SYSTEM: Font = sheet(include_str!("../system.txt"));
 
+/// The bold font of the Archimedes desktop.
+pub const ARCHIMEDES: Font = sheet(include_str!("../archimedes.txt"));
+
 /// The Workbench's font.
 pub const AMIGA: Font = sheet(include_str!("../amiga.txt"));
 
