@@ -1,6 +1,7 @@
 //! The project's own chores, run as `cargo xtask`.
 
 mod bench;
+mod tafl;
 
 use clap::Parser;
 
@@ -10,10 +11,24 @@ use clap::Parser;
 enum Task {
     /// Measure speed and memory
     Bench(bench::Args),
+    /// Study Hneftafl's openings and balance
+    #[command(subcommand)]
+    Hneftafl(tafl::Study),
+    /// Fit an engine's weights to self-play
+    #[command(subcommand)]
+    Train(Train),
+}
+
+#[derive(clap::Subcommand)]
+enum Train {
+    /// Hneftafl's evaluation, for each rule set
+    Hneftafl(tafl::train::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(args),
+        Task::Hneftafl(study) => tafl::run(study),
+        Task::Train(Train::Hneftafl(args)) => tafl::train::run(args),
     }
 }

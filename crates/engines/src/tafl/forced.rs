@@ -12,7 +12,7 @@ use super::{
 use crate::limits::Limits;
 
 /// Whether the side to move can end the game in its favour with this move.
-pub(super) fn wins_at_once(board: &Board) -> bool {
+pub fn wins_at_once(board: &Board) -> bool {
     let direct = match board.to_move() {
         Side::First => board.chief().is_some_and(|chief| board.reach(chief).meets(EDGE)),
         Side::Second => {

@@ -15,6 +15,8 @@ mod score;
 mod search;
 mod survey;
 mod table;
+#[cfg(test)]
+mod tests;
 #[doc(hidden)]
 pub mod training;
 

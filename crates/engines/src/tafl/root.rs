@@ -16,7 +16,7 @@ use super::{
     network::Network,
     novice::whim,
     ordering::Candidate,
-    score::{INFINITE, LOGIT, Score, WIN, is_proved, win_at},
+    score::{INFINITE, LOGIT, PROVED, Score, WIN, is_proved, win_at},
     search::{Searcher, Window, reduction},
     table::Table,
 };
@@ -187,7 +187,7 @@ impl Task<'_> {
 
     /// Brings the best move in the window to the front, and returns its score with its whim.
     fn compare(&self, searcher: &mut Searcher, choices: &mut [Choice], mut window: Window) -> Score {
-        let mut best = -INFINITE;
+        let (before, mut best) = (choices[0].score, -INFINITE);
         for index in 0..choices.len() {
             let (board, choice) = (self.position.board(), &mut choices[index]);
             let (mv, whim) = (choice.line[0], choice.whim);
@@ -199,6 +199,11 @@ impl Task<'_> {
                 if quiet { (reduction(window, index, Candidate { mv, rank: 0 }) - 1).max(0) } else { 0 };
             let score = searcher.try_move(board, mv, own, index == 0, less);
             if searcher.stopped {
+                // If every move so far loses, this one may not: it is the better bet, and nothing is proved.
+                if index > 0 && best < -PROVED {
+                    (choice.line, choice.score) = (vec![mv], before);
+                    choices[..=index].rotate_right(1);
+                }
                 break;
             }
             best = best.max(shift(score, whim));

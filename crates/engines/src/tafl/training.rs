@@ -7,12 +7,13 @@ use coverdisk_rules::{
     tafl::{Board, Move, Tafl},
 };
 
-use super::{inputs::Facts, levels::Level, root::Task, score, survey::Survey, table::Table};
 pub use super::{
+    forced::wins_at_once,
     inputs::{INPUTS, PLACES, STEPS},
     network::{HIDDEN, Network},
     score::LOGIT,
 };
+use super::{inputs::Facts, levels::Level, root::Task, score, survey::Survey, table::Table};
 use crate::{
     Control, Request,
     limits::{Allowance, Limits},

@@ -1,0 +1,44 @@
+//! Random openings, of which only the even ones are kept.
+
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
+
+use coverdisk_engines::tafl::training::{LOGIT, Student, built_in};
+use coverdisk_rules::{History, Position, RuleSet, Setup, tafl::Tafl};
+use fastrand::Rng;
+
+/// A quick search throws out most openings, and a longer one checks the rest. Each is a count of nodes and the
+/// most that either side may lead by: the last is a chance of 44% to 56%.
+const SIEVES: [(u64, i32); 2] = [(2000, LOGIT / 2), (40_000, LOGIT / 4)];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rule set
+    #[arg(long, default_value_t)]
+    rules: RuleSet,
+    /// How many openings
+    #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u16).range(1..=5000))]
+    count: u16,
+    /// Decides every choice made at random
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(Args { rules, count, seed }: Args) -> anyhow::Result<()> {
+    let (mut rng, mut kept) = (Rng::with_seed(seed), HashSet::new());
+    while kept.len() < count.into() {
+        let mut game = History::<Tafl>::new(Setup { rules, ..Setup::default() })?;
+        for _ in 0..4 {
+            game.play(rng.choice(game.position().legal_moves()).expect("no game ends so soon"))?;
+        }
+        let position = game.position();
+        let is_even =
+            |&(nodes, lead)| Student::new(built_in(rules), nodes).consider(position, 0).score.abs() <= lead;
+        if SIEVES.iter().all(is_even) && kept.insert(position.board().key()) {
+            writeln!(io::stdout(), "{}", game.move_list())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! Games of the engine against itself, as examples to learn from.
+
+use anyhow::Context;
+use coverdisk_engines::tafl::training::{LOGIT, Network, Student};
+use coverdisk_rules::{
+    Outcome, Position, RuleSet, Setup, Side,
+    tafl::{Board, EDGE, Piece, Square, Tafl},
+};
+use fastrand::Rng;
+
+/// A game this long is going nowhere, and keeps the search's last opinion as its result.
+const LONGEST_GAME: usize = 140;
+/// How much of an example's label comes from the rest of the game, not from its own search: TD(lambda).
+const LAMBDA: f32 = 0.7;
+/// One move in so many is made at random, so that the network also sees the sort of position it must refute.
+const SLIP: u32 = 14;
+
+/// A quiet position, and the Swedes' chance in it.
+pub struct Example {
+    pub board: Board,
+    pub chance: f32,
+}
+
+impl Example {
+    /// Its line in a file of examples.
+    pub fn line(&self) -> String {
+        format!("{} {} {:.4}\n", cells(&self.board), self.board.to_move().index(), self.chance)
+    }
+
+    /// Reads what [`Example::line`] wrote.
+    pub fn parse(line: &str, rules: RuleSet) -> anyhow::Result<Example> {
+        let [cells, side, chance] = line.split(' ').collect::<Vec<_>>()[..] else {
+            anyhow::bail!("expected a board, a side and a chance")
+        };
+        let starter = *Side::BOTH.get(side.parse::<usize>()?).context("the side must be 0 or 1")?;
+        let position = Tafl::start(&Setup { rules, starter, board: Some(cells.into()), ..Setup::default() })?;
+        Ok(Example { board: *position.board(), chance: chance.parse()? })
+    }
+}
+
+/// The Swedes' chance, given a score for the side to move.
+pub fn swedish_chance(score: i32, to_move: Side) -> f32 {
+    let for_swedes = if to_move == Side::First { score } else { -score };
+    1.0 / (1.0 + (-for_swedes as f32 / LOGIT as f32).exp())
+}
+
+/// Plays one game from a random opening.
+pub fn play(network: &Network, rules: RuleSet, nodes: u64, rng: &mut Rng) -> Vec<Example> {
+    let mut position = opening(rules, rng);
+    let mut student = Student::new(network, nodes);
+    let mut seen = Vec::new();
+    while position.outcome().is_none() && seen.len() < LONGEST_GAME {
+        let (board, opinion) = (*position.board(), student.consider(&position, rng.u64(..)));
+        let over = opinion.plies_left().is_some_and(|plies| plies <= 3);
+        let escaping = board.chief().is_some_and(|chief| board.reach(chief).meets(EDGE));
+        let quiet = !over && !escaping && board.captures(opinion.best).is_empty();
+        let slipped = quiet && rng.u32(..SLIP) == 0;
+        seen.push((
+            Example { board, chance: swedish_chance(opinion.score, board.to_move()) },
+            quiet,
+            slipped,
+        ));
+        if over {
+            break;
+        } else if slipped {
+            play_at_random(&mut position, rng);
+        } else {
+            position.play(opinion.best).expect("the engine's move is legal");
+        }
+    }
+    let mut later = (position.outcome() == Some(Outcome::Draw)).then_some(0.5);
+    for (example, _, slipped) in seen.iter_mut().rev() {
+        if let Some(later) = later.filter(|_| !*slipped) {
+            example.chance += LAMBDA * (later - example.chance);
+        }
+        later = Some(example.chance);
+    }
+    seen.into_iter().filter(|&(_, quiet, _)| quiet).map(|(example, ..)| example).collect()
+}
+
+/// A few random moves, in half of the games after taking some soldiers off: that teaches what they are worth,
+/// and gives a close game even where the usual start favours one side.
+fn opening(rules: RuleSet, rng: &mut Rng) -> Tafl {
+    let start = Board::start(rules);
+    let mut cells = cells(&start);
+    for side in Side::BOTH {
+        let removed = if rng.u8(..3) == 0 { rng.usize(1..=4) } else { 0 };
+        for square in rng.choose_multiple(start.soldiers(side), removed) {
+            cells.replace_range(square.index()..=square.index(), "-");
+        }
+    }
+    let setup = Setup { rules, board: Some(cells), ..Setup::default() };
+    let mut position = Tafl::start(&setup).expect("the start is still sound with soldiers missing");
+    (0..rng.u8(1..=10)).for_each(|_| play_at_random(&mut position, rng));
+    position
+}
+
+/// Makes any legal move, if there is one.
+pub fn play_at_random(position: &mut Tafl, rng: &mut Rng) {
+    if let Some(mv) = rng.choice(position.legal_moves()) {
+        position.play(mv).expect("a listed move is legal");
+    }
+}
+
+fn cells(board: &Board) -> String {
+    let letter = |square| match board.piece_at(square) {
+        Some(Piece::Swede) => 'X',
+        Some(Piece::Muskovit) => 'O',
+        Some(Piece::Chief) => 'K',
+        None => '-',
+    };
+    Square::all().map(letter).collect()
+}
