@@ -45,8 +45,8 @@ impl<'a> Prover<'a> {
         (1..=plies).step_by(2).find_map(|plies| Some((self.winning_move(board, plies)?, plies)))
     }
 
-    /// Whether `mv`, made at the root, wins within `plies`, itself included.
-    pub fn move_wins(&mut self, board: &Board, mv: Move, plies: u8) -> bool {
+    /// Whether `mv` wins within `plies`, itself included.
+    fn move_wins(&mut self, board: &Board, mv: Move, plies: u8) -> bool {
         self.path.push(board.key());
         let wins = self.loses(&board.after(mv), plies - 1);
         self.path.pop();
@@ -59,7 +59,8 @@ impl<'a> Prover<'a> {
 
     fn loses(&mut self, board: &Board, plies: u8) -> bool {
         self.nodes += 1;
-        self.stopped |= self.limits.poll(self.nodes);
+        // A count of nodes never cuts a proof short: only the clock or cancelling does.
+        self.stopped |= self.nodes.is_multiple_of(128) && self.limits.reached(0);
         if board.ending().is_some() {
             return true;
         }

@@ -63,7 +63,7 @@ impl Task<'_> {
     pub fn think(&self, watch: impl FnMut(&Findings)) -> Findings {
         let mut start = self.unsearched();
         let board = self.position.board();
-        let mut prover = Prover::new(self.position, self.limits);
+        let mut prover = Prover::new(self.position, self.limits.part(0.5));
         let sure_win = prover.shortest_win(board, self.level.sure_plies);
         start.nodes = prover.nodes;
         let sure_win =
