@@ -6,7 +6,7 @@ use std::{
     time::Instant,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use coverdisk_arena::{for_solver, problem};
 use coverdisk_engines::{SolveOptions, Solver};
 use coverdisk_records::decode_text;
@@ -46,7 +46,9 @@ fn solve<S: Solver>(args: &Args) -> anyhow::Result<()> {
     let text = decode_text(&input::bytes(&args.file)?).context(name.clone())?;
     let options = SolveOptions { threads: args.threads.or_all_cores(), book: !args.no_book };
     let (mut solver, mut complaints) = (S::default(), Complaints::default());
-    let bar = progress::bar(problem::lines(&text).count());
+    let count = problem::lines(&text).count();
+    ensure!(count > 0, "{name}: the file holds no position");
+    let bar = progress::bar(count);
     let note_effort = |what: &str, nodes: u64, since: Instant| match args.stats {
         true => bar.suspend(|| {
             writeln!(io::stderr(), "{what}: {nodes} nodes, {:.3} s", since.elapsed().as_secs_f64())

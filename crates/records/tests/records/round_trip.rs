@@ -1,0 +1,101 @@
+use coverdisk_records::{Format, Notes, Record, read, write};
+use coverdisk_rules::{Game, History, Position, RuleSet, Setup, Side, for_rules};
+use fastrand::Rng;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn random_game<P: Position>(rng: &mut Rng) -> Record {
+    let either_starts = matches!(P::GAME, Game::Othello | Game::Hex) && rng.bool();
+    let mut setup = Setup {
+        starter: if either_starts { Side::Second } else { Side::First },
+        size: rng.u8(3..=19),
+        swap: rng.bool(),
+        rules: if rng.bool() { RuleSet::Magazine } else { RuleSet::Ashton },
+        board: None,
+    };
+    if rng.u8(..4) == 0 {
+        setup.board = match P::GAME {
+            Game::Othello => Some(format!("{:-<64}", "XOO-----OXXO-----OX")),
+            Game::Hex => Some(format!("{:-<1$}", "XO-X", usize::from(setup.size).pow(2))),
+            Game::Tafl => Some(format!("{:-<81}", "-O--------X-O-------X--------O--------K")),
+            Game::Four => None,
+        };
+    }
+    let mut game = History::<P>::new(setup).unwrap();
+    for _ in 0..rng.usize(..120) {
+        if let Some(mv) = rng.choice(game.position().legal_moves()) {
+            game.play(mv).unwrap();
+        }
+    }
+    let mut record = Record::new(&game);
+    if record.outcome().is_none() && rng.bool() {
+        record.notes.conceded = rng.choice(Side::BOTH);
+    }
+    record
+}
+
+/// Text that tries to pass for notation.
+fn awkward_text() -> impl Strategy<Value = String> {
+    let pieces = [
+        "]",
+        "[",
+        "\\",
+        "\n",
+        "(;",
+        ")",
+        ";B[a1]",
+        "# ",
+        "|",
+        "dim:9",
+        "\\n",
+        "\\u{41}",
+        "é",
+        " ",
+        "[result:1]",
+    ];
+    prop::collection::vec(prop::sample::select(pieces.to_vec()), 0..6)
+        .prop_map(|text| text.concat().trim().into())
+}
+
+fn file(game: Game, format: Format, seed: u64, texts: &[String; 3]) -> (Vec<Record>, String) {
+    let rng = &mut Rng::with_seed(seed);
+    let mut records: Vec<_> = (0..3).map(|_| for_rules!(game, P => random_game::<P>(rng))).collect();
+    let [first, second, comment] = texts.clone();
+    records[1].notes = Notes { players: [first, second], comment, ..records[1].notes };
+    let text = write(&records, format).unwrap();
+    (records, text)
+}
+
+fn any_format() -> impl Strategy<Value = (Game, Format)> {
+    let formats =
+        Game::ALL.into_iter().flat_map(|game| [(game, Format::Plain), (game, Format::usual_for(game))]);
+    prop::sample::select(formats.collect::<Vec<_>>())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn what_is_written_reads_back_the_same(
+        (game, format) in any_format(),
+        seed: u64,
+        texts in [awkward_text(), awkward_text(), awkward_text()],
+    ) {
+        let (records, text) = file(game, format, seed, &texts);
+        let expected: Vec<_> = records.into_iter().map(Ok).collect();
+        prop_assert_eq!(read(text.as_bytes(), None, &Setup::default()), expected, "{}", text);
+    }
+
+    #[test]
+    fn a_damaged_file_gives_errors_or_games_that_can_be_written_again((game, format) in any_format(), seed: u64) {
+        let mut bytes = file(game, format, seed, &Default::default()).1.into_bytes();
+        let mut rng = Rng::with_seed(seed);
+        for _ in 0..rng.usize(1..6) {
+            let (at, other) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+            bytes[at] = if rng.bool() { bytes[other] } else { rng.u8(..) };
+        }
+        for record in read(&bytes, Some(game), &Setup::default()).into_iter().flatten() {
+            let text = write(std::slice::from_ref(&record), Format::usual_for(record.game())).unwrap();
+            prop_assert_eq!(crate::record(&text).outcome(), record.outcome());
+        }
+    }
+}
