@@ -92,3 +92,26 @@ fn the_clock_cuts_a_long_think_short() {
     );
     assert!(started.elapsed() < Duration::from_secs(20));
 }
+
+#[test]
+fn every_command_in_a_random_stream_gets_one_answer() {
+    let commands =
+        "play play play genmove genmove undo boardsize time_left time_settings showboard final_score";
+    let words = "b w red swedes 0 1 3 4 9 1e99 -1 a1 b2 f5 s19 e3-h3 pass resign swap-pieces swap-sides é";
+    let (commands, words): (Vec<_>, Vec<_>) = (commands.split(' ').collect(), words.split(' ').collect());
+    let mut rng = fastrand::Rng::with_seed(1);
+    for game in ["turnup", "hex", "hneftafl", "fourinarow"] {
+        let mut command = || {
+            let mut line = vec![commands[rng.usize(..commands.len())]];
+            line.extend(rng.bool().then(|| words[rng.usize(..4)]));
+            line.extend((0..rng.usize(..3)).map(|_| words[rng.usize(..words.len())]));
+            line.join(" ")
+        };
+        let stream: Vec<_> = (0..2000).map(|_| command()).collect();
+        let signs = signs(&format!("{game} --level 1 --size 4 --time 0.005"), &stream.join(";"));
+        assert!(
+            signs.len() == stream.len() && signs.chars().all(|sign| "=?".contains(sign)),
+            "{game}: {signs}"
+        );
+    }
+}

@@ -30,3 +30,10 @@ fn the_losing_move_is_marked_in_hneftafl() {
         ["1 swedes h3-g3??"]
     );
 }
+
+#[test]
+fn the_losing_move_is_marked_in_othello() {
+    // All the discs are in the top row. Of black's two moves there, one wins and the other loses.
+    let board = format!("{:-<64}", "----OXO-");
+    assert_eq!(losing_moves(&format!("game=turnup board={board} d1")), ["1 black d1??"]);
+}
