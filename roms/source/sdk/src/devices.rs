@@ -66,6 +66,8 @@ impl Devices {
                 None => bus::sleep(),
             }
         }
+        // The frame may have turned just before the write above.
+        bus::write(WAITING, 0u8);
         self.scan();
     }
 

@@ -1,0 +1,206 @@
+//! Carrying out a script's commands on a console.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use coverdisk_abi::{FRAMES_PER_SECOND, Point, keys::Button};
+use coverdisk_display::{Filter, Renderer, Size};
+use coverdisk_machine::{Fault, Labels, State};
+
+use super::{Command, Target, soundtrack::Soundtrack, target::simplified};
+use crate::{Console, Input};
+
+/// The longest that a command waits: ten minutes.
+const PATIENCE: u32 = 10 * 60 * FRAMES_PER_SECOND;
+/// How long a target has to appear, and how long before one that only partly matches will do.
+const FRAMES_TO_APPEAR: u32 = 10 * FRAMES_PER_SECOND;
+const FRAMES_TO_APPEAR_EXACTLY: u32 = 2;
+/// What a busy cartridge gets, after taking some input, to show the result.
+const FRAMES_TO_RESPOND: u32 = 2;
+
+/// How screenshots are taken.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera {
+    /// The display filter.
+    pub filter: Filter,
+    /// The screen's size; without one, a size that the picture fills exactly.
+    pub size: Option<Size>,
+}
+
+/// Why a script stopped.
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    /// A line is not a command.
+    #[error("{0}")]
+    Syntax(String),
+    /// What it waited for never happened.
+    #[error("after 10 minutes of machine time, {0}")]
+    TimedOut(String),
+    /// What it points at is not there.
+    #[error("there is no {0} on the screen")]
+    NoTarget(Target),
+    /// The cartridge did something wrong.
+    #[error("the cartridge faulted: {0}")]
+    Fault(Fault),
+    /// A file couldn't be read or written.
+    #[error("{path}: {cause}")]
+    File {
+        /// Which.
+        path: PathBuf,
+        /// Why.
+        cause: String,
+    },
+    /// What it printed couldn't be delivered.
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+/// Plays a console by script.
+pub struct Runner {
+    /// What is being played.
+    pub console: Console,
+    camera: Camera,
+    soundtrack: Soundtrack,
+}
+
+impl Runner {
+    /// Takes charge of a console.
+    pub fn new(console: Console, camera: Camera) -> Self {
+        Runner { console, camera, soundtrack: Soundtrack::default() }
+    }
+
+    /// Runs one line. When it returns, whatever the cartridge has stored is on the disk.
+    pub fn run_line(&mut self, line: &str, output: &mut dyn Write) -> Result<(), ScriptError> {
+        let Some(command) = Command::parse(line).map_err(ScriptError::Syntax)? else { return Ok(()) };
+        let mut printed = Vec::new();
+        let result = self.run(command, &mut printed);
+        self.console.flush();
+        output.write_all(&printed)?;
+        output.flush()?;
+        result
+    }
+
+    /// The sound so far.
+    pub fn sound(&self) -> Vec<i16> {
+        self.soundtrack.samples().collect()
+    }
+
+    fn run(&mut self, command: Command, output: &mut Vec<u8>) -> Result<(), ScriptError> {
+        match command {
+            Command::Wait(frames) => (0..frames).try_for_each(|_| self.frame())?,
+            Command::Idle => self.run_until(Console::is_idle, || "the cartridge is still busy".into())?,
+            Command::Until(text) => self.run_until_shown(&text)?,
+            Command::Type(chords) => self.send(chords.iter().flat_map(|&keys| [Input::Hold(keys), Input::Release(keys)]))?,
+            Command::Hold(keys) => self.send([Input::Hold(keys)])?,
+            Command::Release(keys) => self.send([Input::Release(keys)])?,
+            Command::Press(button) => self.send([Input::Press(button)])?,
+            Command::Lift(button) => self.send([Input::Lift(button)])?,
+            Command::Point(target) => {
+                let point = self.locate(target)?;
+                self.send([Input::Point(point)])?;
+            }
+            Command::Click(target, button) => {
+                let point = self.locate(target)?;
+                self.send([Input::Point(point), Input::Press(button), Input::Lift(button)])?;
+            }
+            Command::Drag(from, to) => {
+                let (from, to) = (self.locate(from)?, self.locate(to)?);
+                let half_way = Input::Point(Point::new(from.x.midpoint(to.x), from.y.midpoint(to.y)));
+                let (press, lift) = (Input::Press(Button::Left), Input::Lift(Button::Left));
+                self.send([Input::Point(from), press, half_way, Input::Point(to), lift])?;
+            }
+            Command::Text => {
+                self.labels().text().iter().try_for_each(|line| writeln!(output, "{line}"))?;
+                writeln!(output)?;
+            }
+            Command::Labels => write_labels(self.labels(), output)?,
+            Command::Moves => writeln!(output, "{}", self.console.machine().moves())?,
+            Command::Screenshot(path) => {
+                let picture = self.console.machine().picture();
+                let size = self.camera.size.unwrap_or(Size::natural(picture.mode));
+                let mut png = Vec::new();
+                Renderer::screenshot(&picture, self.camera.filter, size).write_png(&mut png)?;
+                fs::write(&path, png).map_err(in_file(&path))?;
+            }
+            Command::Wav(path) => fs::write(&path, self.soundtrack.wav().map_err(in_file(&path))?).map_err(in_file(&path))?,
+        }
+        Ok(())
+    }
+
+    fn labels(&self) -> &Labels {
+        self.console.machine().labels()
+    }
+
+    fn frame(&mut self) -> Result<(), ScriptError> {
+        self.console.run_frame();
+        self.soundtrack.add(self.console.machine().samples());
+        match self.console.machine().state() {
+            State::Faulted(fault) => Err(ScriptError::Fault(fault.clone())),
+            _ => Ok(()),
+        }
+    }
+
+    fn run_until(&mut self, mut is_done: impl FnMut(&Console) -> bool, otherwise: impl FnOnce() -> String) -> Result<(), ScriptError> {
+        for _ in 0..PATIENCE {
+            if is_done(&self.console) {
+                return Ok(());
+            }
+            self.frame()?;
+        }
+        Err(ScriptError::TimedOut(otherwise()))
+    }
+
+    fn run_until_shown(&mut self, text: &str) -> Result<(), ScriptError> {
+        let wanted = simplified(text);
+        let mut searched = Labels::default();
+        let is_shown = |console: &Console| {
+            let labels = console.machine().labels();
+            *labels != searched && {
+                searched = labels.clone();
+                simplified(&labels.text().join(" ")).contains(&wanted)
+            }
+        };
+        self.run_until(is_shown, || format!("{text:?} is still not on the screen"))
+    }
+
+    /// Sends each input once the cartridge has taken the one before.
+    fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<(), ScriptError> {
+        for input in inputs {
+            self.console.send(input);
+            self.run_until(Console::has_taken_input, || "the cartridge has still not taken the input".into())?;
+        }
+        for _ in 0..FRAMES_TO_RESPOND {
+            if !self.console.is_idle() {
+                self.frame()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn locate(&mut self, target: Target) -> Result<Point, ScriptError> {
+        for frames in 0..FRAMES_TO_APPEAR {
+            let will_do = self.console.is_idle() || frames >= FRAMES_TO_APPEAR_EXACTLY;
+            match target.find(self.labels()) {
+                Some(found) if found.is_exact || will_do => return Ok(found.point),
+                _ => self.frame()?,
+            }
+        }
+        Err(ScriptError::NoTarget(target))
+    }
+}
+
+fn in_file<E: ToString>(path: &Path) -> impl FnOnce(E) -> ScriptError {
+    move |cause| ScriptError::File { path: path.to_owned(), cause: cause.to_string() }
+}
+
+fn write_labels(labels: &Labels, output: &mut Vec<u8>) -> io::Result<()> {
+    for label in labels.visible() {
+        let (area, role) = (label.area, format!("{:?}", label.role).to_lowercase());
+        let place = format!("{},{} {}x{}", area.x, area.y, area.width, area.height);
+        writeln!(output, "{role} {place} {:#04x} {:?} {:?}", label.flags, label.text, label.detail)?;
+    }
+    writeln!(output)
+}

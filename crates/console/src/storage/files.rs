@@ -1,0 +1,81 @@
+//! Reading and writing files so that a crash or a power cut leaves either the old one or the new.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use tempfile::NamedTempFile;
+
+const DRAFT_PREFIX: &str = ".draft-";
+/// A draft this old was left by a program that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+/// Reads a whole file, refusing one of more than `limit` bytes without reading it all.
+pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(io::Error::new(ErrorKind::FileTooLarge, format!("the file is larger than the limit of {limit} bytes")));
+    }
+    Ok(bytes)
+}
+
+/// Makes `bytes` the file's contents, all at once. Folders are made as needed.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    draft(path, bytes)?.persist(path)?;
+    finish(path);
+    Ok(())
+}
+
+/// Writes a new file, all at once, as `name-0001.ext` or the first such name that is free.
+pub fn create_numbered(pattern: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (stem, extension) = (pattern.file_stem().unwrap_or_default(), pattern.extension().unwrap_or_default());
+    let mut draft = draft(pattern, bytes)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let path = pattern.with_file_name(format!("{}-{number:04}.{}", stem.display(), extension.display()));
+        match draft.persist_noclobber(&path) {
+            Ok(_) => {
+                finish(&path);
+                return Ok(path);
+            }
+            Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => draft = taken.file,
+            Err(failure) => return Err(failure.error),
+        }
+    }
+}
+
+/// Renames a file that can't be read, so that it is never overwritten, and gives its new name.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let free = names.take(100_000).find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free)?;
+    Ok(free)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut draft = NamedTempFile::with_prefix_in(DRAFT_PREFIX, folder_of(path))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}
+
+/// Makes the rename last, where folders can be synced, and sweeps up abandoned drafts.
+fn finish(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    for entry in fs::read_dir(folder_of(path)).into_iter().flatten().flatten() {
+        let age = || entry.metadata().and_then(|data| data.modified()).ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) && age() > Some(ABANDONED_AFTER) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! What is kept between runs: each cartridge's store, and the records of finished games.
+//!
+//! Files are written by a thread of their own, so that a slow disk never holds up a frame.
+
+mod files;
+mod store_file;
+mod writer;
+
+use std::{
+    collections::HashMap,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+};
+
+use coverdisk_abi::map::STORE;
+pub use files::{create_numbered, read_limited, replace, set_aside};
+use writer::Writer;
+
+use crate::thinker::game_of;
+
+/// The most records that one run files, so that no cartridge can fill the disk.
+const MAX_RECORDS: usize = 2000;
+
+struct Store {
+    bytes: Vec<u8>,
+    /// `None` when there is no data folder, or an unreadable file is in the way.
+    path: Option<PathBuf>,
+}
+
+pub(crate) struct Storage {
+    folder: Option<PathBuf>,
+    stores: HashMap<String, Store>,
+    records_filed: usize,
+    writer: Writer,
+    notices: Vec<String>,
+}
+
+impl Storage {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Storage { folder, stores: HashMap::new(), records_filed: 0, writer: Writer::default(), notices: Vec::new() }
+    }
+
+    /// A cartridge's store. The file is read each time, as another copy of the program may have played on.
+    pub fn load_store(&mut self, name: &str) -> &[u8] {
+        self.writer.flush();
+        let is_ahead_of_file = self.folder.is_none() || self.writer.has_failed();
+        if !(is_ahead_of_file && self.stores.contains_key(name)) {
+            let path = self.folder.as_ref().map(|folder| folder.join("stores").join(format!("{name}.store")));
+            let mut store = path.map_or(Store { bytes: Vec::new(), path: None }, |path| self.read_store(path));
+            store.bytes.resize(STORE.size as usize, 0);
+            self.stores.insert(name.to_owned(), store);
+        }
+        &self.stores[name].bytes
+    }
+
+    fn read_store(&mut self, path: PathBuf) -> Store {
+        let cause = match read_limited(&path, store_file::MAX_BYTES) {
+            Ok(file) => match store_file::decode(&file) {
+                Ok(bytes) => return Store { bytes: bytes.to_vec(), path: Some(path) },
+                Err(cause) => cause.to_string(),
+            },
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Store { bytes: Vec::new(), path: Some(path) };
+            }
+            Err(error) => error.to_string(),
+        };
+        let moved = set_aside(&path);
+        self.notices.push(describe_setting_aside(&path, &cause, &moved));
+        Store { bytes: Vec::new(), path: moved.is_ok().then_some(path) }
+    }
+
+    /// Keeps a cartridge's store, if it has changed.
+    pub fn save_store(&mut self, name: &str, bytes: &[u8]) {
+        if let Some(store) = self.stores.get_mut(name).filter(|store| store.bytes != bytes) {
+            store.bytes.copy_from_slice(bytes);
+            if let Some(path) = &store.path {
+                self.writer.replace(path.clone(), store_file::encode(bytes));
+            }
+        }
+    }
+
+    pub fn file_record(&mut self, line: &str) {
+        let (Some(folder), Some(game)) = (&self.folder, game_of(line)) else { return };
+        if self.records_filed < MAX_RECORDS {
+            self.records_filed += 1;
+            let text = format!("# Coverdisk record, version 1\n{line}\n");
+            self.writer.create(folder.join("records").join(format!("{game}.txt")), text.into_bytes());
+        }
+    }
+
+    pub fn flush(&mut self) {
+        self.writer.flush();
+    }
+
+    pub fn notices(&mut self) -> Vec<String> {
+        self.notices.extend(self.writer.take_failure());
+        std::mem::take(&mut self.notices)
+    }
+}
+
+/// The message for a file that can't be read, and what [`set_aside`] did with it.
+pub fn describe_setting_aside(path: &Path, cause: &str, moved: &std::io::Result<PathBuf>) -> String {
+    match moved {
+        Ok(new) => format!("{}: {cause}; it is set aside as {}", path.display(), new.display()),
+        Err(error) => format!("{}: {cause}; it can't be set aside ({error}), so it is left alone", path.display()),
+    }
+}

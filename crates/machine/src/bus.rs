@@ -1,0 +1,160 @@
+//! Sends each address to memory or to a device.
+
+use std::ops::Range;
+
+use coverdisk_abi::{
+    map::{CHARACTERS, POINTER, RAM, REGISTERS, ROM, Region},
+    register,
+};
+
+use crate::{
+    Cause,
+    devices::{beeper::Beeper, blitter::Blitter, clock::Clock, keyboard::Keyboard, mouse::Mouse, video::Video},
+};
+
+const READABLE: Region = Region { start: ROM.start, size: POINTER.end() - ROM.start };
+const WRITABLE: Region = Region { start: RAM.start, size: POINTER.end() - RAM.start };
+
+/// Everything but the registers, indexed by address.
+#[derive(Clone)]
+pub struct Memory(Box<[u8; POINTER.end() as usize]>);
+
+impl Memory {
+    fn new(image: &[u8]) -> Self {
+        let zeros = vec![0; POINTER.end() as usize].into_boxed_slice();
+        let mut memory = Memory(zeros.try_into().expect("the length is the array's"));
+        memory.region_mut(ROM)[..image.len()].copy_from_slice(image);
+        memory.reset_characters();
+        memory
+    }
+
+    pub fn reset_characters(&mut self) {
+        let font = coverdisk_fonts::SYSTEM.as_flattened();
+        self.region_mut(CHARACTERS)[8 * usize::from(b' ')..][..font.len()].copy_from_slice(font);
+    }
+
+    pub fn region(&self, region: Region) -> &[u8] {
+        &self.0[span(region.start, region.size)]
+    }
+
+    pub fn region_mut(&mut self, region: Region) -> &mut [u8] {
+        &mut self.0[span(region.start, region.size)]
+    }
+
+    /// Bytes that a cartridge has pointed at. An empty run may be anywhere, as Rust's are.
+    pub fn read(&self, address: u32, length: u32) -> Result<&[u8], Cause> {
+        match length {
+            0 => Ok(&[]),
+            _ if READABLE.holds(address, length) => Ok(&self.0[span(address, length)]),
+            _ => Err(Cause::Read(address)),
+        }
+    }
+
+    /// Fills a buffer that a cartridge has pointed at.
+    pub fn write(&mut self, address: u32, bytes: &[u8]) -> Result<(), Cause> {
+        match bytes.len() as u32 {
+            0 => {}
+            length if WRITABLE.holds(address, length) => self.0[span(address, length)].copy_from_slice(bytes),
+            _ => return Err(Cause::Write(address)),
+        }
+        Ok(())
+    }
+}
+
+fn span(address: u32, length: u32) -> Range<usize> {
+    address as usize..address as usize + length as usize
+}
+
+#[derive(Clone)]
+pub struct Bus {
+    pub memory: Memory,
+    pub video: Video,
+    pub blitter: Blitter,
+    pub beeper: Beeper,
+    pub keyboard: Keyboard,
+    pub mouse: Mouse,
+    pub clock: Clock,
+}
+
+impl Bus {
+    pub fn new(image: &[u8], seed: u32) -> Self {
+        Bus {
+            memory: Memory::new(image),
+            video: Video::default(),
+            blitter: Blitter::default(),
+            beeper: Beeper::default(),
+            keyboard: Keyboard::default(),
+            mouse: Mouse::default(),
+            clock: Clock::new(seed),
+        }
+    }
+
+    #[cold]
+    pub fn fetch(&self, address: u32) -> Result<u32, Cause> {
+        let bytes = self.memory.read(address, 4).map_err(|_| Cause::Jump(address))?;
+        Ok(bytemuck::pod_read_unaligned(bytes))
+    }
+
+    #[inline(always)]
+    pub fn load<const N: usize>(&mut self, address: u32, cycle: u64) -> Result<[u8; N], Cause> {
+        let mut bytes = [0; N];
+        if READABLE.holds(address, N as u32) {
+            bytes.copy_from_slice(&self.memory.0[span(address, N as u32)]);
+        } else {
+            self.read_registers(address, &mut bytes, cycle)?;
+        }
+        Ok(bytes)
+    }
+
+    /// Gives the cycles for which a device holds up the processor.
+    #[inline(always)]
+    pub fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], cycle: u64) -> Result<u64, Cause> {
+        if !WRITABLE.holds(address, N as u32) {
+            return self.write_registers(address, &bytes, cycle);
+        }
+        self.memory.0[span(address, N as u32)].copy_from_slice(&bytes);
+        Ok(0)
+    }
+
+    #[cold]
+    fn read_registers(&mut self, address: u32, bytes: &mut [u8], cycle: u64) -> Result<(), Cause> {
+        if !REGISTERS.holds(address, bytes.len() as u32) {
+            return Err(Cause::Read(address));
+        }
+        self.clock.cycle = cycle;
+        for (address, byte) in (address..).zip(bytes) {
+            *byte = match address {
+                register::MODE..register::BLIT | register::PALETTE.. => self.video.read(address),
+                register::BEEPER => self.beeper.read(),
+                register::KEY_SELECT..register::MOUSE_X => self.keyboard.read(address),
+                register::MOUSE_X..register::FRAME => self.mouse.read(address),
+                register::FRAME..register::PALETTE => self.clock.read(address),
+                _ => 0,
+            };
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn write_registers(&mut self, address: u32, bytes: &[u8], cycle: u64) -> Result<u64, Cause> {
+        if !REGISTERS.holds(address, bytes.len() as u32) {
+            return Err(Cause::Write(address));
+        }
+        self.clock.cycle = cycle;
+        let into_frame = self.clock.cycles_into_frame();
+        let mut stall = 0;
+        for (address, &byte) in (address..).zip(bytes) {
+            match address {
+                register::MODE..register::BLIT | register::PALETTE.. => {
+                    stall += self.video.write(address, byte, into_frame, &self.memory)?;
+                }
+                register::BLIT..register::BEEPER => stall += self.blitter.write(address, byte, &mut self.memory)?,
+                register::BEEPER => self.beeper.write(byte, into_frame),
+                register::KEY_SELECT..register::MOUSE_X => self.keyboard.write(address, byte),
+                register::FRAME..register::PALETTE => self.clock.write(address, byte),
+                _ => {}
+            }
+        }
+        Ok(stall)
+    }
+}

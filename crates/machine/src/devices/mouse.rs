@@ -1,0 +1,61 @@
+//! The mouse.
+//!
+//! | Register        | Bytes | Use                                       |
+//! | --------------- | ----- | ----------------------------------------- |
+//! | `MOUSE_X`       | 2     | read: signed, in the picture's pixels     |
+//! | `MOUSE_Y`       | 2     | read: the same                            |
+//! | `MOUSE_BUTTONS` | 1     | read: 1 left, 2 middle, 4 right           |
+
+use coverdisk_abi::{
+    Point,
+    keys::Button,
+    register::{MOUSE_BUTTONS, MOUSE_X, MOUSE_Y},
+};
+
+use super::byte_of;
+
+#[derive(Clone, Debug)]
+pub struct Mouse {
+    x: i16,
+    y: i16,
+    buttons: u8,
+    unread: bool,
+}
+
+impl Default for Mouse {
+    /// It starts off the picture, over nothing, until the host knows better.
+    fn default() -> Self {
+        Mouse { x: -64, y: -64, buttons: 0, unread: false }
+    }
+}
+
+impl Mouse {
+    pub fn position(&self) -> Point {
+        Point::new(self.x.into(), self.y.into())
+    }
+
+    pub fn move_to(&mut self, point: Point) {
+        self.unread = true;
+        [self.x, self.y] = [point.x, point.y].map(|n| n.clamp(i16::MIN.into(), i16::MAX.into()) as i16);
+    }
+
+    pub fn set_button(&mut self, button: Button, down: bool) {
+        let buttons = if down { self.buttons | button as u8 } else { self.buttons & !(button as u8) };
+        self.unread |= buttons != self.buttons;
+        self.buttons = buttons;
+    }
+
+    /// Whether the cartridge has looked since the last change.
+    pub fn is_noticed(&self) -> bool {
+        !self.unread
+    }
+
+    pub fn read(&mut self, address: u32) -> u8 {
+        if address == MOUSE_BUTTONS {
+            self.unread = false;
+            return self.buttons;
+        }
+        let x = byte_of(self.x.to_le_bytes(), MOUSE_X, address);
+        x.or(byte_of(self.y.to_le_bytes(), MOUSE_Y, address)).unwrap_or(0)
+    }
+}

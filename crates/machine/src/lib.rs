@@ -1,0 +1,27 @@
+//! The machine: an RV32IM processor, one flat memory, and a file for each device.
+//!
+//! It knows nothing of windows, files or games. A host loads a [`Rom`], sets keys and the mouse, calls
+//! [`Machine::run_frame`] fifty times a second, and takes the [`Picture`] and the sound. Whatever a
+//! cartridge asks of the outside goes through [`Services`].
+
+mod bus;
+mod cpu;
+mod devices;
+mod fault;
+mod labels;
+mod machine;
+mod rom;
+mod services;
+mod syscalls;
+
+pub use cpu::{Instruction, REGISTER_NAMES};
+pub use devices::{
+    beeper::{SAMPLE_RATE, SAMPLES_PER_FRAME},
+    video::Picture,
+};
+pub use fault::{Cause, Fault};
+pub use labels::{Label, Labels};
+pub use machine::{Machine, State, Switches};
+pub use rom::{BadRom, Rom};
+pub use services::{Answer, Destination, NoServices, Question, Services};
+pub use syscalls::Call;

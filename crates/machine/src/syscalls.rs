@@ -1,0 +1,215 @@
+//! `ecall`: checking a cartridge's arguments, and carrying its requests to the [`Services`].
+//!
+//! Every call costs cycles in proportion to the host's work, so a flood of them only wastes the
+//! cartridge's own frame.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use bytemuck::{Pod, bytes_of, cast_slice};
+use coverdisk_abi::{
+    label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
+    search::{MAX_SEARCHES, Purpose, Request},
+    syscall::{MAX_LINE, NONE, Syscall, Text},
+};
+
+use crate::{Answer, Cause, Destination, Label, Labels, Question, Services, bus::Memory};
+
+const CALL_CYCLES: u64 = 200;
+/// For the calls that make the host replay a game.
+const REPLAY_CYCLES: u64 = 32_000;
+const CALLS_LOGGED: usize = 64;
+
+/// A syscall that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// When.
+    pub frame: u32,
+    /// Which.
+    pub syscall: Syscall,
+    /// `a0` to `a3`.
+    pub arguments: [u32; 4],
+    /// What it gave back.
+    pub result: u32,
+}
+
+/// Why a syscall doesn't return.
+pub enum Halt {
+    Leave(Destination),
+    Fault(String),
+}
+
+impl From<Cause> for Halt {
+    fn from(cause: Cause) -> Halt {
+        Halt::Fault(format!("{cause} in a syscall"))
+    }
+}
+
+fn refuse<T>(reason: String) -> Result<T, Halt> {
+    Err(Halt::Fault(reason))
+}
+
+#[derive(Clone, Debug)]
+struct Search {
+    handle: u32,
+    question: Question,
+    answer: Arc<Answer>,
+}
+
+/// What syscalls leave behind them.
+#[derive(Clone, Debug, Default)]
+pub struct Syscalls {
+    pub labels: Arc<Labels>,
+    pub moves: String,
+    /// A game line that the person opened and the cartridge has not yet taken.
+    pub record: Option<String>,
+    pub log: VecDeque<Call>,
+    searches: Vec<Search>,
+    last_handle: u32,
+}
+
+/// The cartridge's memory, with a meter on it.
+pub struct Port<'a> {
+    memory: &'a mut Memory,
+    pub cycles: u64,
+}
+
+impl<'a> Port<'a> {
+    pub fn new(memory: &'a mut Memory) -> Self {
+        Port { memory, cycles: CALL_CYCLES }
+    }
+
+    fn read(&mut self, address: u32, length: u32) -> Result<&[u8], Cause> {
+        let bytes = self.memory.read(address, length)?;
+        self.cycles += u64::from(length / 4);
+        Ok(bytes)
+    }
+
+    fn record<T: Pod>(&mut self, address: u32) -> Result<T, Cause> {
+        self.read(address, size_of::<T>() as u32).map(bytemuck::pod_read_unaligned)
+    }
+
+    /// Control characters become spaces, so that no cartridge can command a terminal.
+    fn text(&mut self, Text { address, length }: Text, limit: u32) -> Result<String, Halt> {
+        if length > limit {
+            return refuse(format!("a syscall was given {length} bytes of text, and takes at most {limit}"));
+        }
+        Ok(String::from_utf8_lossy(self.read(address, length)?).replace(char::is_control, " "))
+    }
+
+    fn write(&mut self, address: u32, bytes: &[u8]) -> Result<u32, Halt> {
+        self.memory.write(address, bytes)?;
+        self.cycles += bytes.len() as u64 / 4;
+        Ok(0)
+    }
+
+    /// Writes as many of `items` as there is room for, and gives how many there are.
+    fn write_some<T: Pod>(&mut self, address: u32, capacity: u32, items: &[T]) -> Result<u32, Halt> {
+        self.write(address, cast_slice(&items[..items.len().min(capacity as usize)]))?;
+        Ok(items.len() as u32)
+    }
+
+    fn label(&mut self, address: u32) -> Result<Label, Halt> {
+        let record: label::Label = self.record(address)?;
+        let (Some(role), Some(shape)) = (Role::from_number(record.role.into()), Shape::from_number(record.shape.into())) else {
+            return refuse(format!("no label has role {} and shape {}", record.role, record.shape));
+        };
+        let label::Label { flags, column, row, colour, .. } = record;
+        let (text, detail) = (self.text(record.text, MAX_TEXT)?, self.text(record.detail, MAX_TEXT)?);
+        Ok(Label { role, text, detail, area: record.area.limited(), flags, column, row, shape, colour })
+    }
+}
+
+impl Syscalls {
+    pub fn call(
+        &mut self,
+        number: u32,
+        arguments: [u32; 4],
+        frame: u32,
+        port: &mut Port,
+        services: &mut dyn Services,
+    ) -> Result<u32, Halt> {
+        let Some(syscall) = Syscall::from_number(number) else {
+            return refuse(format!("no syscall {number}"));
+        };
+        let result = self.serve(syscall, arguments, port, services)?;
+        if self.log.len() >= CALLS_LOGGED {
+            self.log.pop_front();
+        }
+        self.log.push_back(Call { frame, syscall, arguments, result });
+        Ok(result)
+    }
+
+    fn serve(&mut self, syscall: Syscall, arguments: [u32; 4], port: &mut Port, services: &mut dyn Services) -> Result<u32, Halt> {
+        let [a0, a1, a2, a3] = arguments;
+        let text = Text { address: a0, length: a1 };
+        match syscall {
+            Syscall::Quit => return Err(Halt::Leave(Destination::Menu)),
+            Syscall::Panic => return refuse(port.text(Text { length: a1.min(MAX_TEXT), ..text }, MAX_TEXT)?),
+            Syscall::ReadOption => {
+                let value = services.option(&port.text(text, MAX_TEXT)?);
+                return value.map_or(Ok(NONE), |value| port.write_some(a2, a3, value.as_bytes()));
+            }
+            Syscall::ShowLabels if a1 > MAX_LABELS => return refuse(format!("{a1} labels are more than {MAX_LABELS}")),
+            Syscall::ShowLabels => {
+                let addresses = (0..a1).map(|n| a0.wrapping_add(n * size_of::<label::Label>() as u32));
+                self.labels = Arc::new(addresses.map(|address| port.label(address)).collect::<Result<_, _>>()?);
+            }
+            Syscall::ShowMoves => self.moves = port.text(text, MAX_LINE)?,
+            Syscall::TakeRecord => {
+                let length = self.record.as_ref().map_or(NONE, |line| line.len() as u32);
+                if let Some(line) = self.record.take_if(|_| length <= a1) {
+                    port.write(a0, line.as_bytes())?;
+                }
+                return Ok(length);
+            }
+            Syscall::FileRecord => {
+                port.cycles += REPLAY_CYCLES;
+                services.file_record(&port.text(text, MAX_LINE)?);
+            }
+            Syscall::ReadCartridge => {
+                return services.cartridge(a0 as usize).map_or(Ok(NONE), |header| port.write(a1, bytes_of(&header)));
+            }
+            Syscall::StartCartridge if services.cartridge(a0 as usize).is_none() => return refuse(format!("no cartridge {a0}")),
+            Syscall::StartCartridge => return Err(Halt::Leave(Destination::Cartridge { index: a0 as usize, demo: a1 != 0 })),
+            Syscall::StartSearch => return self.start_search(port.record(a0)?, port, services),
+            Syscall::PollSearch => {
+                let search = self.search(a0)?;
+                if search.answer.progress.finished == 0 {
+                    search.answer = services.search(a0, &search.question).map_err(Halt::Fault)?.into();
+                }
+                port.write(a1, bytes_of(&search.answer.progress))?;
+            }
+            Syscall::EndSearch => {
+                self.search(a0)?;
+                self.searches.retain(|search| search.handle != a0);
+                services.end_search(a0);
+            }
+            Syscall::ReadMoveValues => return port.write_some(a1, a2, &self.search(a0)?.answer.moves),
+            Syscall::ReadTrace => {
+                return self.search(a0)?.answer.trace.get(a1 as usize).map_or(Ok(NONE), |step| port.write(a2, bytes_of(step)));
+            }
+        }
+        Ok(0)
+    }
+
+    fn start_search(&mut self, request: Request, port: &mut Port, services: &mut dyn Services) -> Result<u32, Halt> {
+        if self.searches.len() >= MAX_SEARCHES {
+            return Ok(NONE);
+        }
+        let Some(purpose) = Purpose::from_number(request.purpose.into()) else {
+            return refuse(format!("no search has purpose {}", request.purpose));
+        };
+        port.cycles += REPLAY_CYCLES;
+        let Request { level, switches, seed, .. } = request;
+        let question = Question { game: port.text(request.game, MAX_LINE)?, purpose, level, switches, seed };
+        self.last_handle = self.last_handle % i32::MAX as u32 + 1;
+        let answer = services.search(self.last_handle, &question).map_err(Halt::Fault)?.into();
+        self.searches.push(Search { handle: self.last_handle, question, answer });
+        Ok(self.last_handle)
+    }
+
+    fn search(&mut self, handle: u32) -> Result<&mut Search, Halt> {
+        let search = self.searches.iter_mut().find(|search| search.handle == handle);
+        search.ok_or_else(|| Halt::Fault(format!("no search has handle {handle}")))
+    }
+}
