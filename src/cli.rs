@@ -19,6 +19,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play by script, with no window or sound device
+    Run(commands::run::Args),
     /// Count the move sequences of a given length from the start
     Perft(commands::perft::Args),
     /// Check game records, and print the result of each game
@@ -38,6 +40,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Command::Run(args) => commands::run::run(args),
             Command::Perft(args) => commands::perft::run(args),
             Command::Replay(args) => commands::replay::run(args),
             Command::Convert(args) => commands::convert::run(args),

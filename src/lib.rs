@@ -2,5 +2,7 @@
 
 mod cli;
 mod commands;
+mod disk;
 
 pub use cli::main;
+pub use disk::disk;

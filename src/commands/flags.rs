@@ -37,6 +37,11 @@ pub struct LevelFlag {
 }
 
 impl LevelFlag {
+    /// The level asked for, for a cartridge whose levels only it knows.
+    pub fn as_typed(&self) -> Option<String> {
+        self.level.as_deref().map(str::to_lowercase)
+    }
+
     /// The level asked for, if `game` has it.
     pub fn of(&self, game: Game) -> Result<Option<u8>, Failure> {
         let top = game.top_level();

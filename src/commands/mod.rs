@@ -11,7 +11,9 @@ pub mod perft;
 mod progress;
 pub mod replay;
 pub mod review;
+pub mod run;
 pub mod solve;
+pub mod start;
 
 /// The errors that don't end in a message and exit status 1, as all others do.
 #[derive(Debug, thiserror::Error)]

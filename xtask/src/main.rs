@@ -1,6 +1,8 @@
 //! The project's own chores, run as `cargo xtask`.
 
 mod bench;
+mod project;
+mod roms;
 mod tafl;
 
 use clap::Parser;
@@ -9,6 +11,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
+    /// Build the cartridges into their ROM images
+    Roms(roms::Args),
+    /// Run a cargo command on code for the machine
+    RomCargo(roms::CargoArgs),
     /// Measure speed and memory
     Bench(bench::Args),
     /// Study Hneftafl's openings and balance
@@ -27,6 +33,8 @@ enum Train {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Roms(args) => roms::build(args),
+        Task::RomCargo(args) => roms::cargo(args),
         Task::Bench(args) => bench::run(args),
         Task::Hneftafl(study) => tafl::run(study),
         Task::Train(Train::Hneftafl(args)) => tafl::train::run(args),

@@ -123,7 +123,10 @@ impl Console {
         let Some(cartridge) = game_of(&line).and_then(|game| self.host.disk.find(game.name())) else {
             return false;
         };
-        if cartridge.name != self.cartridge || self.host.options.demo || *self.machine.state() != State::Running {
+        if cartridge.name != self.cartridge
+            || self.host.options.demo
+            || *self.machine.state() != State::Running
+        {
             self.insert(cartridge.clone());
         }
         self.machine.offer_record(line);

@@ -32,7 +32,8 @@ impl Disk {
         if let Some(own) = self.all().find(|cartridge| cartridge.rom.image() == rom.image()) {
             return own.clone();
         }
-        let stem: String = file_stem.to_lowercase().chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+        let stem: String =
+            file_stem.to_lowercase().chars().filter(char::is_ascii_alphanumeric).take(32).collect();
         let identity = crc32fast::hash([file_stem, rom.title()].join("/").as_bytes());
         Cartridge { name: format!("guest-{stem}-{identity:08x}"), rom }
     }

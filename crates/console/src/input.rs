@@ -79,7 +79,8 @@ impl InputQueue {
             Input::Point(_) | Input::Press(_) | Input::Lift(_) => machine.has_noticed_mouse(),
         };
         // Patience runs out faster with a cartridge that is idle, as it plainly has time to look.
-        let frames = frames + if machine.is_waiting() { PATIENCE_WHEN_BUSY.div_ceil(PATIENCE_WHEN_WAITING) } else { 1 };
+        let frames = frames
+            + if machine.is_waiting() { PATIENCE_WHEN_BUSY.div_ceil(PATIENCE_WHEN_WAITING) } else { 1 };
         let is_ignored = frames >= PATIENCE_WHEN_BUSY;
         self.unnoticed = (!is_noticed && !is_ignored).then_some((input, frames));
     }

@@ -99,11 +99,14 @@ struct Job<E: Engine> {
 impl<E: Engine> AnyJob for Job<E> {
     fn run(&self, seat: &mut Seat) {
         let mut engine: Box<E> = seat.take().and_then(|engine| engine.downcast().ok()).unwrap_or_default();
-        let report = catch_unwind(AssertUnwindSafe(|| engine.search(&self.game, &self.request, &self.control)));
+        let report =
+            catch_unwind(AssertUnwindSafe(|| engine.search(&self.game, &self.request, &self.control)));
         if report.is_ok() {
             *seat = Some(engine);
         }
-        self.result.get_or_init(|| report.map(|report| answer(&report, true)).map_err(|_| "the engine failed".into()));
+        self.result.get_or_init(|| {
+            report.map(|report| answer(&report, true)).map_err(|_| "the engine failed".into())
+        });
     }
 
     fn answer(&self) -> Result<Answer, String> {
@@ -121,7 +124,8 @@ pub fn game_of(line: &str) -> Option<Game> {
 }
 
 fn new_job(question: &Question, thinking: Thinking) -> Result<Arc<dyn AnyJob>, String> {
-    let game = game_of(&question.game).ok_or("a search's game line must start with game= and a game's name")?;
+    let game =
+        game_of(&question.game).ok_or("a search's game line must start with game= and a game's name")?;
     if !(1..=game.top_level()).contains(&question.level) {
         return Err(format!("{game} has no level {}", question.level));
     }
@@ -145,7 +149,9 @@ fn request(question: &Question, thinking: Thinking) -> Request {
     };
     let (budget, threads) = match thinking {
         Thinking::Reproducible => (Budget::Nodes, 1),
-        Thinking::Live { threads, time: Some(time) } if purpose == engines::Purpose::Play => (Budget::Time(time), threads),
+        Thinking::Live { threads, time: Some(time) } if purpose == engines::Purpose::Play => {
+            (Budget::Time(time), threads)
+        }
         Thinking::Live { threads, .. } => (Budget::Usual, threads),
     };
     let is_on = |switch: u16| question.switches & switch != 0;
@@ -174,7 +180,8 @@ fn answer<M: Move>(report: &Report<M>, finished: bool) -> Answer {
         reply: entry.reply.map_or(NO_MOVE, M::code),
         value: value(entry.value),
     };
-    let trace = report.trace.iter().map(|step| search::TraceStep { score: step.score, line: line(&step.line) });
+    let trace =
+        report.trace.iter().map(|step| search::TraceStep { score: step.score, line: line(&step.line) });
     Answer { progress, moves: report.moves.iter().map(move_value).collect(), trace: trace.collect() }
 }
 

@@ -29,7 +29,8 @@ impl Glow {
         let blur = |blocks: Vec<Light>, step: usize, length: usize| -> Vec<Light> {
             let smooth = |n: usize| {
                 let place = n / step % length;
-                let (before, after) = (if place > 0 { n - step } else { n }, if place + 1 < length { n + step } else { n });
+                let (before, after) =
+                    (if place > 0 { n - step } else { n }, if place + 1 < length { n + step } else { n });
                 mix(blocks[n], mix(blocks[before], blocks[after], 0.5), 0.6)
             };
             (0..blocks.len()).map(smooth).collect()

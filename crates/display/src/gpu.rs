@@ -70,8 +70,12 @@ pub fn fill_texture(picture: &Picture, filter: Filter, texture: &mut [u8]) {
         row.iter_mut().zip(line).for_each(|(texel, &colour)| *texel = colours[usize::from(colour)]);
     }
     if filter == Filter::Crt {
-        for (row, line) in below.chunks_mut(TEXTURE.width as usize).zip(Glow::of(picture).0.chunks(glow::WIDTH)) {
-            row.iter_mut().zip(line).for_each(|(texel, &light)| *texel = opaque(channels(GAMMA.pixel(light))));
+        for (row, line) in
+            below.chunks_mut(TEXTURE.width as usize).zip(Glow::of(picture).0.chunks(glow::WIDTH))
+        {
+            row.iter_mut()
+                .zip(line)
+                .for_each(|(texel, &light)| *texel = opaque(channels(GAMMA.pixel(light))));
         }
     }
 }

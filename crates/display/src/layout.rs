@@ -89,7 +89,9 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, BadChoice> {
         let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
-        let size = text.split_once(['x', 'X', '×']).and_then(|(w, h)| Some(Size { width: side(w)?, height: side(h)? }));
+        let size = text
+            .split_once(['x', 'X', '×'])
+            .and_then(|(w, h)| Some(Size { width: side(w)?, height: side(h)? }));
         size.ok_or(BadChoice::Size)
     }
 }
@@ -117,7 +119,8 @@ impl Layout {
     /// The largest block of the right shape, in the middle of the screen. The rest is black.
     pub fn viewport(self) -> Rect {
         let picture = self.mode.screen();
-        let (wide, tall) = (f64::from(picture.width), f64::from(picture.height) * f64::from(self.mode.pixel_height()));
+        let (wide, tall) =
+            (f64::from(picture.width), f64::from(picture.height) * f64::from(self.mode.pixel_height()));
         let scale = (f64::from(self.size.width) / wide).min(f64::from(self.size.height) / tall);
         let [width, height] = [wide, tall].map(|side| ((side * scale).round() as i32).max(1));
         Rect::new((self.size.width as i32 - width) / 2, (self.size.height as i32 - height) / 2, width, height)

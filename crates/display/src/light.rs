@@ -36,7 +36,9 @@ impl Gamma {
     /// As `0x00RRGGBB`. Light beyond white is lost.
     #[inline]
     pub fn pixel(&self, light: Light) -> u32 {
-        let channel = |c: usize| u32::from(self.to_srgb[((light[c] * (STEPS - 1) as f32 + 0.5) as usize).min(STEPS - 1)]);
+        let channel = |c: usize| {
+            u32::from(self.to_srgb[((light[c] * (STEPS - 1) as f32 + 0.5) as usize).min(STEPS - 1)])
+        };
         channel(0) << 16 | channel(1) << 8 | channel(2)
     }
 }

@@ -42,7 +42,10 @@ impl Renderer {
             let start = (view.y + y) as usize * size.width as usize + view.x as usize;
             let output = &mut self.image.pixels[start..][..view.width as usize];
             if glow.is_some() {
-                output.iter_mut().zip(0..).for_each(|(pixel, x)| *pixel = gamma.pixel(tube.shade(picture, glow.as_ref(), x, y)));
+                output
+                    .iter_mut()
+                    .zip(0..)
+                    .for_each(|(pixel, x)| *pixel = gamma.pixel(tube.shade(picture, glow.as_ref(), x, y)));
             } else {
                 flat.draw(&tube, picture, y, output);
             }
@@ -73,11 +76,13 @@ fn rows_reached(before: &Picture, after: &Picture, layout: Layout) -> Range<i32>
         return 0..room;
     }
     let lines = || before.pixels.chunks(after.width()).zip(after.pixels.chunks(after.width()));
-    let (Some(first), Some(last)) = (lines().position(|(a, b)| a != b), lines().rposition(|(a, b)| a != b)) else {
+    let (Some(first), Some(last)) = (lines().position(|(a, b)| a != b), lines().rposition(|(a, b)| a != b))
+    else {
         return 0..0;
     };
     let spread = if layout.filter == Filter::Crt { CURVATURE / 2.0 + 3.0 / glow::HEIGHT as f32 } else { 0.0 };
-    let row = |line: usize, spread: f32| ((line as f32 / after.height() as f32 + spread) * room as f32) as i32;
+    let row =
+        |line: usize, spread: f32| ((line as f32 / after.height() as f32 + spread) * room as f32) as i32;
     (row(first, -spread) - 1).max(0)..(row(last + 1, spread) + 2).min(room)
 }
 

@@ -25,7 +25,8 @@ pub struct Rows {
 
 impl Rows {
     pub fn new(picture_width: usize, room: i32) -> Self {
-        let mut spans: Vec<Span> = (0..picture_width).map(|_| Span { start: 0, end: 0, share_of_next: 0.0 }).collect();
+        let mut spans: Vec<Span> =
+            (0..picture_width).map(|_| Span { start: 0, end: 0, share_of_next: 0.0 }).collect();
         for x in 0..room as usize {
             let cover = Cover::at((x as f32 + 0.5) / room as f32, picture_width, room);
             let span = &mut spans[cover.first];
@@ -59,7 +60,8 @@ impl Rows {
             let pixel = pixel_of(x);
             let last = x + run_length(&upper[x..]).min(run_length(&lower[x..])) - 1;
             let span = &self.spans[last];
-            let end = self.spans[x..=last].iter().rev().map(|span| span.end).find(|&end| end > 0).unwrap_or(drawn);
+            let end =
+                self.spans[x..=last].iter().rev().map(|span| span.end).find(|&end| end > 0).unwrap_or(drawn);
             output[drawn..end].fill(pixel);
             if span.start < span.end && span.share_of_next > 0.0 && last + 1 < upper.len() {
                 let [this, next] = [pixel, pixel_of(last + 1)].map(|pixel| gamma.light(channels(pixel)));

@@ -103,7 +103,8 @@ impl Tube {
     #[inline]
     pub fn shade(&self, picture: &Picture, glow: Option<&Glow>, x: i32, y: i32) -> Light {
         let (width, height) = (self.viewport.width, self.viewport.height);
-        let [u, v] = self.layout.through_glass([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32]);
+        let [u, v] =
+            self.layout.through_glass([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32]);
         let inside = (0.5 + (u.min(1.0 - u) * width as f32).min(v.min(1.0 - v) * height as f32)).min(1.0);
         if inside <= 0.0 {
             return [0.0; 3];

@@ -9,7 +9,9 @@ use coverdisk_abi::{
 
 use crate::{
     Cause,
-    devices::{beeper::Beeper, blitter::Blitter, clock::Clock, keyboard::Keyboard, mouse::Mouse, video::Video},
+    devices::{
+        beeper::Beeper, blitter::Blitter, clock::Clock, keyboard::Keyboard, mouse::Mouse, video::Video,
+    },
 };
 
 const READABLE: Region = Region { start: ROM.start, size: POINTER.end() - ROM.start };
@@ -148,7 +150,9 @@ impl Bus {
                 register::MODE..register::BLIT | register::PALETTE.. => {
                     stall += self.video.write(address, byte, into_frame, &self.memory)?;
                 }
-                register::BLIT..register::BEEPER => stall += self.blitter.write(address, byte, &mut self.memory)?,
+                register::BLIT..register::BEEPER => {
+                    stall += self.blitter.write(address, byte, &mut self.memory)?
+                }
                 register::BEEPER => self.beeper.write(byte, into_frame),
                 register::KEY_SELECT..register::MOUSE_X => self.keyboard.write(address, byte),
                 register::FRAME..register::PALETTE => self.clock.write(address, byte),

@@ -60,9 +60,11 @@ impl Fault {
         video[..ATTRIBUTES].fill(0);
         video[ATTRIBUTES..attribute_offset(0, 24)].fill(WHITE_ON_BLACK);
 
-        let mut lines = vec![(1, HEADING, "Cartridge fault".to_owned()), (3, YELLOW_ON_BLACK, title.to_owned())];
+        let mut lines =
+            vec![(1, HEADING, "Cartridge fault".to_owned()), (3, YELLOW_ON_BLACK, title.to_owned())];
         let reason = textwrap::wrap(&self.reason, COLUMNS);
-        lines.extend((5..18).zip(reason).map(|(row, line)| (row, BRIGHT | WHITE_ON_BLACK, line.into_owned())));
+        lines
+            .extend((5..18).zip(reason).map(|(row, line)| (row, BRIGHT | WHITE_ON_BLACK, line.into_owned())));
         lines.push((19, WHITE_ON_BLACK, format!("Stopped at {:#07x}", self.pc)));
         lines.push((22, YELLOW_ON_BLACK, "F10 goes to the disk menu".to_owned()));
         for (row, attribute, text) in &lines {
@@ -73,7 +75,9 @@ impl Fault {
                 }
             }
         }
-        let label = |(row, _, text): (usize, u8, String)| Label::new(Role::Message, text, cells(1, row as i32, 30, 1));
+        let label = |(row, _, text): (usize, u8, String)| {
+            Label::new(Role::Message, text, cells(1, row as i32, 30, 1))
+        };
         lines.into_iter().map(label).collect()
     }
 }

@@ -82,7 +82,8 @@ impl Labels {
     pub fn text(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for panel in self.visible().split(|label| label.is_panel()) {
-            let mut written: Vec<_> = panel.iter().filter_map(|label| Some((label.area, words(label)?))).collect();
+            let mut written: Vec<_> =
+                panel.iter().filter_map(|label| Some((label.area, words(label)?))).collect();
             written.sort_by_key(|(area, _)| area.centre().y);
             for line in written.chunk_by_mut(|(a, _), (b, _)| b.centre().y - a.centre().y < 4) {
                 line.sort_by_key(|(area, _)| area.x);

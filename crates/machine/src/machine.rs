@@ -168,7 +168,10 @@ impl Machine {
     /// Fills the battery-backed memory. What doesn't fit is dropped, and the rest is zero.
     pub fn load_store(&mut self, bytes: &[u8]) {
         let store = self.bus.memory.region_mut(STORE);
-        store.iter_mut().zip(bytes.iter().chain(std::iter::repeat(&0))).for_each(|(slot, &byte)| *slot = byte);
+        store
+            .iter_mut()
+            .zip(bytes.iter().chain(std::iter::repeat(&0)))
+            .for_each(|(slot, &byte)| *slot = byte);
     }
 }
 

@@ -40,7 +40,9 @@ pub enum BadRom {
     #[error("the image is {0} bytes long, and the machine has room for {max}", max = ROM.size)]
     TooLarge(usize),
     /// Its bytes have changed since it was sealed.
-    #[error("the image is damaged: its checksum is {actual:08x}, and the header at byte 16 says {expected:08x}")]
+    #[error(
+        "the image is damaged: its checksum is {actual:08x}, and the header at byte 16 says {expected:08x}"
+    )]
     WrongChecksum {
         /// What its bytes come to.
         actual: u32,
@@ -51,7 +53,9 @@ pub enum BadRom {
     #[error("the header at byte 8 gives format {0}, and this Coverdisk reads format {FORMAT_VERSION}")]
     UnknownFormat(u16),
     /// It needs a later machine.
-    #[error("the header at byte 10 asks for hardware version {0}, and this Coverdisk has version {HARDWARE_VERSION}")]
+    #[error(
+        "the header at byte 10 asks for hardware version {0}, and this Coverdisk has version {HARDWARE_VERSION}"
+    )]
     NewerHardware(u16),
     /// It is an ELF file that can't be loaded.
     #[error("the ELF file can't be loaded: {0}")]
@@ -61,6 +65,11 @@ pub enum BadRom {
 impl Rom {
     /// The largest file worth reading: an ELF file may carry debugging tables far bigger than its image.
     pub const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
+
+    /// Whether a file starts as a ROM or an ELF file does, sound or not.
+    pub fn is_meant(file: &[u8]) -> bool {
+        file.starts_with(&MAGIC) || file.starts_with(&abi::ELFMAGIC)
+    }
 
     /// Reads a ROM image, or an ELF file linked for the machine, with or without a header.
     pub fn load(file: &[u8]) -> Result<Rom, BadRom> {
@@ -77,7 +86,8 @@ impl Rom {
         if code.len() > ROM.size as usize {
             return Err(BadRom::TooLarge(code.len()));
         }
-        let decoded = code.as_chunks().0.iter().map(|&word| Instruction::decode(u32::from_le_bytes(word))).collect();
+        let decoded =
+            code.as_chunks().0.iter().map(|&word| Instruction::decode(u32::from_le_bytes(word))).collect();
         Ok(Rom { header: Header::new("Untitled", "", ""), entry: ROM.start, image: code.into(), decoded })
     }
 
@@ -86,7 +96,8 @@ impl Rom {
             return Err(BadRom::NotACartridge);
         }
         let wrong_length = |expected| BadRom::WrongLength { actual: image.len(), expected };
-        let header: Header = bytemuck::pod_read_unaligned(image.get(..HEADER_BYTES).ok_or(wrong_length(HEADER_BYTES))?);
+        let header: Header =
+            bytemuck::pod_read_unaligned(image.get(..HEADER_BYTES).ok_or(wrong_length(HEADER_BYTES))?);
         if header.format != FORMAT_VERSION {
             return Err(BadRom::UnknownFormat(header.format));
         }
@@ -159,7 +170,10 @@ fn flatten(file: &[u8]) -> Result<(Vec<u8>, u32), BadRom> {
         let bytes = elf.segment_data(&segment).map_err(unreadable)?;
         if !ROM.holds(segment.p_paddr as u32, bytes.len() as u32) {
             let (start, end) = (ROM.start, ROM.end());
-            return Err(BadRom::Elf(format!("the segment at {:#x} is not within ROM, {start:#x} to {end:#x}", segment.p_paddr)));
+            return Err(BadRom::Elf(format!(
+                "the segment at {:#x} is not within ROM, {start:#x} to {end:#x}",
+                segment.p_paddr
+            )));
         }
         let offset = (segment.p_paddr as u32 - ROM.start) as usize;
         image.resize(image.len().max(offset + bytes.len()), 0);

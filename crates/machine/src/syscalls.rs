@@ -110,7 +110,9 @@ impl<'a> Port<'a> {
 
     fn label(&mut self, address: u32) -> Result<Label, Halt> {
         let record: label::Label = self.record(address)?;
-        let (Some(role), Some(shape)) = (Role::from_number(record.role.into()), Shape::from_number(record.shape.into())) else {
+        let (Some(role), Some(shape)) =
+            (Role::from_number(record.role.into()), Shape::from_number(record.shape.into()))
+        else {
             return refuse(format!("no label has role {} and shape {}", record.role, record.shape));
         };
         let label::Label { flags, column, row, colour, .. } = record;
@@ -139,7 +141,13 @@ impl Syscalls {
         Ok(result)
     }
 
-    fn serve(&mut self, syscall: Syscall, arguments: [u32; 4], port: &mut Port, services: &mut dyn Services) -> Result<u32, Halt> {
+    fn serve(
+        &mut self,
+        syscall: Syscall,
+        arguments: [u32; 4],
+        port: &mut Port,
+        services: &mut dyn Services,
+    ) -> Result<u32, Halt> {
         let [a0, a1, a2, a3] = arguments;
         let text = Text { address: a0, length: a1 };
         match syscall {
@@ -149,10 +157,13 @@ impl Syscalls {
                 let value = services.option(&port.text(text, MAX_TEXT)?);
                 return value.map_or(Ok(NONE), |value| port.write_some(a2, a3, value.as_bytes()));
             }
-            Syscall::ShowLabels if a1 > MAX_LABELS => return refuse(format!("{a1} labels are more than {MAX_LABELS}")),
+            Syscall::ShowLabels if a1 > MAX_LABELS => {
+                return refuse(format!("{a1} labels are more than {MAX_LABELS}"));
+            }
             Syscall::ShowLabels => {
                 let addresses = (0..a1).map(|n| a0.wrapping_add(n * size_of::<label::Label>() as u32));
-                self.labels = Arc::new(addresses.map(|address| port.label(address)).collect::<Result<_, _>>()?);
+                self.labels =
+                    Arc::new(addresses.map(|address| port.label(address)).collect::<Result<_, _>>()?);
             }
             Syscall::ShowMoves => self.moves = port.text(text, MAX_LINE)?,
             Syscall::TakeRecord => {
@@ -167,10 +178,16 @@ impl Syscalls {
                 services.file_record(&port.text(text, MAX_LINE)?);
             }
             Syscall::ReadCartridge => {
-                return services.cartridge(a0 as usize).map_or(Ok(NONE), |header| port.write(a1, bytes_of(&header)));
+                return services
+                    .cartridge(a0 as usize)
+                    .map_or(Ok(NONE), |header| port.write(a1, bytes_of(&header)));
             }
-            Syscall::StartCartridge if services.cartridge(a0 as usize).is_none() => return refuse(format!("no cartridge {a0}")),
-            Syscall::StartCartridge => return Err(Halt::Leave(Destination::Cartridge { index: a0 as usize, demo: a1 != 0 })),
+            Syscall::StartCartridge if services.cartridge(a0 as usize).is_none() => {
+                return refuse(format!("no cartridge {a0}"));
+            }
+            Syscall::StartCartridge => {
+                return Err(Halt::Leave(Destination::Cartridge { index: a0 as usize, demo: a1 != 0 }));
+            }
             Syscall::StartSearch => return self.start_search(port.record(a0)?, port, services),
             Syscall::PollSearch => {
                 let search = self.search(a0)?;
@@ -186,13 +203,23 @@ impl Syscalls {
             }
             Syscall::ReadMoveValues => return port.write_some(a1, a2, &self.search(a0)?.answer.moves),
             Syscall::ReadTrace => {
-                return self.search(a0)?.answer.trace.get(a1 as usize).map_or(Ok(NONE), |step| port.write(a2, bytes_of(step)));
+                return self
+                    .search(a0)?
+                    .answer
+                    .trace
+                    .get(a1 as usize)
+                    .map_or(Ok(NONE), |step| port.write(a2, bytes_of(step)));
             }
         }
         Ok(0)
     }
 
-    fn start_search(&mut self, request: Request, port: &mut Port, services: &mut dyn Services) -> Result<u32, Halt> {
+    fn start_search(
+        &mut self,
+        request: Request,
+        port: &mut Port,
+        services: &mut dyn Services,
+    ) -> Result<u32, Halt> {
         if self.searches.len() >= MAX_SEARCHES {
             return Ok(NONE);
         }

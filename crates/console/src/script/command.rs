@@ -54,7 +54,8 @@ impl Command {
         if line.len() > MAX_LINE_BYTES {
             return Err(format!("a line may have at most {MAX_LINE_BYTES} bytes"));
         }
-        let line = line.replace(['“', '”'], "\"").replace(['\u{A0}', '\u{202F}', '\t'], " ").replace('\u{FEFF}', "");
+        let line =
+            line.replace(['“', '”'], "\"").replace(['\u{A0}', '\u{202F}', '\t'], " ").replace('\u{FEFF}', "");
         let line = without_comment(&line).trim();
         if line.is_empty() {
             return Ok(None);
@@ -65,14 +66,19 @@ impl Command {
             "wait" => Command::Wait(arguments.frames()?),
             "idle" => Command::Idle,
             "until" => Command::Until(arguments.text("some text")?.to_owned()),
-            "type" => Command::Type(arguments.text("some text")?.chars().map(typing).collect::<Result<_, _>>()?),
+            "type" => {
+                Command::Type(arguments.text("some text")?.chars().map(typing).collect::<Result<_, _>>()?)
+            }
             "key" => Command::Type(vec![arguments.chord()?]),
             "hold" => Command::Hold(arguments.chord()?),
             "release" => Command::Release(arguments.chord()?),
             "point" => Command::Point(arguments.target()?),
             "press" => Command::Press(arguments.button()?),
             "lift" => Command::Lift(arguments.button()?),
-            "click" => Command::Click(arguments.target()?, if arguments.rest.is_empty() { Button::Left } else { arguments.button()? }),
+            "click" => Command::Click(
+                arguments.target()?,
+                if arguments.rest.is_empty() { Button::Left } else { arguments.button()? },
+            ),
             "drag" => Command::Drag(arguments.target()?, arguments.target()?),
             "text" => Command::Text,
             "labels" => Command::Labels,
@@ -123,7 +129,9 @@ impl<'a> Arguments<'a> {
     fn next<T>(&mut self, what: &str, read: impl FnOnce(&'a str) -> Option<T>) -> Result<T, String> {
         let end = match self.rest.strip_prefix('"') {
             Some(phrase) => phrase.find('"').map(|close| close + 2),
-            None => self.rest.match_indices(' ').map(|(at, _)| at).find(|&at| !self.rest[..at].ends_with(',')),
+            None => {
+                self.rest.match_indices(' ').map(|(at, _)| at).find(|&at| !self.rest[..at].ends_with(','))
+            }
         };
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
         self.rest = rest.trim_start();
@@ -134,7 +142,9 @@ impl<'a> Arguments<'a> {
     }
 
     fn frames(&mut self) -> Result<u32, String> {
-        self.next(&format!("a number of frames up to {MAX_WAIT}"), |word| word.parse().ok().filter(|&n| n <= MAX_WAIT))
+        self.next(&format!("a number of frames up to {MAX_WAIT}"), |word| {
+            word.parse().ok().filter(|&n| n <= MAX_WAIT)
+        })
     }
 
     fn chord(&mut self) -> Result<Keys, String> {
@@ -142,7 +152,9 @@ impl<'a> Arguments<'a> {
     }
 
     fn button(&mut self) -> Result<Button, String> {
-        let named = |word: &str| Button::ALL.iter().copied().find(|button| format!("{button:?}").eq_ignore_ascii_case(word));
+        let named = |word: &str| {
+            Button::ALL.iter().copied().find(|button| format!("{button:?}").eq_ignore_ascii_case(word))
+        };
         self.next("a button: left, middle or right", named)
     }
 

@@ -46,7 +46,7 @@ pub enum ScriptError {
     #[error("the cartridge faulted: {0}")]
     Fault(Fault),
     /// A file couldn't be read or written.
-    #[error("{path}: {cause}")]
+    #[error("{}: {cause}", path.display())]
     File {
         /// Which.
         path: PathBuf,
@@ -93,7 +93,9 @@ impl Runner {
             Command::Wait(frames) => (0..frames).try_for_each(|_| self.frame())?,
             Command::Idle => self.run_until(Console::is_idle, || "the cartridge is still busy".into())?,
             Command::Until(text) => self.run_until_shown(&text)?,
-            Command::Type(chords) => self.send(chords.iter().flat_map(|&keys| [Input::Hold(keys), Input::Release(keys)]))?,
+            Command::Type(chords) => {
+                self.send(chords.iter().flat_map(|&keys| [Input::Hold(keys), Input::Release(keys)]))?
+            }
             Command::Hold(keys) => self.send([Input::Hold(keys)])?,
             Command::Release(keys) => self.send([Input::Release(keys)])?,
             Command::Press(button) => self.send([Input::Press(button)])?,
@@ -125,7 +127,9 @@ impl Runner {
                 Renderer::screenshot(&picture, self.camera.filter, size).write_png(&mut png)?;
                 fs::write(&path, png).map_err(in_file(&path))?;
             }
-            Command::Wav(path) => fs::write(&path, self.soundtrack.wav().map_err(in_file(&path))?).map_err(in_file(&path))?,
+            Command::Wav(path) => {
+                fs::write(&path, self.soundtrack.wav().map_err(in_file(&path))?).map_err(in_file(&path))?
+            }
         }
         Ok(())
     }
@@ -143,7 +147,11 @@ impl Runner {
         }
     }
 
-    fn run_until(&mut self, mut is_done: impl FnMut(&Console) -> bool, otherwise: impl FnOnce() -> String) -> Result<(), ScriptError> {
+    fn run_until(
+        &mut self,
+        mut is_done: impl FnMut(&Console) -> bool,
+        otherwise: impl FnOnce() -> String,
+    ) -> Result<(), ScriptError> {
         for _ in 0..PATIENCE {
             if is_done(&self.console) {
                 return Ok(());
@@ -170,7 +178,9 @@ impl Runner {
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<(), ScriptError> {
         for input in inputs {
             self.console.send(input);
-            self.run_until(Console::has_taken_input, || "the cartridge has still not taken the input".into())?;
+            self.run_until(Console::has_taken_input, || {
+                "the cartridge has still not taken the input".into()
+            })?;
         }
         for _ in 0..FRAMES_TO_RESPOND {
             if !self.console.is_idle() {

@@ -21,12 +21,16 @@ impl Soundtrack {
     }
 
     pub fn samples(&self) -> impl Iterator<Item = i16> {
-        self.0.iter().flat_map(|frame| if frame.is_empty() { &[0; SAMPLES_PER_FRAME] } else { &frame[..] }).copied()
+        self.0
+            .iter()
+            .flat_map(|frame| if frame.is_empty() { &[0; SAMPLES_PER_FRAME] } else { &frame[..] })
+            .copied()
     }
 
     pub fn wav(&self) -> hound::Result<Vec<u8>> {
         let sample_format = hound::SampleFormat::Int;
-        let format = hound::WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format };
+        let format =
+            hound::WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format };
         let mut file = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut file, format)?;
         self.samples().try_for_each(|sample| writer.write_sample(sample))?;

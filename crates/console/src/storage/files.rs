@@ -18,7 +18,10 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        return Err(io::Error::new(ErrorKind::FileTooLarge, format!("the file is larger than the limit of {limit} bytes")));
+        return Err(io::Error::new(
+            ErrorKind::FileTooLarge,
+            format!("the file is larger than the limit of {limit} bytes"),
+        ));
     }
     Ok(bytes)
 }
@@ -32,7 +35,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes a new file, all at once, as `name-0001.ext` or the first such name that is free.
 pub fn create_numbered(pattern: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let (stem, extension) = (pattern.file_stem().unwrap_or_default(), pattern.extension().unwrap_or_default());
+    let (stem, extension) =
+        (pattern.file_stem().unwrap_or_default(), pattern.extension().unwrap_or_default());
     let mut draft = draft(pattern, bytes)?;
     let mut number = 0;
     loop {

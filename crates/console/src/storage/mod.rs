@@ -13,10 +13,9 @@ use std::{
 };
 
 use coverdisk_abi::map::STORE;
+use coverdisk_records::{Format, Record};
 pub use files::{create_numbered, read_limited, replace, set_aside};
 use writer::Writer;
-
-use crate::thinker::game_of;
 
 /// The most records that one run files, so that no cartridge can fill the disk.
 const MAX_RECORDS: usize = 2000;
@@ -37,7 +36,13 @@ pub(crate) struct Storage {
 
 impl Storage {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Storage { folder, stores: HashMap::new(), records_filed: 0, writer: Writer::default(), notices: Vec::new() }
+        Storage {
+            folder,
+            stores: HashMap::new(),
+            records_filed: 0,
+            writer: Writer::default(),
+            notices: Vec::new(),
+        }
     }
 
     /// A cartridge's store. The file is read each time, as another copy of the program may have played on.
@@ -46,7 +51,8 @@ impl Storage {
         let is_ahead_of_file = self.folder.is_none() || self.writer.has_failed();
         if !(is_ahead_of_file && self.stores.contains_key(name)) {
             let path = self.folder.as_ref().map(|folder| folder.join("stores").join(format!("{name}.store")));
-            let mut store = path.map_or(Store { bytes: Vec::new(), path: None }, |path| self.read_store(path));
+            let mut store =
+                path.map_or(Store { bytes: Vec::new(), path: None }, |path| self.read_store(path));
             store.bytes.resize(STORE.size as usize, 0);
             self.stores.insert(name.to_owned(), store);
         }
@@ -80,10 +86,11 @@ impl Storage {
     }
 
     pub fn file_record(&mut self, line: &str) {
-        let (Some(folder), Some(game)) = (&self.folder, game_of(line)) else { return };
-        if self.records_filed < MAX_RECORDS {
+        let Some(folder) = self.folder.as_ref().filter(|_| self.records_filed < MAX_RECORDS) else { return };
+        let Ok(record) = Record::from_line(line) else { return };
+        let game = record.game();
+        if let Ok(text) = coverdisk_records::write(&[record], Format::Plain) {
             self.records_filed += 1;
-            let text = format!("# Coverdisk record, version 1\n{line}\n");
             self.writer.create(folder.join("records").join(format!("{game}.txt")), text.into_bytes());
         }
     }
@@ -102,6 +109,8 @@ impl Storage {
 pub fn describe_setting_aside(path: &Path, cause: &str, moved: &std::io::Result<PathBuf>) -> String {
     match moved {
         Ok(new) => format!("{}: {cause}; it is set aside as {}", path.display(), new.display()),
-        Err(error) => format!("{}: {cause}; it can't be set aside ({error}), so it is left alone", path.display()),
+        Err(error) => {
+            format!("{}: {cause}; it can't be set aside ({error}), so it is left alone", path.display())
+        }
     }
 }

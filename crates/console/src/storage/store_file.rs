@@ -25,12 +25,17 @@ pub fn encode(store: &[u8]) -> Vec<u8> {
 }
 
 pub fn decode(file: &[u8]) -> Result<&[u8], BadStore> {
-    let (&version, rest) = file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(BadStore::NotAStore)?;
+    let (&version, rest) =
+        file.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(BadStore::NotAStore)?;
     if u16::from_le_bytes(version) != VERSION {
         return Err(BadStore::UnknownVersion(u16::from_le_bytes(version)));
     }
     let (&checksum, used) = rest.split_first_chunk().ok_or(BadStore::NotAStore)?;
-    if u32::from_le_bytes(checksum) == crc32fast::hash(used) { Ok(used) } else { Err(BadStore::WrongChecksum) }
+    if u32::from_le_bytes(checksum) == crc32fast::hash(used) {
+        Ok(used)
+    } else {
+        Err(BadStore::WrongChecksum)
+    }
 }
 
 #[cfg(test)]

@@ -78,12 +78,17 @@ fn work(desk: &Mutex<Desk>) {
         desk.orders.pop_front()
     };
     while let Some(Order { path, bytes, is_new }) = next_order() {
-        let written = if is_new { files::create_numbered(&path, &bytes).map(drop) } else { files::replace(&path, &bytes) };
+        let written = if is_new {
+            files::create_numbered(&path, &bytes).map(drop)
+        } else {
+            files::replace(&path, &bytes)
+        };
         let mut desk = lock(desk);
         if let Err(error) = written
             && !std::mem::replace(&mut desk.has_failed, true)
         {
-            desk.failure = Some(format!("can't save {}: {error}; play goes on, but may not be kept", path.display()));
+            desk.failure =
+                Some(format!("can't save {}: {error}; play goes on, but may not be kept", path.display()));
         }
     }
 }

@@ -33,7 +33,10 @@ fn the_fast_rows_agree_with_the_tube() {
             for (x, y) in (0..view.height).step_by(7).flat_map(|y| (0..view.width).map(move |x| (x, y))) {
                 let fast = channels(image.pixels[((view.y + y) * width as i32 + view.x + x) as usize]);
                 let slow = channels(GAMMA.pixel(tube.shade(&picture, None, x, y)));
-                assert!((0..3).all(|c| fast[c].abs_diff(slow[c]) <= 2), "{mode:?} {size:?} at {x},{y}: {fast:?}, {slow:?}");
+                assert!(
+                    (0..3).all(|c| fast[c].abs_diff(slow[c]) <= 2),
+                    "{mode:?} {size:?} at {x},{y}: {fast:?}, {slow:?}"
+                );
             }
         }
     }
@@ -50,7 +53,10 @@ fn redrawing_a_change_gives_the_same_as_drawing_afresh() {
         for line in [0, 30, 120, 239] {
             picture.pixels[line * 320..][..320].fill(3);
             assert!(renderer.draw(&picture, filter, size).len() < 100);
-            assert!(*renderer.image() == Renderer::screenshot(&picture, filter, size), "{filter} at line {line}");
+            assert!(
+                *renderer.image() == Renderer::screenshot(&picture, filter, size),
+                "{filter} at line {line}"
+            );
         }
         assert!(renderer.draw(&picture, filter, size).is_empty());
     }
@@ -60,14 +66,20 @@ fn redrawing_a_change_gives_the_same_as_drawing_afresh() {
 fn scanlines_show_but_make_no_bands() {
     for height in [1080, 1200, 1440, 911] {
         for &mode in Mode::ALL {
-            let image = Renderer::screenshot(&plain(mode, 0xC0), Filter::Scanlines, Size { width: 2000, height });
-            let rows: Vec<f32> = image.pixels[1000..].iter().step_by(2000).map(|&p| GAMMA.light(channels(p))[0]).collect();
-            let spread = |values: &[f32]| values.iter().copied().fold(0.0, f32::max) / values.iter().copied().fold(1.0, f32::min);
+            let image =
+                Renderer::screenshot(&plain(mode, 0xC0), Filter::Scanlines, Size { width: 2000, height });
+            let rows: Vec<f32> =
+                image.pixels[1000..].iter().step_by(2000).map(|&p| GAMMA.light(channels(p))[0]).collect();
+            let spread = |values: &[f32]| {
+                values.iter().copied().fold(0.0, f32::max) / values.iter().copied().fold(1.0, f32::min)
+            };
             assert!(spread(&rows) > 1.8, "{mode:?} at {height}: the lines show");
 
             // What an eye sees from far enough away that single lines blur.
             let blur: Vec<f32> = (-12..=12).map(|n: i32| (-(n * n) as f32 / 32.0).exp()).collect();
-            let seen = |rows: &[f32]| rows.iter().zip(&blur).map(|(a, b)| a * b).sum::<f32>() / blur.iter().sum::<f32>();
+            let seen = |rows: &[f32]| {
+                rows.iter().zip(&blur).map(|(a, b)| a * b).sum::<f32>() / blur.iter().sum::<f32>()
+            };
             let blurred: Vec<f32> = rows.windows(blur.len()).map(seen).collect();
             assert!(spread(&blurred) < 1.01, "{mode:?} at {height}: bands of {}", spread(&blurred));
             assert!(blurred[0] > 0.8 * GAMMA.light([0xC0; 3])[0], "{mode:?} at {height}: too dim");
@@ -78,7 +90,10 @@ fn scanlines_show_but_make_no_bands() {
 #[test]
 fn the_mouse_points_at_the_pixel_that_shows_under_it() {
     for filter in FILTERS {
-        for (mode, size) in [(Mode::Spectrum, Size { width: 1500, height: 720 }), (Mode::Amiga, Size { width: 960, height: 1300 })] {
+        for (mode, size) in [
+            (Mode::Spectrum, Size { width: 1500, height: 720 }),
+            (Mode::Amiga, Size { width: 960, height: 1300 }),
+        ] {
             let mut picture = plain(mode, 0);
             let spot = Point::new(20, 230);
             picture.palette[1] = [255; 3];
@@ -87,7 +102,11 @@ fn the_mouse_points_at_the_pixel_that_shows_under_it() {
             let brightness = |&n: &usize| channels(image.pixels[n]).map(u32::from).iter().sum::<u32>();
             let brightest = (0..size.area()).max_by_key(brightness).unwrap() as u32;
             let layout = Layout { mode, filter, size };
-            assert_eq!(layout.point_at((brightest % size.width).into(), (brightest / size.width).into()), spot, "{filter}");
+            assert_eq!(
+                layout.point_at((brightest % size.width).into(), (brightest / size.width).into()),
+                spot,
+                "{filter}"
+            );
             assert!(!mode.screen().contains(layout.point_at(1.0, 1.0)), "the black bars are off the picture");
         }
     }

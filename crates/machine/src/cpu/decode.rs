@@ -80,7 +80,9 @@ impl fmt::Display for Instruction {
             Beq | Bne | Blt | Bge | Bltu | Bgeu => write!(f, "{name} {rs1}, {rs2}, .{number:+}"),
             Jalr | Lb | Lh | Lw | Lbu | Lhu => write!(f, "{name} {rd}, {number}({rs1})"),
             Sb | Sh | Sw => write!(f, "{name} {rs2}, {number}({rs1})"),
-            Addi | Slti | Sltiu | Xori | Ori | Andi | Slli | Srli | Srai => write!(f, "{name} {rd}, {rs1}, {number}"),
+            Addi | Slti | Sltiu | Xori | Ori | Andi | Slli | Srli | Srai => {
+                write!(f, "{name} {rd}, {rs1}, {number}")
+            }
             Fence | Ecall | Ebreak | Wfi => f.write_str(&name),
             Illegal => write!(f, ".word {:#010x}", self.immediate),
             _ => write!(f, "{name} {rd}, {rs1}, {rs2}"),

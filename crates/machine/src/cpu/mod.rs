@@ -17,8 +17,8 @@ use crate::{Cause, bus::Bus};
 
 /// The registers' usual names.
 pub const REGISTER_NAMES: [&str; 32] = [
-    "zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1", "a0", "a1", "a2", "a3", "a4", "a5", "a6", "a7",
-    "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6",
+    "zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1", "a0", "a1", "a2", "a3", "a4", "a5", "a6",
+    "a7", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6",
 ];
 
 #[derive(Clone, Debug)]
@@ -154,9 +154,13 @@ impl Cpu {
             Op::Mulhsu => write_rd!(high_word(i64::from(signed_a) * i64::from(b)), 3),
             Op::Mulhu => write_rd!(high_word(i64::from(a).wrapping_mul(b.into())), 3),
             // Dividing by zero is no fault in RISC-V: the quotient is all ones and the remainder the dividend.
-            Op::Div => write_rd!(if b == 0 { !0 } else { signed_a.wrapping_div(signed_b).cast_unsigned() }, 16),
+            Op::Div => {
+                write_rd!(if b == 0 { !0 } else { signed_a.wrapping_div(signed_b).cast_unsigned() }, 16)
+            }
             Op::Divu => write_rd!(a.checked_div(b).unwrap_or(!0), 16),
-            Op::Rem => write_rd!(if b == 0 { a } else { signed_a.wrapping_rem(signed_b).cast_unsigned() }, 16),
+            Op::Rem => {
+                write_rd!(if b == 0 { a } else { signed_a.wrapping_rem(signed_b).cast_unsigned() }, 16)
+            }
             Op::Remu => write_rd!(a.checked_rem(b).unwrap_or(a), 16),
             Op::Fence => done!(1, next),
             Op::Wfi => {

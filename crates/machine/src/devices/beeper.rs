@@ -62,7 +62,8 @@ impl Beeper {
             return;
         }
         self.high = !self.high;
-        let place = u64::from(cycles_into_frame) * (SAMPLES_PER_FRAME * PHASES) as u64 / u64::from(CYCLES_PER_FRAME);
+        let place =
+            u64::from(cycles_into_frame) * (SAMPLES_PER_FRAME * PHASES) as u64 / u64::from(CYCLES_PER_FRAME);
         let (sample, phase) = (place as usize / PHASES, place as usize % PHASES);
         for (slope, &height) in self.slopes[sample..].iter_mut().zip(&IMPULSES[phase]) {
             *slope = slope.saturating_add(if self.high { height } else { -height });
@@ -100,7 +101,8 @@ mod tests {
 
     fn strength(samples: &[f64], hertz: f64) -> f64 {
         let angle = |n: usize| 2.0 * PI * hertz * n as f64 / f64::from(SAMPLE_RATE);
-        let sum = |wave: fn(f64) -> f64| samples.iter().enumerate().map(|(n, s)| s * wave(angle(n))).sum::<f64>();
+        let sum =
+            |wave: fn(f64) -> f64| samples.iter().enumerate().map(|(n, s)| s * wave(angle(n))).sum::<f64>();
         sum(f64::sin).hypot(sum(f64::cos))
     }
 

@@ -66,15 +66,25 @@ fn run(mut order: Blit, memory: &mut Memory) -> Result<u64, Cause> {
 }
 
 /// The colours that the order gives to the run of pixels from `start`.
-fn work_out_row(operation: Operation, order: &Blit, start: Point, memory: &Memory, colours: &mut [u8]) -> Result<(), Cause> {
+fn work_out_row(
+    operation: Operation,
+    order: &Blit,
+    start: Point,
+    memory: &Memory,
+    colours: &mut [u8],
+) -> Result<(), Cause> {
     let offset = start - order.target.origin();
     let (first, scale) = (offset.x as usize, usize::from(order.stretch_x) + 1);
     let last = (first + colours.len() - 1) / scale;
     let source_row = offset.y as u32 / (u32::from(order.stretch_y) + 1);
-    let source = |length: usize| memory.read(order.source.wrapping_add(source_row.wrapping_mul(order.stride)), length as u32);
+    let source = |length: usize| {
+        memory.read(order.source.wrapping_add(source_row.wrapping_mul(order.stride)), length as u32)
+    };
     let ink_if = |byte: u8, bit: usize| if byte << (bit % 8) & 0x80 != 0 { order.colour } else { CLEAR };
     let screen = |from: Point, n: usize| pixel(memory.region(VIDEO), index(from) + n);
-    let mut each = |colour_of: &dyn Fn(usize) -> u8| colours.iter_mut().zip(0..).for_each(|(colour, n)| *colour = colour_of(n));
+    let mut each = |colour_of: &dyn Fn(usize) -> u8| {
+        colours.iter_mut().zip(0..).for_each(|(colour, n)| *colour = colour_of(n))
+    };
     match operation {
         Operation::Fill => each(&|_| order.colour),
         Operation::Invert => each(&|n| screen(start, n) ^ order.colour),
@@ -140,7 +150,8 @@ mod tests {
             return screen(at);
         }
         let offset = at - order.target.origin();
-        let (x, y) = (offset.x as u32 / (order.stretch_x as u32 + 1), offset.y as u32 / (order.stretch_y as u32 + 1));
+        let (x, y) =
+            (offset.x as u32 / (order.stretch_x as u32 + 1), offset.y as u32 / (order.stretch_y as u32 + 1));
         let byte = |offset| before.read(order.source + offset, 1).unwrap()[0];
         let ink = |byte: u8, bit: u32| (byte >> (7 - bit % 8) & 1 == 1).then_some(order.colour);
         let tile = at - order.from;
@@ -162,7 +173,8 @@ mod tests {
         memory.region_mut(RAM).fill_with(|| random.u8(..) & 0x97);
         memory.region_mut(VIDEO).fill_with(|| random.u8(..));
         for _ in 0..600 {
-            let mut rect = || Rect::new(random.i32(-9..20), random.i32(-9..20), random.i32(-1..30), random.i32(-1..30));
+            let mut rect =
+                || Rect::new(random.i32(-9..20), random.i32(-9..20), random.i32(-1..30), random.i32(-1..30));
             let (target, clip, from) = (rect(), rect(), rect().origin());
             let order = Blit {
                 operation: random.u8(..6),
@@ -178,7 +190,11 @@ mod tests {
             let before = memory.clone();
             run(order, &mut memory).unwrap();
             for at in (0..52 * 52).map(|n| Point::new(n % 52, n / 52)) {
-                assert_eq!(pixel(memory.region(VIDEO), index(at)), expected(&order, &before, at), "{order:?} at {at:?}");
+                assert_eq!(
+                    pixel(memory.region(VIDEO), index(at)),
+                    expected(&order, &before, at),
+                    "{order:?} at {at:?}"
+                );
             }
         }
     }

@@ -34,7 +34,12 @@ impl Clock {
     }
 
     pub fn read(&self, address: u32) -> u8 {
-        let registers = [(FRAME, self.frame), (CYCLE, self.cycle as u32), (SEED, self.seed), (WAITING, self.waiting.into())];
+        let registers = [
+            (FRAME, self.frame),
+            (CYCLE, self.cycle as u32),
+            (SEED, self.seed),
+            (WAITING, self.waiting.into()),
+        ];
         registers.iter().find_map(|&(first, value)| byte_of(value.to_le_bytes(), first, address)).unwrap_or(0)
     }
 

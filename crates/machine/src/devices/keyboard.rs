@@ -58,7 +58,8 @@ impl Keyboard {
 
     /// A set bit for each column that a pressed key joins to one of `rows`.
     fn columns(&self, rows: u16) -> u8 {
-        let columns = (0..ROWS).filter(|row| rows >> row & 1 == 1).fold(0, |all, row| all | self.down.row(row));
+        let columns =
+            (0..ROWS).filter(|row| rows >> row & 1 == 1).fold(0, |all, row| all | self.down.row(row));
         let joined = rows | rows_where(|row| self.ghosting && self.down.row(row) & columns != 0);
         if joined == rows { columns } else { self.columns(joined) }
     }

@@ -96,7 +96,13 @@ impl Video {
     }
 
     /// Gives the cycles for which it holds up the processor.
-    pub fn write(&mut self, address: u32, byte: u8, cycles_into_frame: u32, memory: &Memory) -> Result<u64, Cause> {
+    pub fn write(
+        &mut self,
+        address: u32,
+        byte: u8,
+        cycles_into_frame: u32,
+        memory: &Memory,
+    ) -> Result<u64, Cause> {
         match address {
             MODE => self.mode = Mode::from_number(byte.into()).ok_or(Cause::Mode(byte))?,
             BORDER => {
@@ -123,7 +129,8 @@ impl Video {
 
     pub fn picture(&self, memory: &Memory, mouse: Point, flash_swapped: bool) -> Picture {
         let bytes = self.held.as_deref().unwrap_or(memory.region(VIDEO));
-        let mut palette = std::array::from_fn(|n| std::array::from_fn(|c| (self.palette[3 * n + c] >> 4) * 0x11));
+        let mut palette =
+            std::array::from_fn(|n| std::array::from_fn(|c| (self.palette[3 * n + c] >> 4) * 0x11));
         let screen = self.mode.screen();
         let mut pixels = vec![0; (screen.width * screen.height) as usize];
         if self.mode == Mode::Spectrum {
@@ -146,7 +153,9 @@ impl Video {
         }
         let lines = pixels.chunks_mut(SPECTRUM_WIDTH).skip(PAPER.y as usize).take(PAPER.height as usize);
         for (y, line) in lines.enumerate() {
-            for (column, cell) in line[PAPER.x as usize..PAPER.right() as usize].chunks_exact_mut(8).enumerate() {
+            for (column, cell) in
+                line[PAPER.x as usize..PAPER.right() as usize].chunks_exact_mut(8).enumerate()
+            {
                 let attribute = bytes[attribute_offset(column, y / 8)];
                 let bright = if attribute & BRIGHT == 0 { 0 } else { 8 };
                 let (ink, paper) = (attribute & 7 | bright, attribute >> 3 & 7 | bright);

@@ -1,0 +1,69 @@
+//! `coverdisk run`: the machine with no window or sound device, played by a script.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use coverdisk_console::{
+    Options,
+    script::{Camera, MAX_LINE_BYTES, Runner, ScriptError},
+};
+use coverdisk_display::{Filter, Size};
+use coverdisk_records::decode_text;
+
+use super::{input, start::StartFlags};
+
+#[derive(clap::Args)]
+#[command(mut_arg("what", |what| what.required(true)))]
+pub struct Args {
+    #[command(flatten)]
+    start: StartFlags,
+    /// The commands to run, one a line; `-` is standard input
+    #[arg(long, value_name = "FILE")]
+    script: PathBuf,
+    /// The filter that screenshots go through
+    #[arg(long, value_name = "sharp|scanlines|crt", default_value_t)]
+    display: Filter,
+    /// The size of screenshots, such as 1920x1080 [default: one that the picture fills]
+    #[arg(long, value_name = "WxH")]
+    screen: Option<Size>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let console = args.start.power_on(Options::default())?;
+    let mut runner = Runner::new(console, Camera { filter: args.display, size: args.screen });
+    tell_notices(&mut runner);
+    for (line, number) in lines(&args.script)?.zip(1..) {
+        let place = || format!("{}: line {number}", input::name(&args.script));
+        let result = runner.run_line(&line.with_context(place)?, &mut io::stdout());
+        tell_notices(&mut runner);
+        match result {
+            Err(ScriptError::Output(error)) => return Err(error.into()),
+            other => other.with_context(place)?,
+        }
+    }
+    Ok(())
+}
+
+fn tell_notices(runner: &mut Runner) {
+    for notice in runner.console.notices() {
+        let _ = writeln!(io::stderr(), "coverdisk: {notice}");
+    }
+}
+
+/// Standard input gives each line as it arrives, unless it is UTF-16, which only a saved file ever is.
+fn lines(script: &Path) -> anyhow::Result<Box<dyn Iterator<Item = anyhow::Result<String>>>> {
+    if script != "-" || matches!(io::stdin().lock().fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        let text = decode_text(&input::bytes(script)?).with_context(|| input::name(script))?;
+        let lines: Vec<String> = text.lines().map(str::to_owned).collect();
+        return Ok(Box::new(lines.into_iter().map(Ok)));
+    }
+    Ok(Box::new(std::iter::from_fn(|| {
+        let mut line = Vec::new();
+        let length = io::stdin().lock().take(MAX_LINE_BYTES as u64 + 2).read_until(b'\n', &mut line);
+        let line = String::from_utf8_lossy(line.strip_suffix(b"\n").unwrap_or(&line)).into_owned();
+        length.map(|length| (length > 0).then_some(line)).map_err(Into::into).transpose()
+    })))
+}

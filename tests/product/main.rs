@@ -1,0 +1,3 @@
+//! The whole product, played as a person plays it: type, click, look.
+
+mod player;
