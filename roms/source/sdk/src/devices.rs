@@ -10,6 +10,7 @@ use coverdisk_abi::{
 
 use crate::{
     bus, clock,
+    host::{self, option},
     keyboard::{Keyboard, Repeat, Stroke},
     mouse::Mouse,
     sound::Speaker,
@@ -47,13 +48,20 @@ pub struct Devices {
     keyboard: Keyboard,
     mouse: Mouse,
     events: VecDeque<Event>,
+    is_demo: bool,
 }
 
 impl Devices {
-    /// Takes charge of the devices.
+    /// Takes charge of the devices. In a demo, any key or click then quits.
     pub fn new(repeat: Repeat) -> Self {
         let (speaker, events) = (Speaker::default(), VecDeque::new());
-        Devices { speaker, keyboard: Keyboard::new(repeat), mouse: Mouse::new(), events }
+        Devices {
+            speaker,
+            keyboard: Keyboard::new(repeat),
+            mouse: Mouse::new(),
+            events,
+            is_demo: host::is_on(option::DEMO),
+        }
     }
 
     /// Sleeps until the next frame starts, then scans the keys and the mouse.
@@ -88,6 +96,9 @@ impl Devices {
             }
             events.push_back(event);
         });
+        if self.is_demo && events.iter().any(|event| matches!(event, Event::Key(_) | Event::Press(..))) {
+            host::quit();
+        }
     }
 
     /// Takes the oldest event. They wait, in order, until taken.

@@ -1,0 +1,129 @@
+//! Going over a game: each move's worth beside the best there was.
+
+use alloc::vec::Vec;
+
+use coverdisk_rules::{History, Outcome, Position, Side, Verdict, chance_lost};
+use coverdisk_sdk::search::{Purpose, Value};
+
+use crate::{
+    sheet::Sheet,
+    survey::{Question, Survey},
+};
+
+/// One move, judged.
+#[derive(Clone, Copy, Debug)]
+pub struct Reviewed<M> {
+    /// Who made it.
+    pub side: Side,
+    /// The move.
+    pub played: M,
+    /// Its worth to that side.
+    pub value: Value,
+    /// The best move there was.
+    pub best: M,
+    /// That one's worth.
+    pub best_value: Value,
+    /// How bad the difference is.
+    pub verdict: Verdict,
+}
+
+impl<M> Reviewed<M> {
+    /// What it gave away, in thousandths of a game.
+    pub fn lost(&self) -> u16 {
+        chance_lost(self.best_value.chance, self.value.chance)
+    }
+
+    /// The chances of `side` after it, from 0 to 1000: a point on the graph.
+    pub fn chance_of(&self, side: Side) -> u16 {
+        if side == self.side { self.value.chance } else { 1000 - self.value.chance }
+    }
+}
+
+/// A game being gone over. Moves are judged from the first, and it can be stepped through meanwhile.
+pub struct Review<P: Position> {
+    moves: Vec<P::Move>,
+    /// The game up to the move being judged.
+    judging: Sheet<P>,
+    survey: Survey<P::Move>,
+    judged: Vec<Reviewed<P::Move>>,
+    /// The game up to the cursor.
+    shown: History<P>,
+}
+
+impl<P: Position> Review<P> {
+    pub(crate) fn new(game: &History<P>) -> Self {
+        let mut start = game.clone();
+        start.truncate(0);
+        let (moves, shown) = (game.moves().into(), game.clone());
+        Review { moves, judging: Sheet::new(start), survey: Survey::Unasked, judged: Vec::new(), shown }
+    }
+
+    /// How many moves the game has.
+    pub fn length(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The moves that have been judged so far, from the first.
+    pub fn judged(&self) -> &[Reviewed<P::Move>] {
+        &self.judged
+    }
+
+    /// Whether every move has been judged.
+    pub fn is_complete(&self) -> bool {
+        self.judged.len() == self.moves.len()
+    }
+
+    /// How many moves have been made on the board that is shown. It starts at the end.
+    pub fn cursor(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    /// The move that comes next on the board that is shown, once it has been judged. Its `best` can be marked there.
+    pub fn next_move(&self) -> Option<&Reviewed<P::Move>> {
+        self.judged.get(self.cursor())
+    }
+
+    /// The cursors before up to `count` of the moves that were not fine, the worst first.
+    pub fn worst(&self, count: usize) -> Vec<usize> {
+        let mut left: Vec<usize> =
+            (0..self.judged.len()).filter(|&n| self.judged[n].verdict != Verdict::Fine).collect();
+        let take_worst = || {
+            let worst = (0..left.len())
+                .max_by_key(|&n| (self.judged[left[n]].verdict, self.judged[left[n]].lost()))?;
+            Some(left.remove(worst))
+        };
+        core::iter::from_fn(take_worst).take(count).collect()
+    }
+
+    pub(crate) fn shown(&self) -> &History<P> {
+        &self.shown
+    }
+
+    pub(crate) fn seek(&mut self, cursor: usize) {
+        if cursor < self.cursor() {
+            self.shown.truncate(cursor);
+        }
+        for &mv in self.moves.iter().take(cursor).skip(self.cursor()) {
+            self.shown.play(mv).expect("the move was legal in the game");
+        }
+    }
+
+    /// Says whether another move has been judged.
+    pub(crate) fn advance(&mut self, question: Question) -> bool {
+        let Some(&played) = self.moves.get(self.judged.len()) else { return false };
+        self.survey.advance(Question { line: self.judging.line(), ..question }, Purpose::Analyse);
+        let Some(values) = self.survey.values() else { return false };
+        let best = *values.first().expect("an analysis values every legal move");
+        let listed = values.iter().find(|valued| valued.mv == played).map(|valued| valued.value);
+
+        let side = self.judging.position().to_move();
+        self.judging.play(played).expect("the move was legal in the game");
+        // Only resigning is never listed.
+        let has_lost = self.judging.position().outcome() == Some(Outcome::Win(!side));
+        let value = listed.unwrap_or(if has_lost { Value::default() } else { best.value });
+        let verdict = Verdict::of(best.value.chance, value.chance);
+        self.judged.push(Reviewed { side, played, value, best: best.mv, best_value: best.value, verdict });
+        self.survey = Survey::Unasked;
+        true
+    }
+}

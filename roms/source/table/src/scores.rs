@@ -1,0 +1,51 @@
+//! Who has won how often.
+
+use coverdisk_rules::{Outcome, Side};
+
+use crate::Choices;
+
+/// The most levels that any game has.
+pub const LEVELS: usize = 11;
+
+/// A person's results against one level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Games that the person won.
+    pub wins: u32,
+    /// Games that the computer won.
+    pub losses: u32,
+    /// Games that neither won.
+    pub draws: u32,
+}
+
+/// The results of finished games. A game counts once, however often it is undone and finished again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    pub(crate) wins: [u32; 2],
+    pub(crate) tallies: [Tally; LEVELS],
+}
+
+impl Scores {
+    /// Games won by a side, whoever played it.
+    pub fn wins(&self, side: Side) -> u32 {
+        self.wins[side.index()]
+    }
+
+    /// Games between a person and the computer at `level`.
+    pub fn against(&self, level: u8) -> Tally {
+        self.tallies[usize::from(level) - 1]
+    }
+
+    pub(crate) fn count(&mut self, outcome: Outcome, choices: &Choices) {
+        if let Outcome::Win(winner) = outcome {
+            self.wins[winner.index()] += 1;
+        }
+        let tally = &mut self.tallies[usize::from(choices.level) - 1];
+        match (choices.lone_person(), outcome) {
+            (None, _) => {}
+            (Some(_), Outcome::Draw) => tally.draws += 1,
+            (Some(person), Outcome::Win(winner)) if winner == person => tally.wins += 1,
+            (Some(_), Outcome::Win(_)) => tally.losses += 1,
+        }
+    }
+}

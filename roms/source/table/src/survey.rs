@@ -1,0 +1,69 @@
+//! A search that values every move: advice, pondering or a field.
+
+use alloc::vec::Vec;
+
+use coverdisk_rules::Move;
+use coverdisk_sdk::search::{Purpose, Search, Value};
+
+/// What the engines need to know to answer a question about a game.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub line: &'a str,
+    pub level: u8,
+    pub switches: u16,
+    pub seed: u32,
+}
+
+impl Question<'_> {
+    pub fn ask(self, purpose: Purpose) -> Search {
+        Search::start(self.line, purpose, self.level, self.switches, self.seed)
+    }
+}
+
+/// A legal move and what comes of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Valued<M> {
+    /// The move.
+    pub mv: M,
+    /// Its worth to the side that makes it.
+    pub value: Value,
+    /// The other side's best answer, when that is known.
+    pub reply: Option<M>,
+}
+
+#[derive(Default)]
+pub enum Survey<M> {
+    #[default]
+    Unasked,
+    Running(Search),
+    Done(Vec<Valued<M>>),
+}
+
+impl<M: Move> Survey<M> {
+    /// Asks, or looks for the answer. Says whether that has just arrived.
+    pub fn advance(&mut self, question: Question, purpose: Purpose) -> bool {
+        if matches!(self, Survey::Unasked) {
+            *self = Survey::Running(question.ask(purpose));
+        }
+        let Survey::Running(search) = self else { return false };
+        if search.poll().finished == 0 {
+            return false;
+        }
+        let values = search.move_values().into_iter().filter_map(|entry| {
+            Some(Valued {
+                mv: M::from_code(entry.code)?,
+                value: entry.value,
+                reply: M::from_code(entry.reply),
+            })
+        });
+        *self = Survey::Done(values.collect());
+        true
+    }
+
+    pub fn values(&self) -> Option<&[Valued<M>]> {
+        match self {
+            Survey::Done(values) => Some(values),
+            Survey::Unasked | Survey::Running(_) => None,
+        }
+    }
+}
