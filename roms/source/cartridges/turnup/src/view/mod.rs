@@ -1,0 +1,104 @@
+//! The parts of the screen. Each is a plain value that can draw itself, and knows nothing of the game's flow.
+
+pub mod board;
+pub mod graph;
+pub mod list;
+pub mod opening;
+pub mod pages;
+pub mod panel;
+pub mod prompt;
+
+use alloc::string::String;
+
+use board::Board;
+use coverdisk_rules::othello::Move;
+use coverdisk_spectrum::{Area, Spectrum, Style};
+use coverdisk_table::Scores;
+use graph::Graph;
+use list::List;
+use opening::Opening;
+use pages::Page;
+use panel::Panel;
+use prompt::{News, Prompt};
+
+/// A move as the person would type it.
+pub fn typed(mv: Move) -> String {
+    mv.square().map_or("M".into(), |square| board::name(square).map(char::from).iter().collect())
+}
+
+/// What is on the screen, so that only what changes is drawn. A new one starts from a clear screen.
+#[derive(Default)]
+pub struct Display {
+    opening: Option<Opening>,
+    page: Option<Page>,
+    board: Option<Board>,
+    /// The panel and a list share a place, as do the graph and the news with its prompt.
+    panel: Option<Panel>,
+    list: Option<List>,
+    graph: Option<Graph>,
+    news: Option<News>,
+    prompt: Option<Prompt>,
+}
+
+impl Display {
+    pub fn show_opening(&mut self, zx: &mut Spectrum, opening: Opening) {
+        if self.opening.is_none() {
+            zx.cls();
+        }
+        update(&mut self.opening, opening, |opening, before| opening.draw(zx, before));
+    }
+
+    pub fn show_page(&mut self, zx: &mut Spectrum, page: Page, scores: &Scores) {
+        update(&mut self.page, page, |page, _| {
+            zx.cls();
+            page.draw(zx, scores);
+        });
+    }
+
+    /// Shows the board, and under it the review's graph if there is one.
+    pub fn show_board(&mut self, zx: &mut Spectrum, board: Board, graph: Option<Graph>) {
+        if self.board.is_none() || self.graph.is_some() && graph.is_none() {
+            zx.clear(Area { rows: 6, ..graph::AREA }, Style::PLAIN);
+        }
+        // The labels wait for the counters to settle.
+        if (self.board.as_ref() != Some(&board) || self.graph != graph) && !board.is_unsettled() {
+            let (board, graph) = (board.clone(), graph.clone());
+            zx.describe(move |labels| {
+                board.label(labels);
+                graph.iter().for_each(|graph| graph.label(labels));
+            });
+        }
+        update(&mut self.board, board, |board, before| board.draw(zx, before));
+        match graph {
+            Some(graph) => {
+                (self.news, self.prompt) = (None, None);
+                update(&mut self.graph, graph, |graph, before| graph.draw(zx, before));
+            }
+            None => self.graph = None,
+        }
+    }
+
+    pub fn show_panel(&mut self, zx: &mut Spectrum, panel: Panel) {
+        self.list = None;
+        zx.end_panel();
+        update(&mut self.panel, panel, |panel, before| panel.draw(zx, before));
+    }
+
+    pub fn show_list(&mut self, zx: &mut Spectrum, list: List) {
+        self.panel = None;
+        update(&mut self.list, list, |list, before| list.draw(zx, before));
+    }
+
+    pub fn show_talk(&mut self, zx: &mut Spectrum, news: News, prompt: Prompt) {
+        update(&mut self.news, news, |news, _| news.draw(zx));
+        update(&mut self.prompt, prompt, |prompt, _| prompt.draw(zx));
+    }
+}
+
+/// Calls `draw` with `view` and the one `shown` before it, unless they are the same.
+fn update<T: PartialEq>(shown: &mut Option<T>, view: T, draw: impl FnOnce(&T, Option<&T>)) {
+    if shown.as_ref() != Some(&view) {
+        draw(&view, shown.as_ref());
+        *shown = Some(view);
+    }
+}

@@ -1,0 +1,73 @@
+//! The opening screen, where the level and the starter are chosen.
+
+use coverdisk_spectrum::{
+    Area,
+    Colour::*,
+    Spectrum, Stroke, Style,
+    sdk::{Role, flag},
+};
+use coverdisk_table::Tally;
+
+use super::prompt;
+use crate::art::{self, BAR, CARD, HIGHLIGHT, logo};
+
+const BANNER: Area = Area::new(0, 0, 8, 32);
+const LEVELS: Area = Area::new(12, 0, 8, 32);
+
+/// What each level calls itself.
+const RANKS: [&str; 9] = [
+    "Just as I was in 1984",
+    "Easily distracted",
+    "Getting the hang of it",
+    "A fair game",
+    "Wide awake",
+    "Club night regular",
+    "County champion",
+    "Frankly showing off",
+    "Abandon hope",
+];
+
+#[derive(PartialEq, Eq)]
+pub struct Opening {
+    pub level: u8,
+    /// The person's record at that level.
+    pub tally: Tally,
+    pub is_yes: bool,
+}
+
+impl Opening {
+    pub fn draw(&self, zx: &mut Spectrum, before: Option<&Opening>) {
+        if before.is_none() {
+            draw_fixtures(zx);
+        }
+        for (level, column) in (1..=RANKS.len() as u8).zip((2..).step_by(3)) {
+            let is_chosen = level == self.level;
+            let pen = zx.at(LEVELS.row + 2, column).style(if is_chosen { HIGHLIGHT.inverse() } else { CARD });
+            let pen = pen.button(Stroke::Char((b'0' + level).into())).role(Role::Radio);
+            pen.flag(flag::CHECKED, is_chosen).tall().centre(3, level);
+        }
+        let Tally { wins, losses, draws } = self.tally;
+        let rank = RANKS[usize::from(self.level) - 1];
+        let pen = zx.at(LEVELS.row + 5, 1).style(CARD).role(Role::Message);
+        pen.ink(Blue).centre(30, format_args!("{}: {rank}", self.level));
+        zx.at(LEVELS.row + 6, 1)
+            .style(CARD)
+            .centre(30, format_args!("Won {wins}, lost {losses}, drawn {draws}"));
+        prompt::draw_answers(zx, 23, 0, self.is_yes);
+    }
+}
+
+fn draw_fixtures(zx: &mut Spectrum) {
+    zx.clear(BANNER, BAR);
+    for (index, letter) in logo::NAME.into_iter().enumerate() {
+        logo::draw_letter(zx, letter, logo::banner_place(index, 1), logo::FLAT);
+    }
+    zx.describe(|labels| drop(labels.add(Role::Title, "TURN UP", Area::new(1, 3, 4, 26).pixels())));
+    zx.at(6, 0).style(BAR).centre(32, "A game of Othello");
+    zx.at(9, 0).style(Style::PLAIN).centre(32, "Trap my counters to turn them.");
+    zx.at(10, 0).style(Style::PLAIN).centre(32, "You are white and I am black.");
+    art::card(zx, LEVELS, "Level: press 1 to 9");
+    art::outline(zx, LEVELS);
+    zx.at(21, 0).role(Role::Message).print("Do you want to go first? (Y/N)");
+    zx.at(23, 20).button(Stroke::Menu).ink(Blue).print("BREAK = Menu");
+}

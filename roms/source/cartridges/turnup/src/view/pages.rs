@@ -1,0 +1,95 @@
+//! Whole screens of reading: the rules, the controls and the scores.
+
+use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style, sdk::Role};
+use coverdisk_table::{Scores, Tally};
+
+use crate::art::{self, CARD, counters::*};
+
+const SHEET: Area = Area::new(0, 0, 22, 32);
+
+/// Which screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Rules,
+    Controls,
+    Scores,
+}
+
+const CONTROLS: [(&str, &str); 8] = [
+    ("E3 ENTER", "Offer a move"),
+    ("Y or N", "Go on with it,\nor think again"),
+    ("M ENTER", "Miss a turn when\nyou can't go"),
+    ("DELETE", "Rub out"),
+    ("Arrows", "Point to a square\nor an answer, then\npress ENTER"),
+    ("Mouse", "Click a square,\nthen click again"),
+    ("BREAK", "The menu (Escape)"),
+    ("F10", "Back to the disk"),
+];
+
+impl Page {
+    pub fn draw(self, zx: &mut Spectrum, scores: &Scores) {
+        let title = match self {
+            Page::Rules => "The rules",
+            Page::Controls => "The controls",
+            Page::Scores => "Your scores",
+        };
+        art::card(zx, SHEET, title);
+        zx.begin_panel(Role::Window, title, Area::SCREEN);
+        zx.style(CARD);
+        match self {
+            Page::Rules => draw_rules(zx),
+            Page::Controls => draw_controls(zx),
+            Page::Scores => draw_scores(zx, scores),
+        }
+        zx.style(Style::PLAIN);
+        art::outline(zx, SHEET);
+        zx.at(23, 0).button(Stroke::Enter).print("Press any key to go back");
+    }
+}
+
+fn draw_rules(zx: &mut Spectrum) {
+    zx.at(2, 1).wrap(
+        30,
+        "Put a counter down so that it traps a line of mine, across, down or slantwise, against another of \
+         yours. All that it traps turn over.",
+    );
+    let (white, baize) = (Style::new(Black, White).bright(), Style::new(Black, Green));
+    let before = [(WHITE, white), (BLACK, baize), (BLACK, baize), (GHOST, baize.paper(Yellow).bright())];
+    for (left, squares) in [(4, before), (20, [(WHITE, white); 4])] {
+        for (column, (tile, style)) in (left..).step_by(2).zip(squares) {
+            (LATTICE | tile).print(zx, 8, column, style);
+        }
+        zx.plot(8 * left, 175 - 80);
+        zx.draw(64, 0);
+        zx.draw(0, 16);
+    }
+    zx.at(8, 15).tall().print("->");
+    zx.at(11, 1)
+        .wrap(30, "Every move must trap one at least. With no such move, you miss your turn.")
+        .print('\n')
+        .wrap(30, "When neither of us can go, whoever has more counters wins.")
+        .print('\n')
+        .ink(Blue)
+        .wrap(30, "Tip: a counter in a corner can never be turned.");
+}
+
+fn draw_controls(zx: &mut Spectrum) {
+    let mut row = 2;
+    for (key, action) in CONTROLS {
+        zx.at(row, 2).ink(Blue).print(key);
+        zx.at(row, 12).print(action);
+        row += action.lines().count() as i32 + 1;
+    }
+}
+
+fn draw_scores(zx: &mut Spectrum, scores: &Scores) {
+    zx.at(2, 3).ink(Blue).print("Level    Won   Lost  Drawn");
+    for level in 1..=9 {
+        let Tally { wins, losses, draws } = scores.against(level);
+        zx.at(2 + 2 * i32::from(level), 5)
+            .ink(Blue)
+            .print(level)
+            .ink(Black)
+            .print(format_args!("{wins:9}{losses:7}{draws:7}"));
+    }
+}
