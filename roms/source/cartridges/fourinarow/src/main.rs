@@ -1,0 +1,31 @@
+//! FourInaRow: Connect Four as a Workbench 2.0 program, after Ola Lundkvist's.
+
+#![no_std]
+#![no_main]
+
+extern crate alloc;
+
+mod action;
+mod art;
+mod fall;
+mod game;
+mod menus;
+mod requesters;
+mod sounds;
+mod switches;
+mod view;
+
+use coverdisk_sdk::{Devices, cartridge, video};
+
+type Table = coverdisk_table::Table<coverdisk_rules::four::Four>;
+
+cartridge!(main, title: "FourInaRow", machine: "Amiga", origin: "Workbench 2, version 3.0, by Ola Lundkvist");
+
+fn main() {
+    let mut devices = Devices::new(amiga::REPEAT);
+    let mut game = video::unseen(game::FourInaRow::start);
+    loop {
+        let activity = video::unseen(|| game.run_frame(&mut devices));
+        devices.next_frame(activity);
+    }
+}

@@ -1,0 +1,49 @@
+//! What the requesters say.
+
+use alloc::string::String;
+use core::fmt::Write;
+
+use amiga::Requester;
+use coverdisk_rules::Position;
+use coverdisk_table::Tally;
+
+use crate::{Table, action::Action, art::icons, menus::LEVELS};
+
+pub fn about() -> Requester<Action> {
+    const TEXT: &str = "FourInaRow\n\n\
+        After version 3.0, for Workbench 2,\n\
+        by Ola Lundkvist.\n\n\
+        Written and drawn afresh for Coverdisk,\n\
+        with both of his wishes granted.";
+    Requester::notice("About FourInaRow", TEXT).illustrated(&icons::GAME)
+}
+
+/// It suggests as many as give the person their last turn again.
+pub fn undo(table: &Table) -> Requester<Action> {
+    let has_answered = table.choices().lone_person() == Some(table.position().to_move());
+    let suggestion = if has_answered && table.game().moves().len() > 1 { 2 } else { 1 };
+    Requester::number("Undo move", "How many moves shall I undo?", suggestion, Action::Undo)
+}
+
+pub fn tally(table: &Table) -> Requester<Action> {
+    let mut text = String::from("Level       Won   Lost  Drawn\n");
+    for (name, level) in LEVELS.into_iter().zip(1..) {
+        let Tally { wins, losses, draws } = table.scores().against(level);
+        let _ = write!(text, "\n{name:8}{wins:7}{losses:7}{draws:7}");
+    }
+    Requester::notice("You against the Amiga", text)
+}
+
+pub fn reset_tally() -> Requester<Action> {
+    Requester::question("Reset tally", "Forget every win, loss and draw?", "Forget", Action::ResetTally)
+}
+
+pub fn eject() -> Requester<Action> {
+    Requester::question(
+        "System Request",
+        "Leave the Workbench for\nthe menu of volume Coverdisk?",
+        "Leave",
+        Action::Quit,
+    )
+    .illustrated(&icons::DISK)
+}

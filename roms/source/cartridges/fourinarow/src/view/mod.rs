@@ -1,0 +1,61 @@
+//! What each window holds. Nothing here changes the game.
+
+pub mod board;
+pub mod desk;
+
+pub mod review;
+pub mod scene;
+
+mod graph;
+mod panel;
+
+use amiga::{Picture, draw, pen::BLACK};
+use coverdisk_rules::Side;
+use coverdisk_sdk::{Labels, Rect, Sprite, blitter::Canvas};
+
+use crate::{action::Action, art::bricks};
+
+type Part = amiga::Part<Action, Figure>;
+
+/// What the game draws for itself.
+#[derive(PartialEq)]
+pub enum Figure {
+    Board(board::Piece),
+    Graph(graph::Graph),
+    /// How far the thinking has got, from 0 to 100.
+    Gauge(u8),
+    /// Words that another part's label already gives.
+    Echo(&'static str),
+    /// A place to click that shows nothing of its own.
+    Blank,
+}
+
+impl Picture for Figure {
+    fn paint(&self, canvas: Canvas, area: Rect) {
+        match self {
+            Figure::Board(piece) => piece.paint(canvas, area),
+            Figure::Graph(graph) => graph.paint(canvas, area),
+            Figure::Gauge(percent) => panel::paint_gauge(canvas, area, *percent),
+            Figure::Echo(words) => draw::text(canvas, words, area.origin(), BLACK),
+            Figure::Blank => {}
+        }
+    }
+
+    fn label(&self, labels: &mut Labels, area: Rect) {
+        match self {
+            Figure::Board(piece) => piece.label(labels, area),
+            Figure::Graph(graph) => graph.label(labels, area),
+            Figure::Gauge(percent) => panel::label_gauge(labels, area, *percent),
+            Figure::Echo(_) | Figure::Blank => {}
+        }
+    }
+}
+
+/// A colour's name at the start of a sentence.
+pub fn name(side: Side) -> &'static str {
+    ["Yellow", "Red"][side.index()]
+}
+
+fn small_brick(side: Side) -> &'static Sprite<'static> {
+    [&bricks::SMALL_YELLOW, &bricks::SMALL_RED][side.index()]
+}

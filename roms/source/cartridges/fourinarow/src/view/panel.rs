@@ -1,0 +1,145 @@
+//! The players, the figures and the slider at the right of the board, and the clocks beneath it.
+
+use alloc::{borrow::Cow, format, string::ToString, vec::Vec};
+
+use amiga::{
+    draw::{self, Relief},
+    pen::{BLUE, WHITE},
+};
+use coverdisk_rules::{Position, Side, four::Column};
+use coverdisk_sdk::{
+    Labels, Point, Rect, Role,
+    abi::FRAMES_PER_SECOND,
+    blitter::Canvas,
+    search::{Proof, Value},
+};
+use coverdisk_table::{Player, Thought};
+
+use super::{Figure, Part, name, small_brick};
+use crate::{Table, action::Action, menus::LEVELS};
+
+const FIGURES: Rect = Rect::new(370, 38, 164, 128);
+const LEFT: i32 = FIGURES.x + 8;
+const RIGHT: i32 = FIGURES.right() - 8;
+const SLIDER: Rect = Rect::new(FIGURES.x, 173, 102, 11);
+const CLOCK: Rect = Rect::new(6, 209, 260, 15);
+/// What the original's table gives for four in a row.
+const FOUR: i16 = 10_000;
+
+type Words = Cow<'static, str>;
+
+/// Adds the same number of parts whatever the game, so that only those that change are repainted.
+pub fn describe(table: &Table, parts: &mut Vec<Part>) {
+    for side in Side::BOTH {
+        describe_player(table, side, parts);
+    }
+    let position = table.shown().position();
+    let turn: Words = match (position.outcome(), position.to_move()) {
+        (Some(_), _) => "Game over".into(),
+        (None, side) => ["Yellow to move", "Red to move"][side.index()].into(),
+    };
+    let centred = |words: &str, y| Point::new(FIGURES.centre().x - draw::width(words) / 2, FIGURES.y + y);
+    let gauge = Figure::Gauge(table.thinking().map_or(0, |thought| thought.percent));
+    parts.extend([
+        Part::bevel(FIGURES, Relief::Sunk),
+        Part::coloured_text(centred(&turn, 6), turn, WHITE),
+        Part::picture(Rect::new(LEFT, FIGURES.y + 19, RIGHT - LEFT, 11), gauge),
+    ]);
+
+    let thought = table.thinking().filter(|thought| !thought.line.is_empty()).or(table.last_thought());
+    let thought = thought.filter(|_| table.review().is_none());
+    let figure = |of: fn(&Thought<Column>) -> Words| thought.map_or("-".into(), of);
+    let level = table.choices().level - 1;
+    let level_name = LEVELS[usize::from(level)];
+    let rows = [
+        ("Eval", figure(|thought| eval(thought.value).to_string().into())),
+        ("Level", level_name.into()),
+        ("Depth", figure(|thought| thought.depth.to_string().into())),
+        ("Positions", figure(positions)),
+        ("Last brick", table.shown().moves().last().map_or("-".into(), |column| column.to_string().into())),
+    ];
+    for ((name, value), row) in rows.into_iter().zip(0..) {
+        let y = FIGURES.y + 39 + 13 * row;
+        parts.push(Part::text(Point::new(LEFT, y), name));
+        parts.push(Part::text(Point::new(RIGHT - draw::width(&value), y), value));
+    }
+
+    let forecast = forecast(table).unwrap_or_default();
+    parts.extend([
+        Part::bevel(Rect::new(LEFT, FIGURES.y + 107, RIGHT - LEFT, 2), Relief::Sunk),
+        Part::message(centred(&forecast, 114), forecast, WHITE),
+        Part::slider(SLIDER, "Level", level_name.into(), level, LEVELS.len() as u8, Action::Slider),
+        Part::picture(Rect::new(SLIDER.right() + 6, SLIDER.y + 2, 56, 8), Figure::Echo(level_name)),
+    ]);
+}
+
+fn describe_player(table: &Table, side: Side, parts: &mut Vec<Part>) {
+    let (choice, other) = match table.choices().player(side) {
+        Player::Person => ("Human", Player::Computer),
+        Player::Computer => ("Amiga", Player::Person),
+    };
+    let gadget = Rect::new(FIGURES.right() - 84, 4 + 16 * side.index() as i32, 84, 14);
+    let clock = CLOCK.moved(Point::new((CLOCK.width + 8) * side.index() as i32, 0));
+    let seconds = table.clock(side) / FRAMES_PER_SECOND;
+    let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    parts.extend([
+        Part::image(Point::new(FIGURES.x, gadget.y + 2), small_brick(side)),
+        Part::text(Point::new(FIGURES.x + 24, gadget.y + 3), name(side)),
+        Part::cycle(gadget, choice, Action::Seat(side, other)),
+        Part::bevel(clock, Relief::Sunk),
+        Part::image(clock.origin() + Point::new(8, 3), small_brick(side)),
+        Part::text(clock.origin() + Point::new(32, 4), ["Yellow's time", "Red's time"][side.index()]),
+        Part::text(Point::new(clock.right() - 8 - draw::width(&time), clock.y + 4), time),
+    ]);
+}
+
+/// A proved value is scored by how soon the game ends, which the forecast says better.
+fn eval(value: Value) -> i16 {
+    match value.proof() {
+        Proof::Win => FOUR,
+        Proof::Loss => -FOUR,
+        Proof::Draw | Proof::Unknown => value.score,
+    }
+}
+
+fn positions(thought: &Thought<Column>) -> Words {
+    match thought.nodes {
+        _ if thought.pondered => "pondered".into(),
+        nodes @ ..10_000_000 => nodes.to_string().into(),
+        nodes => format!("{}M", nodes / 1_000_000).into(),
+    }
+}
+
+/// Who wins and in how many moves of their own, if the Amiga has proved it of the position on the board.
+fn forecast(table: &Table) -> Option<Words> {
+    let (mover, turn) = (table.position().to_move(), table.turn()?);
+    let (thinker, value, played) = match table.thinking() {
+        Some(thought) => (mover, thought.value, 0),
+        None if turn == Player::Person && table.choices().player(!mover) == Player::Computer => {
+            (!mover, table.last_thought()?.value, 1)
+        }
+        None => return None,
+    };
+    let winner = match value.proof() {
+        Proof::Win => thinker,
+        Proof::Loss => !thinker,
+        Proof::Draw => return Some("Best play draws".into()),
+        Proof::Unknown => return None,
+    };
+    Some(match value.plies.saturating_sub(played) {
+        0 => format!("{} can win", name(winner)).into(),
+        plies => format!("{} wins in {}", name(winner), plies.div_ceil(2)).into(),
+    })
+}
+
+pub fn paint_gauge(canvas: Canvas, area: Rect, percent: u8) {
+    draw::bevel(canvas, area, Relief::Sunk);
+    let inside = area.inset(4, 2);
+    canvas.fill(Rect { width: inside.width * i32::from(percent) / 100, ..inside }, BLUE);
+}
+
+pub fn label_gauge(labels: &mut Labels, area: Rect, percent: u8) {
+    if percent > 0 {
+        labels.add(Role::Text, &format!("Thinking {percent}%"), area);
+    }
+}

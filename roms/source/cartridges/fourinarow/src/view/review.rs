@@ -1,0 +1,101 @@
+//! The review's window: the graph, the worst moves, and the buttons that step through the game.
+
+use alloc::{format, string::String, vec, vec::Vec};
+
+use amiga::{NewWindow, draw::Relief, pen::WHITE};
+use coverdisk_rules::{
+    Side, Verdict,
+    four::{Column, Four},
+};
+use coverdisk_sdk::{Point, Rect};
+use coverdisk_table::Reviewed;
+
+use super::{
+    Figure, Part,
+    graph::{Bar, Graph},
+    name,
+};
+use crate::action::Action;
+
+type Review = coverdisk_table::Review<Four>;
+
+pub const WINDOW: NewWindow = NewWindow::plain("Review", Rect::new(374, 24, 264, 188));
+const GRAPH: Rect = Rect::new(6, 15, 244, 57);
+const BUTTON_HEIGHT: i32 = 13;
+/// How many of the worst moves are listed.
+const WORST: usize = 4;
+
+pub fn parts(review: &Review) -> Vec<Part> {
+    let (cursor, length, judged) = (review.cursor(), review.length(), review.judged());
+    let place =
+        if cursor == 0 { "Before the first move".into() } else { format!("After move {cursor} of {length}") };
+    let plot = GRAPH.inset(2, 1);
+    let mut parts = vec![
+        Part::text(Point::new(GRAPH.x, 4), place),
+        Part::bevel(GRAPH, Relief::Sunk),
+        Part::picture(plot, Figure::Graph(graph(review))),
+    ];
+    let slot = |index| {
+        Part::picture(Graph::slot(plot, index, length + 1), Figure::Blank).acting(Action::Seek(index))
+    };
+    parts.extend((0..=length).map(slot));
+
+    let row = |y| Rect { y, height: BUTTON_HEIGHT, ..GRAPH };
+    let steps =
+        [("Start", 0), ("Back", cursor.saturating_sub(1)), ("Next", length.min(cursor + 1)), ("End", length)];
+    parts.extend(steps.into_iter().zip(0..).map(|((text, target), index)| {
+        let area = Rect { x: GRAPH.x + 62 * index, width: 58, ..row(75) };
+        Part::button(area, text, Some(Action::Seek(target)))
+    }));
+    parts.push(Part::button(row(159), "Play on from here", Some(Action::PlayOn)));
+
+    let worst = worst(review);
+    let heading = match worst.len() {
+        _ if !review.is_complete() => format!("Judging move {} of {length}...", judged.len() + 1),
+        0 => "Nobody made a bad move.".into(),
+        _ => "The worst moves".into(),
+    };
+    parts.push(Part::coloured_text(Point::new(GRAPH.x, 92), heading, WHITE));
+    parts.extend(worst.into_iter().zip(0..).map(|(index, line)| {
+        let Reviewed { side, played, best, verdict, .. } = judged[index];
+        let text = format!("{:2}. {:6} {played}{:2}  better: {best}", index + 1, name(side), verdict.mark());
+        Part::button(row(102 + BUTTON_HEIGHT * line), text, Some(Action::Seek(index)))
+    }));
+    parts
+}
+
+/// The cursors before the worst moves, in the order that they were played.
+pub fn worst(review: &Review) -> Vec<usize> {
+    let listed = review.worst(WORST);
+    (0..review.length()).filter(|cursor| listed.contains(cursor)).collect()
+}
+
+/// What should have been played next, if what was played was bad.
+pub fn better_move(review: &Review) -> Option<Column> {
+    review.next_move().filter(|next| next.verdict != Verdict::Fine).map(|next| next.best)
+}
+
+/// A sentence about the move that comes next.
+pub fn comment(review: &Review) -> String {
+    let Some(&Reviewed { side, played, best, verdict, .. }) = review.next_move() else {
+        return "Left and Right step; Up and Down find the worst moves.".into();
+    };
+    match verdict {
+        Verdict::Fine => format!("{} now played {played}, which was fine.", name(side)),
+        _ => format!("{} now played {played}, a {verdict}. Column {best} was better.", name(side)),
+    }
+}
+
+fn graph(review: &Review) -> Graph {
+    let after = |index: usize| {
+        let judged = review.judged().get(index);
+        let is_blamed = judged.is_some_and(|judged| judged.verdict != Verdict::Fine);
+        Bar { chance: judged.map(|judged| judged.chance_of(Side::First)), is_blamed }
+    };
+    let first = review.judged().first().map(|first| Reviewed { value: first.best_value, ..*first });
+    let start = Bar { chance: first.map(|first| first.chance_of(Side::First)), is_blamed: false };
+    Graph {
+        bars: [start].into_iter().chain((0..review.length()).map(after)).collect(),
+        current: review.cursor(),
+    }
+}

@@ -1,0 +1,157 @@
+//! The game's window: what the table holds, put on the board, with a line of news beneath.
+
+use alloc::{format, string::String, vec::Vec};
+use core::fmt::Write;
+
+use amiga::{
+    NewWindow,
+    draw::Relief,
+    pen::{BLACK, WHITE},
+};
+use coverdisk_rules::{
+    Outcome, Position,
+    four::{Cell, Column, Four},
+};
+use coverdisk_sdk::{
+    Point, Rect,
+    search::{Proof, Value},
+};
+use coverdisk_table::{Player, Trace};
+
+use super::{
+    Part,
+    board::{Board, HAND, Mark, Worth},
+    name, panel, review,
+};
+use crate::{Table, art, fall::Fall, switches::Switch};
+
+const FRAME: Rect = Rect::new(4, 13, 548, 241);
+pub const WINDOW: NewWindow = NewWindow {
+    zoomed: Some(Rect { width: 200, height: 13, ..FRAME }),
+    ..NewWindow::plain("FourInaRow", FRAME)
+};
+const NEWS: Rect = Rect::new(6, 191, 528, 14);
+
+/// The game, and what the window shows that the table doesn't know of.
+pub struct Scene<'a> {
+    pub table: &'a Table,
+    pub fall: Option<Fall>,
+    pub cursor: Column,
+    /// An answer to the last thing that the person did.
+    pub remark: Option<&'a str>,
+}
+
+impl Scene<'_> {
+    pub fn parts(&self) -> Vec<Part> {
+        let mut parts = Vec::with_capacity(96);
+        panel::describe(self.table, &mut parts);
+        let pen = if self.remark.is_some() { WHITE } else { BLACK };
+        let corner = NEWS.origin() + Point::new(8, 3);
+        parts.push(Part::bevel(NEWS, Relief::Sunk));
+        // A trace changes far too often to be spoken.
+        parts.push(match self.trace(Switch::TraceNumbers) {
+            Some(trace) => Part::text(corner, in_numbers(trace)),
+            None => Part::message(corner, self.remark.map_or_else(|| self.news(), String::from), pen),
+        });
+        self.board().describe(&mut parts);
+        parts
+    }
+
+    fn news(&self) -> String {
+        let (table, mover) = (self.table, name(self.table.position().to_move()));
+        if let Some(news) = table.review().map(review::comment).or_else(|| result(table)) {
+            return news;
+        }
+        match (table.turn(), table.hint()) {
+            (Some(Player::Computer), _) => format!("{mover}: the Amiga is thinking..."),
+            (_, Some(column)) => format!("Hint: try column {column}."),
+            (_, None) => format!("{mover}: click in a column, or type its number."),
+        }
+    }
+
+    fn trace(&self, way: Switch) -> Option<&Trace<Column>> {
+        self.table.thinking()?.trace.as_ref().filter(|_| way.is_on(self.table))
+    }
+
+    fn board(&self) -> Board {
+        let (table, position) = (self.table, self.table.shown().position());
+        let mut board = Board::default();
+        for cell in Cell::all() {
+            board.hole(cell).brick = position.brick(cell);
+        }
+        if let Some(fall) = self.fall {
+            board.hole(fall.cell).brick = None;
+            board.loose = Some((fall.side, fall.cell.column(), fall.height()));
+            return board;
+        }
+
+        let mut mark =
+            |cell: Option<Cell>, mark| cell.into_iter().for_each(|cell| board.hole(cell).mark = Some(mark));
+        let last = table.shown().moves().last();
+        mark(last.and_then(|&column| Cell::new(column, position.height(column) - 1)), Mark::Last);
+        position.winning_cells().for_each(|cell| mark(Some(cell), Mark::Winning));
+        let advice = table.review().map_or(table.hint(), review::better_move);
+        mark(advice.and_then(|column| position.landing(column)), Mark::Suggested);
+        if let Some(trace) = self.trace(Switch::TraceBricks) {
+            imagine(&mut board, *position, &trace.line);
+        }
+
+        let values = table.values().unwrap_or_default().iter();
+        board.worths =
+            values.filter_map(|valued| Some((position.landing(valued.mv)?, worth(valued.value)))).collect();
+        board.cursor = (table.turn() == Some(Player::Person)).then_some(self.cursor);
+        board.loose =
+            board.cursor.or_else(|| self.other_hand()).map(|column| (position.to_move(), column, HAND));
+        board
+    }
+
+    /// Where the brick is held when the person isn't holding it. The Amiga's moves along as it thinks.
+    fn other_hand(&self) -> Option<Column> {
+        if let Some(review) = self.table.review() {
+            return review.next_move().map(|next| next.played);
+        }
+        let thought = self.table.thinking()?;
+        let traced = thought.trace.as_ref().and_then(|trace| trace.line.first().copied());
+        traced.or(Column::new((u16::from(thought.percent) * 7 / 101) as u8))
+    }
+}
+
+/// How the game ended, if it has.
+pub fn result(table: &Table) -> Option<String> {
+    let Outcome::Win(winner) = table.position().outcome()? else {
+        return Some("The board is full: it's a draw.".into());
+    };
+    let comment = match table.choices().lone_person() {
+        None => "",
+        Some(person) if person == winner => " You beat the Amiga.",
+        Some(_) => " The Amiga is not sorry.",
+    };
+    Some(format!("{} wins!{comment}", name(winner)))
+}
+
+fn imagine(board: &mut Board, mut position: Four, line: &[Column]) {
+    for (&column, ply) in line.iter().zip(1..) {
+        let (side, cell) = (position.to_move(), position.landing(column));
+        let (Some(cell), Ok(())) = (cell, position.play(column)) else { return };
+        let hole = board.hole(cell);
+        (hole.brick, hole.mark) = (Some(side), Some(Mark::Imagined(ply)));
+    }
+}
+
+fn in_numbers(trace: &Trace<Column>) -> String {
+    let mut text = format!("Trace {:3}  Eval {:6}  Line", trace.step + 1, trace.score);
+    for column in &trace.line {
+        let _ = write!(text, " {column}");
+    }
+    text
+}
+
+fn worth(value: Value) -> Worth {
+    let soon = || if value.plies == 0 { String::new() } else { format!("in {}", value.plies.div_ceil(2)) };
+    match value.proof() {
+        Proof::Win => Worth { words: ["win".into(), soon()], pen: art::GREEN },
+        Proof::Loss => Worth { words: ["lose".into(), soon()], pen: art::PINK },
+        Proof::Draw => Worth { words: ["draw".into(), String::new()], pen: WHITE },
+        Proof::Unknown => Worth { words: [format!("{:+}", value.score), String::new()], pen: WHITE },
+    }
+}
