@@ -1,0 +1,34 @@
+//! Hneftafl, after the desktop program in Acorn User, May 1996.
+
+#![no_std]
+#![no_main]
+
+extern crate alloc;
+
+mod board;
+mod grid;
+mod hand;
+mod motion;
+mod profile;
+mod sprites;
+
+use alloc::{vec, vec::Vec};
+
+use archimedes::game::{self, Action, items};
+use coverdisk_rules::{Game, tafl::Tafl};
+use coverdisk_table::{Choices, Keeping, Table};
+use desktop::Item;
+
+coverdisk_sdk::cartridge!(main, title: "Hneftafl", machine: "Archimedes", origin: "Acorn User, May 1996");
+
+fn main() {
+    game::run::<board::TaflBoard>(Choices::between_people(Game::Tafl), Keeping::Always, menu)
+}
+
+fn menu(table: &Table<Tafl>) -> Vec<Item<Action>> {
+    let mut menu = vec![items::new_game(), items::options()];
+    menu.extend(items::scores());
+    menu.extend(items::learning(table));
+    menu.extend([items::level(table), items::instructions(&profile::PROFILE)]);
+    menu
+}

@@ -1,0 +1,100 @@
+//! The pictures on the icon bar and in the system's own windows. Their pixels are tall, as in mode 12.
+
+use coverdisk_sdk::sprite;
+
+use super::Art;
+use crate::colour::KEY;
+
+#[rustfmt::skip]
+pub(crate) const DRIVE: Art = Art::tall(sprite!(KEY, [
+    "##################################",
+    "#cccccccccccccccccccccccccccccccc#",
+    "#cccccccccc333333333333cccccccccc#",
+    "#cc############################cc#",
+    "#cc#bbbbbbbbbbbbbbbbbbbbbbbbbb#cc#",
+    "#cccccccccc333333333333cccccccccc#",
+    "#ccoooccccccccccccccccccc44444ccc#",
+    "#cccccccccccccccccccccccccccccccc#",
+    "##################################",
+]));
+
+#[rustfmt::skip]
+pub(crate) const PALETTE: Art = Art::tall(sprite!(KEY, [
+    "##################################",
+    "#cccccccccccccccccccccccccccccccc#",
+    "#cc############################cc#",
+    "#cc#rrrrroooooyyyyyggggggsssss#cc#",
+    "#cc#rrrrroooooyyyyyggggggsssss#cc#",
+    "#cc#rrrrroooooyyyyyggggggsssss#cc#",
+    "#cc#rrrrroooooyyyyyggggggsssss#cc#",
+    "#cc#bbbbbvvvvv44444222222wwwww#cc#",
+    "#cc#bbbbbvvvvv44444222222wwwww#cc#",
+    "#cc#bbbbbvvvvv44444222222wwwww#cc#",
+    "#cc#bbbbbvvvvv44444222222wwwww#cc#",
+    "#cc############################cc#",
+    "#ccccccccccccccccccccccccccgggccc#",
+    "##################################",
+    "..........#333333333333#..........",
+    "......######################......",
+]));
+
+#[rustfmt::skip]
+pub(crate) const ACORN: Art = Art::tall(sprite!(KEY, [
+    "...........####...........",
+    "........###gggg###........",
+    "......##ggwwgggggg##......",
+    ".....#ggwwgggggggggg#.....",
+    "....#ggwwgggggggggggg#....",
+    "...#gggwwggggggggggggg#...",
+    "...#gggggggggggggggggg#...",
+    "...#gggggggggggggggggg#...",
+    ".########################.",
+    "#vvgvvvgvvvgvvvgvvvgvvvvv#",
+    "#vvvvgvvvgvvvgvvvgvvvgvvv#",
+    ".#vvvvvgvvvgvvvgvvvgvvvv#.",
+    "..##vvvvvvvvvvvvvvvvvv##..",
+    "....####vvvvvvvvvv####....",
+    "........####vv####........",
+    "..........#vv#............",
+    ".......####v#.............",
+]));
+
+#[rustfmt::skip]
+pub(crate) const DISK: Art = Art::tall(sprite!(KEY, [
+    "##############################....",
+    "#bbbbb#2222222222222222#bbbbbb##..",
+    "#bbbbb#222222222####222#bbbbbbbb##",
+    "#bbbbb#222222222####222#bbbbbbbbb#",
+    "#bbbbb#222222222####222#bbbbbbbbb#",
+    "#bbbbb##################bbbbbbbbb#",
+    "#bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb#",
+    "#bbb##########################bbb#",
+    "#bbb#rrrrrrrrrrrrrrrrrrrrrrrr#bbb#",
+    "#bbb#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
+    "#bbb#ww444444444444444444wwww#bbb#",
+    "#bbb#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
+    "#bbb#ww444444444444wwwwwwwwww#bbb#",
+    "#b#b#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
+    "#bbb#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
+    "##################################",
+]));
+
+#[rustfmt::skip]
+pub(crate) const WARNING: Art = Art::tall(sprite!(KEY, [
+    "...............####...............",
+    "..............#rrrr#..............",
+    ".............#rrrrrr#.............",
+    "............#rrrrrrrr#............",
+    "...........#rrrwwwwrrr#...........",
+    "..........#rrrw####wrrr#..........",
+    ".........#rrrww####wwrrr#.........",
+    "........#rrrwww####wwwrrr#........",
+    ".......#rrrwwww####wwwwrrr#.......",
+    "......#rrrwwwww####wwwwwrrr#......",
+    ".....#rrrwwwwwwwwwwwwwwwwrrr#.....",
+    "....#rrrwwwwwww####wwwwwwwrrr#....",
+    "...#rrrwwwwwwwwwwwwwwwwwwwwrrr#...",
+    "..#rrrrrrrrrrrrrrrrrrrrrrrrrrrr#..",
+    ".#rrrrrrrrrrrrrrrrrrrrrrrrrrrrrr#.",
+    ".################################.",
+]));

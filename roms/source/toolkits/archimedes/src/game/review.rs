@@ -1,0 +1,118 @@
+//! The review window, which stands beside the board: a graph, the move in question and the worst moves.
+
+use alloc::{format, vec, vec::Vec};
+
+use coverdisk_rules::{Position, Side, Verdict};
+use coverdisk_sdk::{Rect, Stroke};
+use coverdisk_table::Review;
+
+use super::{Action, Profile, Sheet};
+use crate::{
+    Furniture, Graph, Icon, Look, Template,
+    boxes::MARGIN,
+    colour::{GREEN, WHITE, YELLOW},
+    text::Align,
+};
+
+/// Where the board goes to make room.
+pub const BOARD_VIEW: Rect = Rect::new(4, 24, 402, 416);
+const VIEW: Rect = Rect::new(412, 24, 224, 416);
+const WIDTH: i32 = VIEW.width - 2 * MARGIN;
+const LINE: i32 = 20;
+const WORST_MOVES: usize = 6;
+const LIST: Rect = Rect::new(MARGIN, 250, WIDTH, WORST_MOVES as i32 * LINE + 2);
+
+const STEPS: [(&str, &str, isize); 4] = [
+    ("|<", "First move", isize::MIN),
+    ("<", "Previous move", -1),
+    (">", "Next move", 1),
+    (">|", "Last move", isize::MAX),
+];
+
+pub fn template() -> Template {
+    Template::new("Review", Furniture::Fixed, VIEW)
+}
+
+/// The position that is `x` pixels along the graph of a game of so many `moves`.
+pub fn cursor_at(x: i32, moves: usize) -> usize {
+    Graph::point_at(x, WIDTH, moves + 1)
+}
+
+pub fn action_for(stroke: Stroke) -> Option<Action> {
+    let index =
+        [Stroke::Home, Stroke::Left, Stroke::Right, Stroke::End].iter().position(|&key| key == stroke);
+    index
+        .map(|index| Action::Step(STEPS[index].2))
+        .or((stroke == Stroke::Escape).then_some(Action::Close(Sheet::Review)))
+}
+
+pub fn icons<P: Position>(profile: &Profile, review: &Review<P>) -> Vec<Icon<Action>> {
+    let (judged, cursor, worst) = (review.judged(), review.cursor(), review.worst(WORST_MOVES));
+    let line = |y| Rect::new(MARGIN, y, WIDTH, LINE);
+    let mut icons = vec![
+        Icon::new(
+            Look::Graph(graph(profile, review, &worst)),
+            "Who was winning",
+            Rect { height: 116, ..line(MARGIN) },
+        )
+        .does(Action::Graph),
+    ];
+    for (place, (text, name, moves)) in (0..).zip(STEPS) {
+        let button = Icon::button(text, Rect::new(MARGIN + place * 54, 132, 46, 24), Action::Step(moves));
+        icons.push(button.named(name));
+    }
+    let heading = match review.length() {
+        length if cursor < length => format!("Move {} of {length}", cursor + 1),
+        _ => "After the last move".into(),
+    };
+    icons.push(Icon::text(heading, line(162), Align::Centre));
+
+    // These two lines are also the key to the colours on the board.
+    let next = review.next_move();
+    let played =
+        next.map(|next| format!("{}: {}{}", profile.team(next.side).name, next.played, next.verdict.mark()));
+    let better =
+        next.filter(|next| next.verdict != Verdict::Fine).map(|next| format!("Better was {}", next.best));
+    for (y, colour, text) in [(184, YELLOW, played), (204, GREEN, better)] {
+        let swatch = if text.is_some() { Rect::new(MARGIN, y + 2, 15, 15) } else { Rect::default() };
+        icons.push(Icon::new(Look::Patch(colour), "", swatch));
+        icons.push(Icon::text(
+            text.unwrap_or_default(),
+            Rect::new(MARGIN + 22, y, WIDTH - 22, LINE),
+            Align::Left,
+        ));
+    }
+
+    let heading = match (review.is_complete(), worst.is_empty()) {
+        (false, _) => format!("Judging move {} of {}", judged.len() + 1, review.length()),
+        (true, true) => "No bad moves".into(),
+        (true, false) => "The worst moves".into(),
+    };
+    icons.push(Icon::text(heading, line(LIST.y - LINE), Align::Left));
+    icons.push(Icon::new(Look::Patch(WHITE), "", LIST));
+    for (row, &number) in (0..).zip(&worst) {
+        let bad = &judged[number];
+        let text = format!("{:>3}. {}{}, try {}", number + 1, bad.played, bad.verdict.mark(), bad.best);
+        let area = Rect { y: LIST.y + 1 + row * LINE, height: LINE, ..LIST.inset(1, 1) };
+        icons.push(Icon::new(Look::Row(number == cursor), text, area).does(Action::Visit(number)));
+    }
+    icons.push(Icon::button(
+        "Play on from here",
+        Rect::new(MARGIN, VIEW.height - 36, WIDTH, 28),
+        Action::PlayOn,
+    ));
+    icons
+}
+
+/// A point for the start, and one for the position after each move.
+fn graph<P: Position>(profile: &Profile, review: &Review<P>, worst: &[usize]) -> Graph {
+    let start = review.judged().first().map(|first| match first.side {
+        Side::First => first.best_value.chance,
+        Side::Second => 1000 - first.best_value.chance,
+    });
+    let mut points = vec![start];
+    points.extend(review.judged().iter().map(|judged| Some(judged.chance_of(Side::First))));
+    points.resize(review.length() + 1, None);
+    let colours = Side::BOTH.map(|side| profile.team(side).colour);
+    Graph { points, marks: worst.into(), current: review.cursor(), colours }
+}

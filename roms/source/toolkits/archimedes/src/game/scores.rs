@@ -1,0 +1,54 @@
+//! The scores window: each side's wins, and the person's record against each level.
+
+use alloc::{format, string::ToString, vec, vec::Vec};
+
+use coverdisk_rules::Side;
+use coverdisk_sdk::Rect;
+use coverdisk_table::Scores;
+
+use super::{Action, Profile, options::LEVELS};
+use crate::{Furniture, Icon, Look, Template, boxes::MARGIN, text::Align};
+
+/// It opens at the side, to leave the middle of the board in sight.
+const VIEW: Rect = Rect::new(392, 96, 240, 230);
+const COLUMN: i32 = 50;
+const TALLY_TOP: i32 = 108;
+const LINE: i32 = 18;
+
+pub fn template() -> Template {
+    Template::new("Scores", Furniture::Fixed, VIEW)
+}
+
+pub fn icons(profile: &Profile, scores: &Scores) -> Vec<Icon<Action>> {
+    let group =
+        Rect::new(MARGIN, TALLY_TOP - 22, VIEW.width - 2 * MARGIN, VIEW.height - TALLY_TOP + 22 - MARGIN);
+    let mut icons = vec![Icon::new(Look::Group, "You against the computer", group)];
+    for (side, y) in Side::BOTH.into_iter().zip([MARGIN, MARGIN + 36]) {
+        let team = profile.team(side);
+        icons.extend([
+            Icon::new(Look::Sprite(team.emblem), "", Rect::new(MARGIN, y, 36, 34)),
+            Icon::text(team.name, Rect::new(52, y + 5, 100, 24), Align::Left),
+            Icon::new(
+                Look::Display,
+                scores.wins(side).to_string(),
+                Rect::new(group.right() - 64, y + 5, 64, 24),
+            ),
+        ]);
+    }
+    let cell = |column: i32, row: i32| {
+        Rect::new(MARGIN + 12 + column * COLUMN, TALLY_TOP + row * LINE, COLUMN, LINE)
+    };
+    let headings = (0..).zip(["Level", "Won", "Lost", "Drawn"]);
+    icons.extend(headings.map(|(column, text)| Icon::text(text, cell(column, 0), Align::Centre).named("")));
+    for level in 1..=LEVELS.len() as u8 {
+        let tally = scores.against(level);
+        let spoken =
+            format!("Level {level}: won {}, lost {}, drawn {}", tally.wins, tally.losses, tally.draws);
+        let row = cell(0, level.into()).union(cell(3, level.into()));
+        icons.push(Icon::text("", row, Align::Left).named(spoken));
+        for (column, figure) in (0..).zip([level.into(), tally.wins, tally.losses, tally.draws]) {
+            icons.push(Icon::text(figure.to_string(), cell(column, level.into()), Align::Centre).named(""));
+        }
+    }
+    icons
+}

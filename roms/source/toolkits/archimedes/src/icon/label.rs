@@ -1,0 +1,41 @@
+//! What each kind of icon tells scripts, terminals and screen readers.
+
+use coverdisk_sdk::{Labels, Rect, Role, flag};
+
+use super::{Icon, Look, Touch};
+use crate::wimp::popup;
+
+impl<A> Icon<A> {
+    /// Says that it shows in `area` of the screen.
+    pub(crate) fn label(&self, labels: &mut Labels, area: Rect, touch: Touch) {
+        let (role, is_checked) = match &self.look {
+            Look::Item(item, is_lit) => return item.label(labels, area, &popup::shortcut(item), *is_lit),
+            Look::Patch(_) | Look::Dashes | Look::Picture => return,
+            Look::Text(..) | Look::Display | Look::Group => (Role::Text, false),
+            Look::Message => (Role::Message, false),
+            Look::Button | Look::DefaultButton => (Role::Button, false),
+            Look::Radio(is_on) => (Role::Radio, *is_on),
+            Look::Switch(is_on) => (Role::Switch, *is_on),
+            Look::Field(_) => (Role::Field, false),
+            Look::Sprite(_) => (Role::Icon, false),
+            Look::Row(is_selected) => (Role::Link, *is_selected),
+            Look::Graph(_) => (Role::Graph, false),
+        };
+        let name = self.name.as_ref().unwrap_or(&self.text);
+        if name.is_empty() {
+            return;
+        }
+        // A group is labelled by its heading alone, which doesn't cover what it holds.
+        let area = if matches!(self.look, Look::Group) { Rect { height: 16, ..area } } else { area };
+        let label = labels
+            .add(role, name, area)
+            .flag(flag::CHECKED, is_checked)
+            .flag(flag::DISABLED, !self.is_enabled)
+            .flag(flag::FOCUSED, touch.has_cursor);
+        match &self.look {
+            Look::Field(field) => _ = label.detail(field.text()),
+            Look::Graph(graph) => _ = label.detail(&graph.digits()),
+            _ => {}
+        }
+    }
+}
