@@ -1,6 +1,10 @@
 //! The pointers, and the pictures on the system's gadgets.
 
-use coverdisk_sdk::{Point, Sprite, sprite};
+use coverdisk_sdk::{
+    Point, Sprite,
+    fonts::{Glyph, sheet},
+    sprite,
+};
 
 use crate::pen::{BLACK, GREY, WHITE};
 
@@ -117,7 +121,7 @@ pub static CYCLE: Sprite = sprite!(PENS, [
 pub const FIRST_SIGN: u8 = 0x90;
 pub const TICK: &str = "\u{90}\u{91}";
 pub const AMIGA_KEY: &str = "\u{92}\u{93}";
-pub const SIGNS: [coverdisk_sdk::fonts::Glyph; 4] = coverdisk_sdk::fonts::sheet(
+pub const SIGNS: [Glyph; 4] = sheet(
     "........ ..###... .####### #######.
      ........ .##..... ######## #...####
      ........ ##...... ######## ....####

@@ -10,6 +10,7 @@ use crate::{
     draw::Relief,
     furniture::LINE,
     look::{Face, Look},
+    pen::GREY,
 };
 
 const MARGIN: Point = Point::new(8, 4);
@@ -19,7 +20,7 @@ const MAX_STEPS: usize = 64;
 
 const WINDOW: NewWindow = NewWindow {
     title: "",
-    frame: Rect::new(36, 22, 568, 224),
+    frame: Rect::new(36, 19, 568, 233),
     zoomed: Some(DESK),
     smallest: Some(Point::new(472, 80)),
     toolbar: BUTTON_HEIGHT + 4,
@@ -143,7 +144,7 @@ impl<P: Program<Action: From<Go>>> Viewer<P> {
             let area = Rect::new(left + 4 + index * pitch, BAR_HEIGHT + 2, pitch - 4, BUTTON_HEIGHT);
             Part::button(area, text, self.destination(go).map(|_| go.into()))
         });
-        let ground = Part::new(rule, Look::Border(Relief::Sunk, crate::pen::GREY));
+        let ground = Part::new(rule, Look::Border(Relief::Sunk, GREY));
         [ground].into_iter().chain(buttons).map(Part::pinned).collect()
     }
 }

@@ -9,6 +9,8 @@ pub mod scene;
 mod graph;
 mod panel;
 
+use alloc::string::String;
+
 use amiga::{Picture, draw, pen::BLACK};
 use coverdisk_rules::Side;
 use coverdisk_sdk::{Labels, Rect, Sprite, blitter::Canvas};
@@ -25,7 +27,7 @@ pub enum Figure {
     /// How far the thinking has got, from 0 to 100.
     Gauge(u8),
     /// Words that another part's label already gives.
-    Echo(&'static str),
+    Echo(String),
     /// A place to click that shows nothing of its own.
     Blank,
 }

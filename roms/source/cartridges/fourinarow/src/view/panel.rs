@@ -21,7 +21,7 @@ use crate::{Table, action::Action, menus::LEVELS};
 const FIGURES: Rect = Rect::new(370, 38, 164, 128);
 const LEFT: i32 = FIGURES.x + 8;
 const RIGHT: i32 = FIGURES.right() - 8;
-const SLIDER: Rect = Rect::new(FIGURES.x, 173, 102, 11);
+const SLIDER: Rect = Rect::new(FIGURES.x, 173, 94, 11);
 const CLOCK: Rect = Rect::new(6, 209, 260, 15);
 /// What the original's table gives for four in a row.
 const FOUR: i16 = 10_000;
@@ -64,12 +64,13 @@ pub fn describe(table: &Table, parts: &mut Vec<Part>) {
         parts.push(Part::text(Point::new(RIGHT - draw::width(&value), y), value));
     }
 
+    let caption = if level_name.len() > 2 { level_name.into() } else { format!("Level {level_name}") };
     let forecast = forecast(table).unwrap_or_default();
     parts.extend([
         Part::bevel(Rect::new(LEFT, FIGURES.y + 107, RIGHT - LEFT, 2), Relief::Sunk),
         Part::message(centred(&forecast, 114), forecast, WHITE),
-        Part::slider(SLIDER, "Level", level_name.into(), level, LEVELS.len() as u8, Action::Slider),
-        Part::picture(Rect::new(SLIDER.right() + 6, SLIDER.y + 2, 56, 8), Figure::Echo(level_name)),
+        Part::slider(SLIDER, "Search level", level_name.into(), level, LEVELS.len() as u8, Action::Slider),
+        Part::picture(Rect::new(SLIDER.right() + 6, SLIDER.y + 2, 64, 8), Figure::Echo(caption)),
     ]);
 }
 

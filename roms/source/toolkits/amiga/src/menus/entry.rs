@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use coverdisk_sdk::{Labels, Point, Rect, Role, Stroke, blitter::Canvas};
+use coverdisk_sdk::{Labels, Point, Rect, Role, Stroke, blitter::Canvas, flag};
 use desktop::Item;
 
 use crate::{
@@ -72,7 +72,7 @@ impl Entry {
         match self {
             Entry::ScreenName(_) => {}
             Entry::Title { text, is_lit, .. } => {
-                labels.add(Role::MenuTitle, text, area).flag(coverdisk_sdk::flag::FOCUSED, *is_lit);
+                labels.add(Role::MenuTitle, text, area).flag(flag::FOCUSED, *is_lit);
             }
             Entry::Item { item, is_lit } => {
                 let shortcut = letter(item).map_or(String::new(), |letter| format!("Amiga+{letter}"));

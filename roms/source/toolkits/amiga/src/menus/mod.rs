@@ -108,11 +108,20 @@ impl<A: Copy> Strip<A> {
                 return Reply::Chosen(action);
             }
             (None | Some(Outcome::Closed), _) => self.close(),
+            (Some(Outcome::Ignored), Stroke::Char(typed)) => return self.choose_named(typed),
             (_, Stroke::Left) => self.open_by_key((index + count - 1) % count),
             (_, Stroke::Right) => self.open_by_key((index + 1) % count),
             _ => {}
         }
         Reply::Taken
+    }
+
+    /// Chooses the item whose whole text is `typed`, or else gets out of the way of the typing.
+    fn choose_named(&mut self, typed: char) -> Reply<A> {
+        let item = self.menu().and_then(|menu| menu.items.iter().find(|item| item.text.chars().eq([typed])));
+        let reply = item.filter(|item| item.is_enabled).and_then(|item| item.action);
+        self.close();
+        reply.map_or(Reply::Passed, Reply::Chosen)
     }
 
     fn follow(&mut self, pointer: Point) {
