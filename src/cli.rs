@@ -11,10 +11,12 @@ use crate::commands::{self, Failure};
 
 /// A small home computer with four board games from old magazines.
 #[derive(Parser)]
-#[command(name = "coverdisk", version, arg_required_else_help = true)]
+#[command(name = "coverdisk", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: commands::play::Args,
 }
 
 #[derive(Subcommand)]
@@ -55,7 +57,8 @@ impl Command {
 /// Runs the command that the program's arguments name. The status is 0 when it is done, 1 after bad input
 /// and 2 after wrong usage.
 pub fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let Cli { command, play } = Cli::parse();
+    match command.map_or_else(|| commands::play::run(play), Command::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => report(&error),
     }

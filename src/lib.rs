@@ -3,6 +3,9 @@
 mod cli;
 mod commands;
 mod disk;
+mod live;
+mod settings;
+mod sound;
 
 pub use cli::main;
 pub use disk::disk;

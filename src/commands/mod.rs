@@ -8,6 +8,7 @@ pub mod engine;
 pub mod flags;
 pub mod input;
 pub mod perft;
+pub mod play;
 mod progress;
 pub mod replay;
 pub mod review;

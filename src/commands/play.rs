@@ -1,0 +1,138 @@
+//! `coverdisk [GAME]`: play.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io::{self, Write},
+};
+
+use anyhow::bail;
+use coverdisk_console::{Options, Thinking};
+use coverdisk_display::Filter;
+
+use super::{
+    Failure,
+    flags::{ThreadsFlag, TimeFlag},
+    start::StartFlags,
+};
+use crate::{
+    live::{Live, Notice},
+    settings::{Folders, PicturePath, Settings, SettingsFile},
+};
+
+#[derive(clap::Args)]
+#[group(id = "play")]
+pub struct Args {
+    #[command(flatten)]
+    start: StartFlags,
+    #[command(flatten)]
+    time: TimeFlag,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    /// Start the cartridge's file again each time that it is built
+    #[arg(long, requires = "what")]
+    watch: bool,
+    #[command(flatten)]
+    settings: SettingFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings, for this run only")]
+struct SettingFlags {
+    /// Fill the screen
+    #[arg(long, overrides_with = "windowed")]
+    fullscreen: bool,
+    /// Play in a window
+    #[arg(long)]
+    windowed: bool,
+    /// The display filter
+    #[arg(long, value_name = "sharp|scanlines|crt")]
+    display: Option<Filter>,
+    /// Make no sound
+    #[arg(long)]
+    mute: bool,
+    /// Map keys by position, with CAPS SHIFT, SYMBOL SHIFT and ghosting; the right button is Adjust
+    #[arg(long)]
+    authentic: bool,
+    /// Stop everything that flashes
+    #[arg(long)]
+    no_flashing: bool,
+    /// Have the computer move as soon as it has decided
+    #[arg(long)]
+    no_wait: bool,
+    /// What draws the window's picture
+    #[arg(long, value_name = "auto|gpu|software", hide_possible_values = true)]
+    picture: Option<PicturePath>,
+}
+
+impl SettingFlags {
+    fn change(&self, settings: &mut Settings) {
+        settings.fullscreen = self.fullscreen || settings.fullscreen && !self.windowed;
+        settings.display = self.display.unwrap_or(settings.display);
+        settings.mute |= self.mute;
+        settings.authentic |= self.authentic;
+        settings.flashing &= !self.no_flashing;
+        settings.wait &= !self.no_wait;
+        settings.picture = self.picture.unwrap_or(settings.picture);
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    args.play(|_| no_display("this Coverdisk was built without the `window` feature"))
+}
+
+/// Says why there is no window, and what works without one.
+pub fn no_display(reason: &str) -> anyhow::Result<()> {
+    bail!(
+        "{reason}\nWithout a display, `coverdisk --terminal` plays in a terminal, `coverdisk run GAME --script FILE` \
+         plays by script, and perft, replay, review, solve, engine and match all work."
+    )
+}
+
+impl Args {
+    /// Switches on, lets `front_end` play for as long as it likes, and then sees everything onto the disk.
+    pub fn play(self, front_end: impl FnOnce(&mut Live) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        let mut live = self.switch_on()?;
+        let played = front_end(&mut live);
+        live.finish().iter().for_each(report);
+        played
+    }
+
+    fn switch_on(self) -> anyhow::Result<Live> {
+        let watched = self.start.what.clone().filter(|_| self.watch);
+        if let Some(path) = watched.as_ref().filter(|path| !path.is_file()) {
+            bail!(Failure::Usage(format!(
+                "--watch needs a cartridge's file, and {} is not one",
+                path.display()
+            )));
+        }
+        let folders = Folders::find(self.start.data_dir.as_deref());
+        let (mut file, mut settings) = SettingsFile::open(folders.as_ref().map(|it| it.settings.as_path()));
+        self.settings.change(&mut settings);
+        let data_folder = folders.map(|folders| folders.data);
+        let options = Options {
+            seed: RandomState::new().hash_one(()),
+            loading: !self.watch,
+            pace: settings.wait,
+            flashing: settings.flashing,
+            authentic: settings.authentic,
+            thinking: Thinking::Live { threads: self.threads.or_all_cores(), time: self.time.time },
+            data_dir: data_folder.clone(),
+            ..Options::default()
+        };
+        let console = self.start.power_on(options).inspect_err(|_| {
+            file.problems().into_iter().for_each(|problem| report(&Notice::Problem(problem)));
+        })?;
+        let mut live = Live::new(console, self.start, (file, settings), data_folder);
+        if let Some(path) = watched {
+            live.watch(&path);
+        }
+        Ok(live)
+    }
+}
+
+/// Prints a notice on standard error, if it belongs there.
+pub fn report(notice: &Notice) {
+    if let Notice::Problem(problem) = notice {
+        let _ = writeln!(io::stderr(), "coverdisk: {problem}");
+    }
+}
