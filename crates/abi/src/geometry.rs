@@ -6,6 +6,7 @@ use bytemuck::{Pod, Zeroable};
 
 /// A pixel's place, or the distance between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
 pub struct Point {
     /// Rightwards.

@@ -84,6 +84,7 @@ impl Key {
 
 /// Keys that are down together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Keys(u128);
 
 impl Keys {

@@ -1,12 +1,16 @@
 //! The one facade that every front end drives.
 
+use std::io::{self, Write};
+
 use coverdisk_abi::keys::{Key, Keys};
-use coverdisk_machine::{Destination, Machine, State, Switches};
+use coverdisk_machine::{Answer, Destination, Machine, State, Switches};
 
 use crate::{
-    Cartridge, Disk, Input, Options,
+    Cartridge, Disk, Input, Options, Snapshot,
     host::Host,
     input::InputQueue,
+    script::Recorder,
+    snapshot::Moment,
     storage::Storage,
     thinker::{Thinker, game_of},
 };
@@ -23,15 +27,25 @@ pub struct Console {
     host: Host,
     /// Times powered on, so that each gets a seed of its own.
     boots: u32,
+    /// Whether the last frame had input to take or work to do.
+    has_stirred: bool,
 }
 
 impl Console {
     /// Powers on with `cartridge`.
     pub fn new(disk: Disk, cartridge: Cartridge, options: Options) -> Self {
         let (thinker, storage) = (Thinker::new(options.thinking), Storage::new(options.data_dir.clone()));
-        let mut host = Host { disk, options, thinker, storage };
+        let mut host =
+            Host { disk, options, cartridge_options: Vec::new(), recorder: None, thinker, storage };
         let machine = power_on(&cartridge, 0, &mut host);
-        Console { machine, cartridge: cartridge.name, input: InputQueue::default(), host, boots: 1 }
+        Console {
+            machine,
+            cartridge: cartridge.name,
+            input: InputQueue::default(),
+            host,
+            boots: 1,
+            has_stirred: true,
+        }
     }
 
     /// The machine, to look at and listen to.
@@ -56,7 +70,12 @@ impl Console {
                 self.input = InputQueue::default();
                 self.leave(Destination::Menu);
             }
-            _ => self.input.push(input),
+            _ => {
+                self.input.push(input);
+                if let Some(recorder) = &mut self.host.recorder {
+                    recorder.input(input);
+                }
+            }
         }
     }
 
@@ -85,6 +104,11 @@ impl Console {
 
     fn start_frame(&mut self) {
         if !self.machine.is_mid_frame() {
+            if let Some(mut recorder) = self.host.recorder.take_if(|recorder| recorder.needs_snapshot) {
+                recorder.snapshot(&self.snapshot());
+                self.host.recorder = Some(recorder);
+            }
+            self.has_stirred = !self.is_idle();
             self.host.thinker.start_frame();
             self.input.before_frame(&mut self.machine);
         }
@@ -92,7 +116,10 @@ impl Console {
 
     fn end_frame(&mut self) {
         self.input.after_frame(&self.machine);
-        if let Some(store) = self.machine.settled_store().filter(|_| !self.host.options.demo) {
+        if let Some(recorder) = &mut self.host.recorder {
+            recorder.end_frame();
+        }
+        if let Some(store) = self.machine.settled_store().filter(|_| !self.host.is_demo()) {
             self.host.storage.save_store(&self.cartridge, store);
         }
         match *self.machine.state() {
@@ -123,13 +150,12 @@ impl Console {
         let Some(cartridge) = game_of(&line).and_then(|game| self.host.disk.find(game.name())) else {
             return false;
         };
-        if cartridge.name != self.cartridge
-            || self.host.options.demo
-            || *self.machine.state() != State::Running
+        if cartridge.name != self.cartridge || self.host.is_demo() || *self.machine.state() != State::Running
         {
             self.insert(cartridge.clone());
         }
         self.machine.offer_record(line);
+        self.note_replacement();
         true
     }
 
@@ -164,10 +190,78 @@ impl Console {
         self.cartridge = cartridge.name;
         self.boots = self.boots.wrapping_add(1);
         self.input.restart();
+        self.note_replacement();
+    }
+
+    fn note_replacement(&mut self) {
+        if let Some(recorder) = &mut self.host.recorder {
+            recorder.needs_snapshot = true;
+        }
+    }
+}
+
+/// Snapshots and recordings.
+impl Console {
+    /// The whole machine as it is now.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { machine: self.machine.clone(), moment: self.moment() }
+    }
+
+    /// Goes on from a snapshot, with the keys and buttons that were down in it. The cartridge's store goes back
+    /// with it, so the one that this replaces is first copied aside.
+    pub fn restore(&mut self, mut snapshot: Snapshot) {
+        let (name, rom) = (&mut snapshot.moment.cartridge, snapshot.machine.rom());
+        // Only the disk's own cartridges may write the disk's own stores.
+        if self.host.disk.find(name).is_some_and(|own| own.rom.image() != rom.image()) {
+            *name = self.host.disk.guest(name, rom.clone()).name;
+        }
+        self.host.storage.back_up_store(name);
+        self.go_back(snapshot);
+    }
+
+    pub(crate) fn go_back(&mut self, Snapshot { machine, moment }: Snapshot) {
+        self.host.thinker.end_every_search();
+        self.machine = machine;
+        if !self.host.options.flashing {
+            self.machine.set_switches(Switches { ghosting: self.host.options.authentic, steady: true });
+        }
+        Moment {
+            cartridge: self.cartridge,
+            options: self.host.cartridge_options,
+            input: self.input,
+            boots: self.boots,
+        } = moment;
+        self.note_replacement();
+    }
+
+    pub(crate) fn moment(&self) -> Moment {
+        let (cartridge, options) = (self.cartridge.clone(), self.host.cartridge_options.clone());
+        Moment { cartridge, options, input: self.input.clone(), boots: self.boots }
+    }
+
+    pub(crate) fn has_stirred(&self) -> bool {
+        self.has_stirred
+    }
+
+    /// From now on, writes what happens to `output` as a script that replays to the same pictures.
+    pub fn record(&mut self, output: impl Write + 'static) {
+        self.host.recorder = Some(Recorder::new(Box::new(output)));
+    }
+
+    /// Ends the recording, and says whether all of it was written.
+    pub fn finish_recording(&mut self) -> io::Result<()> {
+        let failure =
+            self.host.recorder.take().and_then(|mut recorder| recorder.flush().map(ToString::to_string));
+        failure.map_or(Ok(()), |cause| Err(io::Error::other(cause)))
+    }
+
+    pub(crate) fn replay(&mut self, handle: u32, answer: Answer) {
+        self.host.thinker.replay(handle, answer);
     }
 }
 
 fn power_on(cartridge: &Cartridge, boots: u32, host: &mut Host) -> Machine {
+    host.cartridge_options = host.options.for_cartridge();
     let options = &host.options;
     let seed = (options.seed ^ options.seed >> 32) as u32;
     let mut machine = Machine::new(cartridge.rom.clone(), seed.wrapping_add(boots.wrapping_mul(0x9E37_79B9)));

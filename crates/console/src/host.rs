@@ -1,20 +1,30 @@
 //! What syscalls reach.
 
-use coverdisk_abi::header::Header;
+use coverdisk_abi::{header::Header, syscall::option};
 use coverdisk_machine::{Answer, Question, Services};
 
-use crate::{Disk, Options, storage::Storage, thinker::Thinker};
+use crate::{Disk, Options, script::Recorder, storage::Storage, thinker::Thinker};
 
 pub struct Host {
     pub disk: Disk,
     pub options: Options,
+    /// What the cartridge that is in can read of them, which a snapshot brings with it.
+    pub cartridge_options: Vec<(String, String)>,
+    pub recorder: Option<Recorder>,
     pub thinker: Thinker,
     pub storage: Storage,
 }
 
+impl Host {
+    /// A demo leaves no trace.
+    pub fn is_demo(&self) -> bool {
+        self.cartridge_options.iter().any(|(name, value)| name == option::DEMO && value == "on")
+    }
+}
+
 impl Services for Host {
     fn option(&self, name: &str) -> Option<String> {
-        self.options.read(name)
+        self.cartridge_options.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone())
     }
 
     fn cartridge(&self, index: usize) -> Option<Header> {
@@ -22,16 +32,23 @@ impl Services for Host {
     }
 
     fn file_record(&mut self, line: &str) {
-        if !self.options.demo {
+        if !self.is_demo() {
             self.storage.file_record(line);
         }
     }
 
     fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
-        self.thinker.search(handle, question)
+        let answer = self.thinker.search(handle, question)?;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.reply(handle, &answer);
+        }
+        Ok(answer)
     }
 
     fn end_search(&mut self, handle: u32) {
         self.thinker.end_search(handle);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.end_search(handle);
+        }
     }
 }

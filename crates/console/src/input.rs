@@ -7,6 +7,7 @@ use coverdisk_abi::{
     keys::{Button, Keys},
 };
 use coverdisk_machine::Machine;
+use serde::{Deserialize, Serialize};
 
 /// Past this, presses are dropped. Releases never are, so that nothing sticks.
 const MAX_QUEUED: usize = 4096;
@@ -15,7 +16,7 @@ const PATIENCE_WHEN_WAITING: u32 = 3;
 const PATIENCE_WHEN_BUSY: u32 = 250;
 
 /// Something that a person does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Input {
     /// Presses a key or a chord.
     Hold(Keys),
@@ -31,7 +32,7 @@ pub enum Input {
     ReleaseAll,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct InputQueue {
     queue: VecDeque<Input>,
     /// The chords in the matrix. Two may share a shift key, so each is kept whole.
@@ -55,6 +56,12 @@ impl InputQueue {
 
     pub fn is_empty(&self) -> bool {
         self.queue.is_empty() && self.unnoticed.is_none()
+    }
+
+    /// Whether it is within the limits, which one read from a file may not be.
+    pub fn is_sound(&self) -> bool {
+        self.queue.len().max(self.held.len()) <= MAX_QUEUED + 2
+            && self.unnoticed.is_none_or(|(_, frames)| frames < PATIENCE_WHEN_BUSY)
     }
 
     /// Forgets what is held, for a machine that has just been powered on.

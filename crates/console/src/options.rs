@@ -65,19 +65,19 @@ impl Default for Options {
 }
 
 impl Options {
-    /// What a cartridge reads when it asks for an option.
-    pub(crate) fn read(&self, name: &str) -> Option<String> {
+    /// The names and values that a cartridge can read.
+    pub(crate) fn for_cartridge(&self) -> Vec<(String, String)> {
         let switch = |is_on: bool| Some(if is_on { "on" } else { "off" }.to_owned());
-        match name {
-            option::LEVEL => self.level.clone(),
-            option::SIZE => self.size.map(|size| size.to_string()),
-            option::RULES => self.rules.map(|rules| rules.to_string()),
-            option::LOADING => switch(self.loading),
-            option::PACE => switch(self.pace),
-            option::FLASHING => switch(self.flashing),
-            option::AUTHENTIC => switch(self.authentic),
-            option::DEMO => switch(self.demo),
-            _ => None,
-        }
+        let options = [
+            (option::LEVEL, self.level.clone()),
+            (option::SIZE, self.size.map(|size| size.to_string())),
+            (option::RULES, self.rules.map(|rules| rules.to_string())),
+            (option::LOADING, switch(self.loading)),
+            (option::PACE, switch(self.pace)),
+            (option::FLASHING, switch(self.flashing)),
+            (option::AUTHENTIC, switch(self.authentic)),
+            (option::DEMO, switch(self.demo)),
+        ];
+        options.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
 }

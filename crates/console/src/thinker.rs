@@ -23,6 +23,10 @@ pub struct Thinker {
     /// For reproducible searches, which run on the caller's thread.
     seat: Seat,
     has_searched_this_frame: bool,
+    /// Answers that stand for the whole of this frame, so that a recording can say what each poll got.
+    answered: HashMap<u32, Answer>,
+    /// Answers from a recording, which take the engines' place.
+    recorded: HashMap<u32, Answer>,
     /// For live ones, which the worker takes in turn.
     jobs: HashMap<u32, Arc<dyn AnyJob>>,
     worker: Option<mpsc::Sender<Weak<dyn AnyJob>>>,
@@ -30,14 +34,36 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn new(thinking: Thinking) -> Self {
-        Thinker { thinking, seat: None, has_searched_this_frame: false, jobs: HashMap::new(), worker: None }
+        Thinker {
+            thinking,
+            seat: None,
+            has_searched_this_frame: false,
+            answered: HashMap::new(),
+            recorded: HashMap::new(),
+            jobs: HashMap::new(),
+            worker: None,
+        }
     }
 
     pub fn start_frame(&mut self) {
         self.has_searched_this_frame = false;
+        self.answered.clear();
+    }
+
+    pub fn replay(&mut self, handle: u32, answer: Answer) {
+        self.recorded.insert(handle, answer);
     }
 
     pub fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
+        if let Some(answer) = self.recorded.get(&handle).or(self.answered.get(&handle)) {
+            return Ok(answer.clone());
+        }
+        let answer = self.ask_engine(handle, question)?;
+        self.answered.insert(handle, answer.clone());
+        Ok(answer)
+    }
+
+    fn ask_engine(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
         if let Some(job) = self.jobs.get(&handle) {
             return job.answer();
         }
@@ -54,10 +80,13 @@ impl Thinker {
     }
 
     pub fn end_search(&mut self, handle: u32) {
+        self.recorded.remove(&handle);
         self.jobs.remove(&handle).inspect(|job| job.cancel());
     }
 
     pub fn end_every_search(&mut self) {
+        self.recorded.clear();
+        self.answered.clear();
         self.jobs.drain().for_each(|(_, job)| job.cancel());
     }
 }

@@ -6,6 +6,7 @@ use coverdisk_abi::{
     map::{CHARACTERS, POINTER, RAM, REGISTERS, ROM, Region},
     register,
 };
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
     Cause,
@@ -25,14 +26,14 @@ impl Memory {
     fn new(image: &[u8]) -> Self {
         let zeros = vec![0; POINTER.end() as usize].into_boxed_slice();
         let mut memory = Memory(zeros.try_into().expect("the length is the array's"));
-        memory.region_mut(ROM)[..image.len()].copy_from_slice(image);
-        memory.reset_characters();
+        memory.load_rom(image);
+        let font = coverdisk_fonts::SYSTEM.as_flattened();
+        memory.region_mut(CHARACTERS)[8 * usize::from(b' ')..][..font.len()].copy_from_slice(font);
         memory
     }
 
-    pub fn reset_characters(&mut self) {
-        let font = coverdisk_fonts::SYSTEM.as_flattened();
-        self.region_mut(CHARACTERS)[8 * usize::from(b' ')..][..font.len()].copy_from_slice(font);
+    pub fn load_rom(&mut self, image: &[u8]) {
+        self.region_mut(ROM)[..image.len()].copy_from_slice(image);
     }
 
     pub fn region(&self, region: Region) -> &[u8] {
@@ -63,11 +64,26 @@ impl Memory {
     }
 }
 
+/// The ROM is left out: it is kept once, beside the state.
+impl Serialize for Memory {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(self.region(WRITABLE))
+    }
+}
+
+impl<'de> Deserialize<'de> for Memory {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut memory = Memory::new(&[]);
+        memory.write(WRITABLE.start, <&[u8]>::deserialize(deserializer)?).map_err(Error::custom)?;
+        Ok(memory)
+    }
+}
+
 fn span(address: u32, length: u32) -> Range<usize> {
     address as usize..address as usize + length as usize
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Bus {
     pub memory: Memory,
     pub video: Video,

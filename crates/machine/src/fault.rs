@@ -6,11 +6,12 @@ use coverdisk_abi::{
     register::BORDER,
     video::spectrum::{ATTRIBUTES, BRIGHT, attribute_offset, bitmap_offset, cells},
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{Label, Labels, bus::Bus, devices::video::Video};
 
 /// A cartridge's last mistake.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{reason}, at {pc:#07x}")]
 pub struct Fault {
     /// The address of the instruction to blame.

@@ -4,9 +4,10 @@ use coverdisk_abi::{
     Rect,
     label::{Role, Shape},
 };
+use serde::{Deserialize, Serialize};
 
 /// One thing on the screen.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Label {
     /// What kind of thing it is.
     pub role: Role,
@@ -15,6 +16,7 @@ pub struct Label {
     /// More about it, as its role says.
     pub detail: String,
     /// Where it is.
+    #[serde(with = "crate::state::plain")]
     pub area: Rect,
     /// Bits from [`flag`](coverdisk_abi::label::flag).
     pub flags: u16,
@@ -47,7 +49,7 @@ impl Label {
 }
 
 /// A whole screen's labels.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Labels(Vec<Label>);
 
 impl FromIterator<Label> for Labels {

@@ -12,6 +12,7 @@ mod labels;
 mod machine;
 mod rom;
 mod services;
+mod state;
 mod syscalls;
 
 pub use cpu::{Instruction, REGISTER_NAMES};
@@ -24,4 +25,5 @@ pub use labels::{Label, Labels};
 pub use machine::{Machine, State, Switches};
 pub use rom::{BadRom, Rom};
 pub use services::{Answer, Destination, NoServices, Question, Services};
+pub use state::BadState;
 pub use syscalls::Call;

@@ -6,9 +6,10 @@ use coverdisk_abi::{
     map::STORE,
     video::Mode,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    Call, Destination, Fault, Labels, Picture, Rom, Services,
+    BadState, Call, Destination, Fault, Labels, Picture, Rom, Services,
     bus::Bus,
     cpu::{Cpu, Stop},
     syscalls::{Halt, Port, Syscalls},
@@ -20,7 +21,7 @@ const A7: usize = 17;
 const FLASH_FRAMES: u32 = 16;
 
 /// Whether a cartridge is still going.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
     /// It is.
     Running,
@@ -275,5 +276,27 @@ impl Machine {
     /// The latest syscalls, oldest first.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
         self.syscalls.log.iter()
+    }
+}
+
+/// Snapshots.
+impl Machine {
+    /// Everything but the ROM, as bytes.
+    pub fn save_state(&self) -> Vec<u8> {
+        let parts = (&self.cpu, &self.bus, &self.syscalls, &self.state, self.steady, self.mid_frame);
+        postcard::to_allocvec(&parts).expect("a vector never runs out")
+    }
+
+    /// The machine that [`Machine::save_state`] was called on, given the same ROM.
+    pub fn from_state(rom: Rom, bytes: &[u8]) -> Result<Machine, BadState> {
+        let (cpu, bus, syscalls, state, steady, mid_frame) =
+            postcard::from_bytes(bytes).map_err(|error| BadState(error.to_string()))?;
+        let mut machine = Machine { rom, cpu, bus, syscalls, state, steady, mid_frame };
+        machine.bus.memory.load_rom(machine.rom.image());
+        let reason = if let State::Faulted(fault) = &machine.state { fault.reason.as_str() } else { "" };
+        BadState::unless(machine.cpu.pc.is_multiple_of(4) && machine.cpu.registers[0] == 0, "registers")?;
+        BadState::unless(machine.bus.clock.is_sound(), "clock")?;
+        BadState::unless(machine.syscalls.is_sound() && !reason.contains(char::is_control), "text")?;
+        Ok(machine)
     }
 }

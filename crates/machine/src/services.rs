@@ -4,6 +4,7 @@ use coverdisk_abi::{
     header::Header,
     search::{MoveValue, Progress, Purpose, TraceStep},
 };
+use serde::{Deserialize, Serialize};
 
 /// What the host does for a cartridge. Nothing here may wait.
 pub trait Services {
@@ -36,7 +37,7 @@ pub struct NoServices;
 impl Services for NoServices {}
 
 /// What a cartridge has asked an engine.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// The game so far, as a game line.
     pub game: String,
@@ -51,18 +52,21 @@ pub struct Question {
 }
 
 /// What an engine has found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     /// The best line, and how far the search has got.
+    #[serde(with = "crate::state::plain")]
     pub progress: Progress,
     /// The value of each move, for the purposes that list them.
+    #[serde(with = "crate::state::plain_list")]
     pub moves: Vec<MoveValue>,
     /// The lines searched, when they were asked for.
+    #[serde(with = "crate::state::plain_list")]
     pub trace: Vec<TraceStep>,
 }
 
 /// Where a cartridge has asked to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Destination {
     /// The disk menu.
     Menu,

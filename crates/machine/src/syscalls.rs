@@ -11,6 +11,7 @@ use coverdisk_abi::{
     search::{MAX_SEARCHES, Purpose, Request},
     syscall::{MAX_LINE, NONE, Syscall, Text},
 };
+use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Cause, Destination, Label, Labels, Question, Services, bus::Memory};
 
@@ -48,7 +49,7 @@ fn refuse<T>(reason: String) -> Result<T, Halt> {
     Err(Halt::Fault(reason))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Search {
     handle: u32,
     question: Question,
@@ -56,12 +57,13 @@ struct Search {
 }
 
 /// What syscalls leave behind them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Syscalls {
     pub labels: Arc<Labels>,
     pub moves: String,
     /// A game line that the person opened and the cartridge has not yet taken.
     pub record: Option<String>,
+    #[serde(skip)]
     pub log: VecDeque<Call>,
     searches: Vec<Search>,
     last_handle: u32,
@@ -122,6 +124,18 @@ impl<'a> Port<'a> {
 }
 
 impl Syscalls {
+    /// Whether syscalls could have left it so, which one read from a file may not have.
+    pub fn is_sound(&self) -> bool {
+        let is_plain = |text: &str| !text.contains(char::is_control);
+        let is_sound = |label: &Label| {
+            label.area == label.area.limited() && is_plain(&label.text) && is_plain(&label.detail)
+        };
+        self.searches.len() <= MAX_SEARCHES
+            && self.labels.all().len() <= MAX_LABELS as usize
+            && self.labels.all().iter().all(is_sound)
+            && is_plain(&self.moves)
+    }
+
     pub fn call(
         &mut self,
         number: u32,

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use coverdisk_abi::keys::{Button, Keys};
 
 use super::Target;
+use crate::Input;
 
 /// The longest line.
 pub const MAX_LINE_BYTES: usize = 4096;
@@ -46,6 +48,20 @@ pub enum Command {
     Screenshot(PathBuf),
     /// Saves the sound so far.
     Wav(PathBuf),
+    /// Starts an animated picture, or with no file ends it.
+    Animate(Option<PathBuf>),
+    /// Saves a snapshot.
+    Save(PathBuf),
+    /// Goes on from a snapshot.
+    Load(PathBuf),
+    /// Queues an input, and runs no frame.
+    Queue(Input),
+    /// Adds to the bytes that `restore` or `reply` takes.
+    Data(Vec<u8>),
+    /// Goes on from the snapshot in the data.
+    Restore,
+    /// Makes the data the engine's reply to the search with this handle.
+    Reply(u32),
 }
 
 impl Command {
@@ -85,6 +101,13 @@ impl Command {
             "moves" => Command::Moves,
             "screenshot" => Command::Screenshot(arguments.text("a file's name")?.into()),
             "wav" => Command::Wav(arguments.text("a file's name")?.into()),
+            "animate" => Command::Animate(arguments.text("a file's name").ok().map(Into::into)),
+            "save" => Command::Save(arguments.text("a file's name")?.into()),
+            "load" => Command::Load(arguments.text("a file's name")?.into()),
+            "queue" => Command::Queue(arguments.input()?),
+            "data" => Command::Data(arguments.next("base64", |word| BASE64_STANDARD.decode(word).ok())?),
+            "restore" => Command::Restore,
+            "reply" => Command::Reply(arguments.next("a search's handle", |word| word.parse().ok())?),
             _ => return Err(format!("there is no command {:?}", excerpt(word))),
         };
         match arguments.rest {
@@ -156,6 +179,20 @@ impl<'a> Arguments<'a> {
             Button::ALL.iter().copied().find(|button| format!("{button:?}").eq_ignore_ascii_case(word))
         };
         self.next("a button: left, middle or right", named)
+    }
+
+    fn input(&mut self) -> Result<Input, String> {
+        let pixel = |word| if let Target::Pixel(point) = Target::parse(word)? { Some(point) } else { None };
+        let what = "hold, release, point, press, lift or release-all";
+        match self.next(what, Some)? {
+            "hold" => self.chord().map(Input::Hold),
+            "release" => self.chord().map(Input::Release),
+            "point" => self.next("X,Y", pixel).map(Input::Point),
+            "press" => self.button().map(Input::Press),
+            "lift" => self.button().map(Input::Lift),
+            "release-all" => Ok(Input::ReleaseAll),
+            other => Err(format!("queue needs {what}, not {:?}", excerpt(other))),
+        }
     }
 
     fn target(&mut self) -> Result<Target, String> {

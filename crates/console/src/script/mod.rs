@@ -1,10 +1,12 @@
 //! Scripts: playing the machine by written commands, one a line.
 
 mod command;
+mod recorder;
 mod runner;
 mod soundtrack;
 mod target;
 
 pub use command::{Command, MAX_LINE_BYTES};
+pub(crate) use recorder::Recorder;
 pub use runner::{Camera, Runner, ScriptError};
 pub use target::Target;

@@ -1,8 +1,8 @@
 //! Carrying out a script's commands on a console.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs::{self, File},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
@@ -11,7 +11,7 @@ use coverdisk_display::{Filter, Renderer, Size};
 use coverdisk_machine::{Fault, Labels, State};
 
 use super::{Command, Target, soundtrack::Soundtrack, target::simplified};
-use crate::{Console, Input};
+use crate::{Animation, Console, Input, Snapshot, storage};
 
 /// The longest that a command waits: ten minutes.
 const PATIENCE: u32 = 10 * 60 * FRAMES_PER_SECOND;
@@ -64,12 +64,15 @@ pub struct Runner {
     pub console: Console,
     camera: Camera,
     soundtrack: Soundtrack,
+    animation: Option<(Animation<BufWriter<File>>, PathBuf)>,
+    /// What `data` lines have gathered.
+    data: Vec<u8>,
 }
 
 impl Runner {
     /// Takes charge of a console.
     pub fn new(console: Console, camera: Camera) -> Self {
-        Runner { console, camera, soundtrack: Soundtrack::default() }
+        Runner { console, camera, soundtrack: Soundtrack::default(), animation: None, data: Vec::new() }
     }
 
     /// Runs one line. When it returns, whatever the cartridge has stored is on the disk.
@@ -130,6 +133,37 @@ impl Runner {
             Command::Wav(path) => {
                 fs::write(&path, self.soundtrack.wav().map_err(in_file(&path))?).map_err(in_file(&path))?
             }
+            Command::Animate(path) => self.animate(path)?,
+            Command::Save(path) => {
+                fs::write(&path, self.console.snapshot().to_bytes()).map_err(in_file(&path))?
+            }
+            Command::Load(path) => {
+                let file = storage::read_limited(&path, Snapshot::MAX_FILE_BYTES).map_err(in_file(&path))?;
+                self.console.restore(Snapshot::from_bytes(&file).map_err(in_file(&path))?);
+            }
+            Command::Queue(input) => self.console.send(input),
+            Command::Data(_) if self.data.len() as u64 > Snapshot::MAX_FILE_BYTES => {
+                return Err(bad_data(format!("there may be at most {} bytes", Snapshot::MAX_FILE_BYTES)));
+            }
+            Command::Data(bytes) => self.data.extend(bytes),
+            Command::Restore => {
+                self.console.restore(Snapshot::from_bytes(&std::mem::take(&mut self.data)).map_err(bad_data)?)
+            }
+            Command::Reply(handle) => self
+                .console
+                .replay(handle, postcard::from_bytes(&std::mem::take(&mut self.data)).map_err(bad_data)?),
+        }
+        Ok(())
+    }
+
+    fn animate(&mut self, path: Option<PathBuf>) -> Result<(), ScriptError> {
+        if let Some((animation, path)) = self.animation.take() {
+            animation.finish().map_err(in_file(&path))?;
+        }
+        if let Some(path) = path {
+            let animation =
+                File::create(&path).map(BufWriter::new).and_then(Animation::new).map_err(in_file(&path))?;
+            self.animation = Some((animation, path));
         }
         Ok(())
     }
@@ -141,6 +175,9 @@ impl Runner {
     fn frame(&mut self) -> Result<(), ScriptError> {
         self.console.run_frame();
         self.soundtrack.add(self.console.machine().samples());
+        if let Some((animation, path)) = &mut self.animation {
+            animation.add(self.console.machine().picture()).map_err(in_file(path))?;
+        }
         match self.console.machine().state() {
             State::Faulted(fault) => Err(ScriptError::Fault(fault.clone())),
             _ => Ok(()),
@@ -200,6 +237,10 @@ impl Runner {
         }
         Err(ScriptError::NoTarget(target))
     }
+}
+
+fn bad_data(cause: impl std::fmt::Display) -> ScriptError {
+    ScriptError::Syntax(format!("the data before this line is wrong: {cause}"))
 }
 
 fn in_file<E: ToString>(path: &Path) -> impl FnOnce(E) -> ScriptError {

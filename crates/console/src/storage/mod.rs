@@ -2,8 +2,8 @@
 //!
 //! Files are written by a thread of their own, so that a slow disk never holds up a frame.
 
+pub(crate) mod envelope;
 mod files;
-mod store_file;
 mod writer;
 
 use std::{
@@ -14,9 +14,13 @@ use std::{
 
 use coverdisk_abi::map::STORE;
 use coverdisk_records::{Format, Record};
+pub use envelope::BadEnvelope;
+use envelope::Envelope;
 pub use files::{create_numbered, read_limited, replace, set_aside};
 use writer::Writer;
 
+/// It holds the store up to its last byte that is not zero.
+const STORE_FILE: Envelope = Envelope { kind: "store", magic: *b"CVDSTORE", version: 1 };
 /// The most records that one run files, so that no cartridge can fill the disk.
 const MAX_RECORDS: usize = 2000;
 
@@ -60,8 +64,8 @@ impl Storage {
     }
 
     fn read_store(&mut self, path: PathBuf) -> Store {
-        let cause = match read_limited(&path, store_file::MAX_BYTES) {
-            Ok(file) => match store_file::decode(&file) {
+        let cause = match read_limited(&path, Envelope::BYTES + u64::from(STORE.size)) {
+            Ok(file) => match STORE_FILE.open(&file) {
                 Ok(bytes) => return Store { bytes: bytes.to_vec(), path: Some(path) },
                 Err(cause) => cause.to_string(),
             },
@@ -80,8 +84,16 @@ impl Storage {
         if let Some(store) = self.stores.get_mut(name).filter(|store| store.bytes != bytes) {
             store.bytes.copy_from_slice(bytes);
             if let Some(path) = &store.path {
-                self.writer.replace(path.clone(), store_file::encode(bytes));
+                self.writer.replace(path.clone(), store_file(bytes));
             }
+        }
+    }
+
+    /// Copies a cartridge's store aside, before a snapshot takes its scores and its game back in time.
+    pub fn back_up_store(&mut self, name: &str) {
+        let file = store_file(self.load_store(name));
+        if let Some(path) = &self.stores[name].path {
+            self.writer.replace(path.with_added_extension("before-snapshot"), file);
         }
     }
 
@@ -103,6 +115,10 @@ impl Storage {
         self.notices.extend(self.writer.take_failure());
         std::mem::take(&mut self.notices)
     }
+}
+
+fn store_file(store: &[u8]) -> Vec<u8> {
+    STORE_FILE.seal(&store[..store.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)])
 }
 
 /// The message for a file that can't be read, and what [`set_aside`] did with it.

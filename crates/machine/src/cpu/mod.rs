@@ -10,8 +10,10 @@
 
 mod decode;
 
+use coverdisk_abi::map::ROM;
 pub use decode::Instruction;
-use {coverdisk_abi::map::ROM, decode::Op};
+use decode::Op;
+use serde::{Deserialize, Serialize};
 
 use crate::{Cause, bus::Bus};
 
@@ -21,7 +23,7 @@ pub const REGISTER_NAMES: [&str; 32] = [
     "a7", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6",
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cpu {
     pub registers: [u32; 32],
     pub pc: u32,

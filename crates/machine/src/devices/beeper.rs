@@ -10,6 +10,7 @@
 use std::{f64::consts::PI, sync::LazyLock};
 
 use coverdisk_abi::{CYCLES_PER_FRAME, FRAMES_PER_SECOND};
+use serde::{Deserialize, Serialize};
 
 /// Samples a second.
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -37,18 +38,20 @@ static IMPULSES: LazyLock<[[i32; TAPS]; PHASES]> = LazyLock::new(|| {
     })
 });
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Beeper {
     high: bool,
     /// The wave's slope at each sample of this frame, and at the first few of the next.
-    slopes: Box<[i32; SAMPLES_PER_FRAME + TAPS]>,
+    #[serde(with = "crate::state::plain")]
+    slopes: [i32; SAMPLES_PER_FRAME + TAPS],
     level: i32,
-    pub samples: Box<[i16; SAMPLES_PER_FRAME]>,
+    #[serde(with = "crate::state::plain")]
+    pub samples: [i16; SAMPLES_PER_FRAME],
 }
 
 impl Default for Beeper {
     fn default() -> Self {
-        Beeper { high: false, slopes: Box::new([0; _]), level: 0, samples: Box::new([0; _]) }
+        Beeper { high: false, slopes: [0; _], level: 0, samples: [0; _] }
     }
 }
 

@@ -11,6 +11,7 @@ use coverdisk_abi::{
     register::BLIT,
     video::{Mode, ROW_BYTES},
 };
+use serde::{Deserialize, Serialize};
 
 use super::set_byte_of;
 use crate::{Cause, bus::Memory};
@@ -21,7 +22,7 @@ const WIDTH: usize = SURFACE.width as usize;
 /// In a row of colours, a pixel to leave alone.
 const CLEAR: u8 = 0xFF;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Blitter {
     order_address: [u8; 4],
 }

@@ -12,10 +12,11 @@ use coverdisk_abi::{
     CYCLES_PER_FRAME,
     register::{ALARM, CYCLE, FRAME, SEED, WAITING},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{byte_of, set_byte_of};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Clock {
     pub cycle: u64,
     /// The frame under way. A slow device can push `cycle` past its end, but no frame is ever skipped.
@@ -48,6 +49,11 @@ impl Clock {
             self.waiting = byte & 1 == 1;
         }
         self.alarm_is_set |= set_byte_of(&mut self.alarm, ALARM, address, byte);
+    }
+
+    /// Whether the cycle is in the frame, or no further past it than a slow device could take it.
+    pub fn is_sound(&self) -> bool {
+        (0..4).contains(&(self.cycle / u64::from(CYCLES_PER_FRAME)).wrapping_sub(u64::from(self.frame)))
     }
 
     pub fn frame_end(&self) -> u64 {

@@ -9,10 +9,11 @@ use coverdisk_abi::{
     keys::{Keys, ROWS},
     register::{KEY_COLUMNS, KEY_SELECT},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{byte_of, set_byte_of};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Keyboard {
     pub down: Keys,
     /// Whether current sneaks back through pressed keys, as it does in a matrix with no diodes.

@@ -11,10 +11,11 @@ use coverdisk_abi::{
     keys::Button,
     register::{MOUSE_BUTTONS, MOUSE_X, MOUSE_Y},
 };
+use serde::{Deserialize, Serialize};
 
 use super::byte_of;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mouse {
     x: i16,
     y: i16,

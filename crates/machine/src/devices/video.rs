@@ -18,6 +18,7 @@ use coverdisk_abi::{
         spectrum::{BRIGHT, FLASH, PAPER, attribute_offset, bitmap_offset},
     },
 };
+use serde::{Deserialize, Serialize};
 
 use super::{byte_of, set_byte_of};
 use crate::{Cause, bus::Memory};
@@ -55,16 +56,21 @@ impl Picture {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Video {
     pub mode: Mode,
     pub pointer_shown: bool,
     pointer_tip: [u8; 2],
+    #[serde(with = "crate::state::plain")]
     palette: [u8; 3 * COLOURS],
     /// Video memory as it was when `HOLD` was set.
-    held: Option<Vec<u8>>,
+    /// It is empty while `HOLD` is clear.
+    #[serde(with = "crate::state::plain_list")]
+    held: Vec<u8>,
     /// Each line's border so far in this frame, and in the frame that is showing.
+    #[serde(with = "crate::state::plain")]
     border: [u8; SPECTRUM_LINES],
+    #[serde(with = "crate::state::plain")]
     shown_border: [u8; SPECTRUM_LINES],
 }
 
@@ -75,7 +81,7 @@ impl Default for Video {
             pointer_shown: false,
             pointer_tip: [0; 2],
             palette: [0; _],
-            held: None,
+            held: Vec::new(),
             border: [0; _],
             shown_border: [0; _],
         }
@@ -87,7 +93,7 @@ impl Video {
         match address {
             MODE => self.mode as u8,
             BORDER => self.border[SPECTRUM_LINES - 1],
-            HOLD => self.held.is_some().into(),
+            HOLD => (!self.held.is_empty()).into(),
             POINTER_SHOWN => self.pointer_shown.into(),
             POINTER_TIP_X => self.pointer_tip[0],
             POINTER_TIP_Y => self.pointer_tip[1],
@@ -109,9 +115,9 @@ impl Video {
                 let line = cycles_into_frame as usize * SPECTRUM_LINES / CYCLES_PER_FRAME as usize;
                 self.border[line..].fill(byte & 7);
             }
-            HOLD if byte & 1 == 0 => self.held = None,
-            HOLD if self.held.is_none() => {
-                self.held = Some(memory.region(VIDEO).to_vec());
+            HOLD if byte & 1 == 0 => self.held.clear(),
+            HOLD if self.held.is_empty() => {
+                self.held.extend_from_slice(memory.region(VIDEO));
                 return Ok(HOLD_CYCLES);
             }
             POINTER_SHOWN => self.pointer_shown = byte & 1 == 1,
@@ -128,7 +134,7 @@ impl Video {
     }
 
     pub fn picture(&self, memory: &Memory, mouse: Point, flash_swapped: bool) -> Picture {
-        let bytes = self.held.as_deref().unwrap_or(memory.region(VIDEO));
+        let bytes = if self.held.len() == VIDEO.size as usize { &self.held } else { memory.region(VIDEO) };
         let mut palette =
             std::array::from_fn(|n| std::array::from_fn(|c| (self.palette[3 * n + c] >> 4) * 0x11));
         let screen = self.mode.screen();

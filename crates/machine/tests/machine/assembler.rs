@@ -25,7 +25,14 @@ pub fn store(funct3: u32, base: u32, source: u32, offset: i32) -> u32 {
 
 pub fn branch(funct3: u32, rs1: u32, rs2: u32, offset: i32) -> u32 {
     let n = offset as u32;
-    (n >> 12 & 1) << 31 | (n >> 5 & 63) << 25 | rs2 << 20 | rs1 << 15 | funct3 << 12 | (n >> 1 & 15) << 8 | (n >> 11 & 1) << 7 | 0x63
+    (n >> 12 & 1) << 31
+        | (n >> 5 & 63) << 25
+        | rs2 << 20
+        | rs1 << 15
+        | funct3 << 12
+        | (n >> 1 & 15) << 8
+        | (n >> 11 & 1) << 7
+        | 0x63
 }
 
 pub fn jal(rd: u32, offset: i32) -> u32 {
@@ -43,7 +50,13 @@ impl Program {
     }
 
     pub fn set(&mut self, rd: u32, value: u32) -> &mut Self {
-        self.then(value.wrapping_add(0x800) & !0xFFF | rd << 7 | 0x37).then(i_type(0x13, 0, rd, rd, value as i32))
+        self.then(value.wrapping_add(0x800) & !0xFFF | rd << 7 | 0x37).then(i_type(
+            0x13,
+            0,
+            rd,
+            rd,
+            value as i32,
+        ))
     }
 
     pub fn poke(&mut self, address: u32, byte: u8) -> &mut Self {
@@ -76,7 +89,8 @@ impl Program {
     /// As an ELF file that both Linux and the machine load: the code in ROM, and zeros in `data`.
     pub fn elf(&self, data: coverdisk_abi::map::Region) -> Vec<u8> {
         let code = self.bytes();
-        let header = [0x464C_457F, 0x01_0101, 0, 0, 243 << 16 | 2, 1, ROM.start, 52, 0, 0, 32 << 16 | 52, 2, 0];
+        let header =
+            [0x464C_457F, 0x01_0101, 0, 0, 243 << 16 | 2, 1, ROM.start, 52, 0, 0, 32 << 16 | 52, 2, 0];
         let text = [1, 0x1000, ROM.start, ROM.start, code.len() as u32, code.len() as u32, 5, 0x1000];
         let zeros = [1, 0, data.start, data.start, 0, data.size, 6, 0x1000];
         let mut file = Program([&header[..], &text, &zeros].concat()).bytes();

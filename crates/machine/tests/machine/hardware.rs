@@ -28,8 +28,12 @@ fn a_cell_has_two_colours_which_flash_swaps_every_16_frames() {
     let mut program = Program::default();
     program.poke(VIDEO.start + 2048 + 256 + 32 + 3, 0x80);
     program.poke(VIDEO.start + 6144 + 9 * 32 + 3, spectrum::FLASH | 1 << 3 | 2).rest();
-    let ink_and_paper = |machine: &coverdisk_machine::Machine| [0, 1].map(|x| machine.picture().colour(32 + 24 + x, 24 + 73));
-    assert_eq!([15, 16, 31, 32].map(|frames| ink_and_paper(&program.run(frames))), [[RED, BLUE], [BLUE, RED], [BLUE, RED], [RED, BLUE]]);
+    let ink_and_paper =
+        |machine: &coverdisk_machine::Machine| [0, 1].map(|x| machine.picture().colour(32 + 24 + x, 24 + 73));
+    assert_eq!(
+        [15, 16, 31, 32].map(|frames| ink_and_paper(&program.run(frames))),
+        [[RED, BLUE], [BLUE, RED], [BLUE, RED], [RED, BLUE]]
+    );
 
     let mut steadied = program.run(16);
     steadied.set_switches(Switches { steady: true, ghosting: false });
@@ -65,7 +69,14 @@ fn the_store_is_offered_only_while_the_processor_sleeps() {
 #[test]
 fn instructions_take_the_cycles_that_the_manual_gives() {
     let load = i_type(0x03, 2, T1, T0, 0);
-    for (word, cycles) in [(r_type(0, 0, 1, 1, 1), 1), (load, 2), (jal(0, 8), 2), (branch(1, 0, 0, 8), 1), (r_type(1, 0, 1, 1, 1), 3), (r_type(1, 4, 1, 1, 1), 16)] {
+    for (word, cycles) in [
+        (r_type(0, 0, 1, 1, 1), 1),
+        (load, 2),
+        (jal(0, 8), 2),
+        (branch(1, 0, 0, 8), 1),
+        (r_type(1, 0, 1, 1, 1), 3),
+        (r_type(1, 4, 1, 1, 1), 16),
+    ] {
         let mut machine = Program::default().set(T0, RAM.start).then(word).run(0);
         (0..3).for_each(|_| _ = machine.step(&mut NoServices));
         assert_eq!(machine.cycle() - 2, cycles, "{}", Instruction::decode(word));
@@ -75,7 +86,10 @@ fn instructions_take_the_cycles_that_the_manual_gives() {
 #[test]
 fn code_in_ram_runs() {
     let mut program = Program::default();
-    program.poke_word(RAM.start, i_type(0x13, 0, A0, 0, 42)).poke_word(RAM.start + 4, jal(0, 0)).then(i_type(0x67, 0, 0, T0, -4));
+    program
+        .poke_word(RAM.start, i_type(0x13, 0, A0, 0, 42))
+        .poke_word(RAM.start + 4, jal(0, 0))
+        .then(i_type(0x67, 0, 0, T0, -4));
     assert_eq!(program.run(1).registers()[A0 as usize], 42);
 }
 
@@ -111,5 +125,8 @@ fn a_panic_shows_its_message_without_control_characters() {
 
 #[test]
 fn quitting_leaves_for_the_menu() {
-    assert_eq!(*Program::default().call(Syscall::Quit, &[]).run(1).state(), State::Leaving(Destination::Menu));
+    assert_eq!(
+        *Program::default().call(Syscall::Quit, &[]).run(1).state(),
+        State::Leaving(Destination::Menu)
+    );
 }

@@ -28,7 +28,8 @@ impl Services for Counting {
 }
 
 fn one_frame(program: &Program) -> (Machine, Counting) {
-    let (mut machine, mut host) = (Machine::new(Rom::bare(&program.bytes()).unwrap(), 0), Counting::default());
+    let (mut machine, mut host) =
+        (Machine::new(Rom::bare(&program.bytes()).unwrap(), 0), Counting::default());
     machine.run_frame(&mut host);
     (machine, host)
 }
@@ -42,7 +43,10 @@ fn an_endless_loop_only_uses_up_its_frames() {
 #[test]
 fn floods_of_syscalls_are_held_to_a_few_a_frame() {
     assert_eq!(one_frame(Program::default().call(Syscall::StartSearch, &[RAM.start]).repeat()).1.searches, 4);
-    assert_eq!(one_frame(Program::default().call(Syscall::FileRecord, &[RAM.start, 9]).repeat()).1.records, 20);
+    assert_eq!(
+        one_frame(Program::default().call(Syscall::FileRecord, &[RAM.start, 9]).repeat()).1.records,
+        20
+    );
 }
 
 #[test]
@@ -63,7 +67,8 @@ fn wild_arguments_never_upset_the_host() {
             program.poke_word(RAM.start + 4 * field, wild());
         }
         match round % 3 {
-            0 => program.call(Syscall::ALL[wild() as usize % Syscall::ALL.len()], &[wild(), wild(), wild(), wild()]),
+            0 => program
+                .call(Syscall::ALL[wild() as usize % Syscall::ALL.len()], &[wild(), wild(), wild(), wild()]),
             1 => program.poke_word(BLIT, RAM.start),
             _ => program.poke_word(REGISTERS.start + wild() % 256, wild()),
         };

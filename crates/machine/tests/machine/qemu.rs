@@ -13,7 +13,8 @@ const DATA: Region = Region { start: RAM.start, size: 0x4000 };
 const BASE: u32 = 31;
 const LOG: u32 = 30;
 const STEPS: usize = 2000;
-const EDGES: [u32; 14] = [0, 1, 2, 31, 32, 33, 0x7F, 0x80, 0x8000, 0xFFFF, 0x7FFF_FFFF, 0x8000_0000, 0xFFFF_FFFE, 0xFFFF_FFFF];
+const EDGES: [u32; 14] =
+    [0, 1, 2, 31, 32, 33, 0x7F, 0x80, 0x8000, 0xFFFF, 0x7FFF_FFFF, 0x8000_0000, 0xFFFF_FFFE, 0xFFFF_FFFF];
 
 fn random_step(program: &mut Program, random: &mut Rng) {
     let [rd, rs1, rs2] = [(); 3].map(|()| random.u32(..LOG));
@@ -24,7 +25,8 @@ fn random_step(program: &mut Program, random: &mut Rng) {
             _ => program,
         };
     }
-    let immediate = if random.bool() { [-2048, -1, 0, 1, 2047][random.usize(..5)] } else { random.i32(-2048..2048) };
+    let immediate =
+        if random.bool() { [-2048, -1, 0, 1, 2047][random.usize(..5)] } else { random.i32(-2048..2048) };
     let mut pick = |choices: &[u32]| choices[random.usize(..choices.len())];
     // What a jump skips, or doesn't.
     let marker = i_type(0x13, 4, rd, rd, 0x555);
@@ -40,11 +42,18 @@ fn random_step(program: &mut Program, random: &mut Rng) {
         8 => program.then(store(pick(&[0, 1, 2]), BASE, rs2, immediate)),
         9 => program.then(branch(pick(&[0, 1, 4, 5, 6, 7]), rs1, rs2, 8)).then(marker),
         // Over a landing place, back to it if the branch is taken, and out.
-        10 => program.then(jal(0, 8)).then(jal(0, 12)).then(branch(pick(&[0, 1, 4, 5, 6, 7]), rs1, rs2, -4)).then(marker),
+        10 => program
+            .then(jal(0, 8))
+            .then(jal(0, 12))
+            .then(branch(pick(&[0, 1, 4, 5, 6, 7]), rs1, rs2, -4))
+            .then(marker),
         11 => program.then(jal(rd, 8)).then(marker),
         12 => {
             let through = rs1.max(1);
-            program.then(through << 7 | 0x17).then(i_type(0x67, 0, rd, through, pick(&[12, 13]) as i32)).then(marker)
+            program
+                .then(through << 7 | 0x17)
+                .then(i_type(0x67, 0, rd, through, pick(&[12, 13]) as i32))
+                .then(marker)
         }
         _ => program.then(pick(&[0x0FF0_000F, 0x0000_100F])),
     };
@@ -99,7 +108,11 @@ fn random_programs_agree_with_qemu() {
 
         let mut machine = Machine::new(Rom::load(&elf).unwrap(), 0);
         machine.run_frame(&mut NoServices);
-        assert!(matches!(machine.state(), State::Faulted(fault) if fault.reason == "no syscall 64"), "{:?}", machine.state());
+        assert!(
+            matches!(machine.state(), State::Faulted(fault) if fault.reason == "no syscall 64"),
+            "{:?}",
+            machine.state()
+        );
         let ours = machine.peek(DATA.start, DATA.size).unwrap();
         assert_eq!(ours.len(), theirs.stdout.len());
         let difference = ours.iter().zip(&theirs.stdout).position(|(ours, theirs)| ours != theirs);

@@ -1,0 +1,87 @@
+//! Recording the screen as an animated GIF, whose hundredths of a second fit fifty frames exactly.
+
+use std::io::{self, Write};
+
+use coverdisk_abi::video::Mode;
+use coverdisk_machine::Picture;
+
+const WIDTH: usize = Mode::Archimedes.screen().width as usize;
+const HEIGHT: usize = Mode::Archimedes.screen().height as usize;
+const HUNDREDTHS_PER_FRAME: u16 = 2;
+
+/// An animated picture being written. Dropping it finishes it too, but without a word if that fails.
+pub struct Animation<W: Write> {
+    encoder: Option<gif::Encoder<W>>,
+    /// What is showing, and the frame that will draw it once it is known how long it stays.
+    latest: Option<(Picture, gif::Frame<'static>)>,
+}
+
+impl<W: Write> Animation<W> {
+    /// Starts one.
+    pub fn new(output: W) -> io::Result<Self> {
+        let mut encoder =
+            gif::Encoder::new(output, WIDTH as u16, HEIGHT as u16, &[]).map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        Ok(Animation { encoder: Some(encoder), latest: None })
+    }
+
+    /// Adds a fiftieth of a second.
+    pub fn add(&mut self, picture: Picture) -> io::Result<()> {
+        let frame = match &mut self.latest {
+            Some((shown, frame)) if *shown == picture => {
+                frame.delay = frame.delay.saturating_add(HUNDREDTHS_PER_FRAME);
+                return Ok(());
+            }
+            Some((shown, _)) if (shown.mode, shown.palette) == (picture.mode, picture.palette) => {
+                changed_rows(Some(shown), &picture)
+            }
+            _ => changed_rows(None, &picture),
+        };
+        self.write_latest()?;
+        self.latest = Some((picture, frame));
+        Ok(())
+    }
+
+    /// Ends it.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.write_latest()?;
+        self.encoder.take().map_or(Ok(()), |encoder| encoder.into_inner().map_err(io::Error::other)?.flush())
+    }
+
+    fn write_latest(&mut self) -> io::Result<()> {
+        match (&mut self.encoder, self.latest.take()) {
+            (Some(encoder), Some((_, frame))) => encoder.write_frame(&frame).map_err(io::Error::other),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl<W: Write> Drop for Animation<W> {
+    fn drop(&mut self) {
+        let _ = self.write_latest();
+    }
+}
+
+/// Row `y` of the animation. Every mode is enlarged to fill it; the Spectrum gets a little more border.
+fn row(picture: &Picture, y: usize) -> &[u8] {
+    let scale = HEIGHT / picture.height();
+    let margin = (HEIGHT - scale * picture.height()) / 2;
+    let line = (y.saturating_sub(margin) / scale).min(picture.height() - 1);
+    &picture.pixels[line * picture.width()..][..picture.width()]
+}
+
+fn changed_rows(before: Option<&Picture>, after: &Picture) -> gif::Frame<'static> {
+    let differs = |&y: &usize| before.is_none_or(|before| row(before, y) != row(after, y));
+    let (top, bottom) = ((0..HEIGHT).find(differs).unwrap_or(0), (0..HEIGHT).rfind(differs).unwrap_or(0));
+    let enlarged =
+        |y| row(after, y).iter().flat_map(|&colour| std::iter::repeat_n(colour, WIDTH / after.width()));
+    gif::Frame {
+        delay: HUNDREDTHS_PER_FRAME,
+        top: top as u16,
+        width: WIDTH as u16,
+        height: (bottom + 1 - top) as u16,
+        palette: Some(after.palette.as_flattened().into()),
+        buffer: (top..=bottom).flat_map(enlarged).collect(),
+        ..gif::Frame::default()
+    }
+}

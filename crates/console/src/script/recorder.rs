@@ -1,0 +1,116 @@
+//! Writing live play down as a script that replays to the same pictures.
+//!
+//! Three things decide what happens: the input, the engines' replies, and whatever replaces the machine
+//! wholesale. The script has the first two at their frames, and a snapshot for each of the third.
+
+use std::{
+    collections::HashMap,
+    io::{self, Write},
+};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use coverdisk_abi::keys::{Key, Keys};
+use coverdisk_machine::Answer;
+
+use crate::{Input, Snapshot};
+
+/// Bytes in a `data` line, which is then 100 characters of base64.
+const DATA_BYTES: usize = 75;
+
+pub struct Recorder {
+    output: Box<dyn Write>,
+    /// Frames run since the last line.
+    frames: u32,
+    replies: HashMap<u32, Answer>,
+    /// Whether the machine has been replaced since the last snapshot.
+    pub needs_snapshot: bool,
+    failure: Option<io::Error>,
+}
+
+impl Recorder {
+    pub fn new(output: Box<dyn Write>) -> Self {
+        let mut recorder =
+            Recorder { output, frames: 0, replies: HashMap::new(), needs_snapshot: true, failure: None };
+        recorder.write("# Coverdisk recording 1. Replay it with: coverdisk run menu --script FILE");
+        recorder
+    }
+
+    pub fn snapshot(&mut self, snapshot: &Snapshot) {
+        self.needs_snapshot = false;
+        self.replies.clear();
+        self.write_data(&snapshot.to_bytes(), "restore");
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let chord = |keys: Keys| keys.iter().map(Key::name).collect::<Vec<_>>().join("+");
+        let words = match input {
+            // The next snapshot will have it in its queue.
+            _ if self.needs_snapshot => return,
+            Input::Hold(Keys::NONE) | Input::Release(Keys::NONE) => return,
+            Input::Hold(keys) => format!("hold {}", chord(keys)),
+            Input::Release(keys) => format!("release {}", chord(keys)),
+            Input::Point(point) => format!("point {},{}", point.x, point.y),
+            Input::Press(button) => format!("press {button:?}"),
+            Input::Lift(button) => format!("lift {button:?}"),
+            Input::ReleaseAll => "release-all".into(),
+        };
+        self.write(&format!("queue {}", words.to_lowercase()));
+    }
+
+    pub fn reply(&mut self, handle: u32, answer: &Answer) {
+        if self.replies.insert(handle, answer.clone()).as_ref() != Some(answer) {
+            self.write_data(
+                &postcard::to_allocvec(answer).expect("a vector never runs out"),
+                &format!("reply {handle}"),
+            );
+        }
+    }
+
+    pub fn end_search(&mut self, handle: u32) {
+        self.replies.remove(&handle);
+    }
+
+    pub fn end_frame(&mut self) {
+        self.frames += 1;
+        // So that a recording cut short by a crash lacks at most a minute.
+        if self.frames == 3000 {
+            self.flush();
+        }
+    }
+
+    /// Writes all that is owed. The first failure to write ends the recording, and is given here.
+    pub fn flush(&mut self) -> Option<&io::Error> {
+        self.write_wait();
+        if self.failure.is_none() {
+            self.failure = self.output.flush().err();
+        }
+        self.failure.as_ref()
+    }
+
+    fn write_data(&mut self, bytes: &[u8], command: &str) {
+        bytes
+            .chunks(DATA_BYTES)
+            .for_each(|chunk| self.write(&format!("data {}", BASE64_STANDARD.encode(chunk))));
+        self.write(command);
+    }
+
+    fn write_wait(&mut self) {
+        let frames = std::mem::take(&mut self.frames);
+        if frames > 0 {
+            self.write(&format!("wait {frames}"));
+        }
+    }
+
+    fn write(&mut self, line: &str) {
+        self.write_wait();
+        if self.failure.is_none() {
+            self.failure = writeln!(self.output, "{line}").err();
+        }
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
