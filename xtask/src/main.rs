@@ -1,6 +1,7 @@
 //! The project's own chores, run as `cargo xtask`.
 
 mod bench;
+mod hex;
 mod project;
 mod roms;
 mod tafl;
@@ -27,6 +28,8 @@ enum Task {
 
 #[derive(clap::Subcommand)]
 enum Train {
+    /// Hex's priors and playouts
+    Hex(hex::Args),
     /// Hneftafl's evaluation, for each rule set
     Hneftafl(tafl::train::Args),
 }
@@ -37,6 +40,7 @@ fn main() -> anyhow::Result<()> {
         Task::RomCargo(args) => roms::cargo(args),
         Task::Bench(args) => bench::run(args),
         Task::Hneftafl(study) => tafl::run(study),
+        Task::Train(Train::Hex(args)) => hex::train(&args),
         Task::Train(Train::Hneftafl(args)) => tafl::train::run(args),
     }
 }

@@ -104,6 +104,7 @@ impl Side {
     pub const BOTH: [Side; 2] = [Side::First, Side::Second];
 
     /// The side's place in an array of two.
+    #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -112,6 +113,7 @@ impl Side {
 impl Not for Side {
     type Output = Side;
 
+    #[inline]
     fn not(self) -> Side {
         match self {
             Side::First => Side::Second,

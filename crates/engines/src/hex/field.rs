@@ -4,16 +4,55 @@
 //! machine plays at a saddle of the field between them: a pass where a ridge of one side crosses a valley of
 //! the other. Recorded games depend on its moves, so it uses whole numbers and must not change.
 
-use coverdisk_rules::Side;
+use coverdisk_rules::{
+    Position, Side,
+    hex::{Hex, Move},
+};
 
 use super::board::{Board, Grid, RING, Spot};
+use crate::{MoveValue, Report, Value};
 
 const VOLT: i32 = 1 << 20;
 /// The strongest saddle's score.
 const FULL_SCALE: i64 = 1000;
 
+/// The field, and the machine's move: the cell where it is strongest, unless another ends the game.
+pub fn report(hex: &Hex, seed: u64) -> Report<Move> {
+    let board = Board::from(hex);
+    let entry = |(spot, score): (Spot, i16)| MoveValue {
+        mv: spot.into(),
+        value: Value { score, ..Value::EVEN },
+        reply: None,
+    };
+    let moves: Vec<_> = scores(&board).into_iter().map(entry).collect();
+    let wins = |mv| {
+        let mut next = hex.clone();
+        next.play(mv).is_ok() && next.outcome().is_some()
+    };
+    let first = (seed % moves.len() as u64) as usize;
+    let in_turn = moves[first..].iter().chain(&moves[..first]);
+    let best = in_turn.max_by_key(|entry| (wins(entry.mv), entry.value.score)).map(|entry| entry.mv);
+    let mv = if hex.can_swap() && stones_are_central(&board) { Some(Move::Swap) } else { best };
+    Report {
+        line: mv.into_iter().collect(),
+        depth: 1,
+        nodes: moves.len() as u64,
+        percent: 100,
+        moves,
+        ..Report::default()
+    }
+}
+
+/// Whether the stones are clear of the two outer rings, or of the rim of a small board.
+pub fn stones_are_central(board: &Board) -> bool {
+    let margin = if board.size < 7 { 1 } else { 2 };
+    let inner = |line: i16| (margin..board.size - margin).contains(&line);
+    let mut stones = board.cells().filter(|&spot| board.stones[spot].is_some()).map(Spot::coordinates);
+    stones.all(|(column, row)| inner(column) && inner(row))
+}
+
 /// Each empty cell with its score, from 0 for the steepest slope to 1000 for the deepest saddle.
-pub fn scores(board: &Board) -> Vec<(Spot, i16)> {
+fn scores(board: &Board) -> Vec<(Spot, i16)> {
     let voltage = settle(board);
     let depth_at = |spot: Spot| (spot, saddle_depth(RING.map(|step| voltage[spot.offset(step)])));
     let depths: Vec<(Spot, i32)> = board.empties().map(depth_at).collect();

@@ -1,25 +1,52 @@
 //! The Hex player and solver.
+//!
+//! Level 1 is the `field` machine. The other levels grow a `tree` by playouts and by proofs, with `knowledge`
+//! of what is certain and a `policy` that [`learn`] fits to self-play.
 
+mod bits;
 mod board;
+mod crew;
+mod ending;
 mod field;
+mod knowledge;
+pub mod learn;
+mod level;
+mod play;
+mod policy;
+mod race;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod tree;
-
-use std::time::Duration;
+mod worth;
 
 use coverdisk_rules::{
     History, Position,
     hex::{Hex, Move},
 };
 
-use self::{board::Board, tree::Node};
+use self::{
+    board::{Board, Spot},
+    crew::Crew,
+    ending::Ending,
+    level::Level,
+    play::Player,
+    policy::{Weights, prior::Recent},
+    survey::Survey,
+    tree::Tree,
+    worth::reversed,
+};
 use crate::{
-    Control, Engine, MoveValue, Purpose, Report, Request, Solution, SolveOptions, Solver, Value,
-    limits::{Allowance, Limits},
+    Budget, Control, Engine, MoveValue, Purpose, Report, Request, Solution, SolveOptions, Solver,
+    limits::Limits,
 };
 
 /// Plays and solves Hex on any size of board.
 #[derive(Default)]
-pub struct HexEngine {}
+pub struct HexEngine {
+    /// What earlier searches at full strength found, which the next may use.
+    memory: Tree,
+}
 
 impl Engine for HexEngine {
     type Position = Hex;
@@ -28,116 +55,125 @@ impl Engine for HexEngine {
         let hex = game.position();
         match request.purpose {
             _ if hex.outcome().is_some() => Report::default(),
-            Purpose::Field => field_report(hex, request.seed),
+            Purpose::Ponder => Report { moves: Vec::new(), ..field::report(hex, request.seed) },
+            Purpose::Field => field::report(hex, request.seed),
             Purpose::Play if request.level <= 1 => {
-                Report { moves: Vec::new(), ..field_report(hex, request.seed) }
+                Report { moves: Vec::new(), ..field::report(hex, request.seed) }
             }
-            _ => tree_report(hex, request, control),
+            Purpose::Play => self.think(game, Level::numbered(request.level), request, control),
+            Purpose::Analyse => self.think(game, Level::ANALYSIS, request, control),
         }
     }
 }
 
-/// The field, and the cell where it is strongest. A move that ends the game comes before that.
-fn field_report(hex: &Hex, seed: u64) -> Report<Move> {
-    let entry = |(spot, score): (board::Spot, i16)| MoveValue {
-        mv: Move::Place(spot.cell()),
-        value: Value { score, ..Value::EVEN },
-        reply: None,
-    };
-    let moves: Vec<_> = field::scores(&Board::from(hex)).into_iter().map(entry).collect();
-    let wins = |mv| {
-        let mut next = hex.clone();
-        next.play(mv).is_ok() && next.outcome().is_some()
-    };
-    let first = (seed % moves.len() as u64) as usize;
-    let in_turn = moves[first..].iter().chain(&moves[..first]);
-    let best = in_turn.max_by_key(|entry| (wins(entry.mv), entry.value.score)).map(|entry| entry.mv);
-    let mv = if hex.can_swap() && first_stone_is_central(hex) { Some(Move::Swap) } else { best };
-    Report {
-        line: mv.into_iter().collect(),
-        depth: 1,
-        nodes: moves.len() as u64,
-        percent: 100,
-        moves,
-        ..Report::default()
-    }
-}
+impl HexEngine {
+    fn think(
+        &self,
+        game: &History<Hex>,
+        level: Level,
+        request: &Request,
+        control: &Control<Move>,
+    ) -> Report<Move> {
+        let (hex, recent, analysing) =
+            (game.position(), recent_stones(game), request.purpose == Purpose::Analyse);
+        let (board, limits) = (Board::from(hex), Limits::new(request, level.allowance, control));
+        let fresh = Tree::default();
+        let tree = if level.tireless && request.budget != Budget::Nodes { &self.memory } else { &fresh };
+        tree.move_on_to(&board);
+        let root = tree.root(&board, recent);
+        let seed = request.seed ^ root.link.filling.key;
+        let threads = if level.tireless { limits.threads() } else { 1 };
+        let mut crew = Crew::new(tree, Weights::built_in(), threads, seed, level.studious);
 
-/// Whether the only stone is clear of the two outer rings, or of the rim of a small board.
-fn first_stone_is_central(hex: &Hex) -> bool {
-    let board = Board::from(hex);
-    let margin = if board.size < 7 { 1 } else { 2 };
-    let inner = |line: i16| (margin..board.size - margin).contains(&line);
-    let mut stones =
-        board.cells().filter(|&spot| board.stones[spot].is_some()).map(|spot| spot.coordinates());
-    stones.all(|(column, row)| inner(column) && inner(row))
-}
+        if !analysing && !hex.swap_follows() {
+            let report = Player { crew, level, limits, control, seed }.choose(&board, &root);
+            // After a swap the other side faces this same position, mirrored.
+            let swap = match hex.can_swap() {
+                true if level.tireless => report.value.score < 0,
+                possible => possible && field::stones_are_central(&board),
+            };
+            return if swap {
+                Report { line: vec![Move::Swap], value: reversed(report.value), ..report }
+            } else {
+                report
+            };
+        }
+        let own_pace = Request { budget: Budget::Nodes, ..*request };
+        let pace = if level.tireless { limits } else { Limits::new(&own_pace, level.allowance, control) };
+        let survey = Survey::new(tree, &board, recent[0], &mut crew, pace);
+        let ending = Ending { limits, patience: level.patience, seed };
+        let mut moves =
+            if hex.swap_follows() { survey.openings() } else { survey.analyse(&board, &root, &ending) };
+        if hex.can_swap() {
+            let swap = MoveValue { mv: Move::Swap, value: reversed(moves[0].value), reply: None };
+            moves.insert(moves.partition_point(|entry| entry.value.chance >= swap.value.chance), swap);
+        }
+        let MoveValue { mv, value, reply } = moves[0];
+        let (line, nodes): (Vec<Move>, _) =
+            ([mv].into_iter().chain(reply).collect(), crew.total(|worker| worker.effort));
+        moves.retain(|_| analysing);
+        Report { depth: line.len() as u8, line, value, nodes, percent: 100, moves, trace: Vec::new() }
+    }
 
-fn tree_report(hex: &Hex, request: &Request, control: &Control<Move>) -> Report<Move> {
-    let analysing = request.purpose == Purpose::Analyse;
-    let level = if analysing { 4 } else { request.level.clamp(2, 5) };
-    let (millis, nodes) = [(10, 600), (60, 3000), (330, 12_000), (2500, 40_000)][usize::from(level) - 2];
-    let limits = Limits::new(request, Allowance { time: Duration::from_millis(millis), nodes }, control);
-    let (board, mut root, mut nodes) = (Board::from(hex), Node::default(), 0);
-    let mut rng = fastrand::Rng::with_seed(request.seed);
-    while nodes == 0 || !limits.reached(nodes) {
-        root.visit(&mut board.clone(), None, &mut rng);
-        nodes += 1;
+    /// Solves `board` as if there were no swap rule.
+    fn settle(
+        &self,
+        board: &Board,
+        options: &SolveOptions,
+        control: &Control<Move>,
+    ) -> Option<Solution<Move>> {
+        // Turning the board the same way up every time lets a position use what was proved of its twin.
+        let turned = board.turned();
+        let first_difference = board.cells().find(|&spot| board.stones[spot] != turned.stones[spot]);
+        let turn = first_difference.is_some_and(|spot| {
+            board.stones[spot].map(|side| side.index()) < turned.stones[spot].map(|side| side.index())
+        });
+        let upright = if turn { &turned } else { board };
+
+        let limits = Limits::until_cancelled(options.threads, control);
+        let root = self.memory.root(upright, [None; 2]);
+        let mut crew = Crew::new(&self.memory, Weights::built_in(), limits.threads(), 0, true);
+        let verdict = loop {
+            crew.work(&limits, |worker| worker.prove(&root), |_| root.is_open() && !self.memory.is_full());
+            match root.link.verdict() {
+                Some(verdict) => break verdict,
+                None if control.is_cancelled() => return None,
+                None => self.memory.thin_out(|| control.is_cancelled()),
+            }
+        };
+        let (best, _) = Ending { limits, patience: 100, seed: 0 }.choose(upright, verdict);
+        let value = if verdict.winner == board.mover { 1 } else { -1 };
+        let best = if turn { board.opposite(best) } else { best };
+        Some(Solution { value, best: best.into(), nodes: crew.total(|worker| worker.studies).max(1) })
     }
-    let mut moves = root.ranking();
-    if hex.can_swap() {
-        let chance = 1000 - moves[0].value.chance;
-        let value = Value { score: chance as i16 - 500, chance, proof: None };
-        let place = if first_stone_is_central(hex) { 0 } else { moves.len() };
-        moves.insert(place, MoveValue { mv: Move::Swap, value, reply: None });
-    }
-    let (line, value) = (vec![moves[0].mv], moves[0].value);
-    moves.retain(|_| analysing);
-    Report { line, value, depth: 1, nodes, percent: 100, moves, ..Report::default() }
 }
 
 impl Solver for HexEngine {
-    fn solve(&mut self, hex: &Hex, _: &SolveOptions, control: &Control<Move>) -> Option<Solution<Move>> {
-        let (moves, mut nodes) = (hex.legal_moves(), 1);
-        for &best in &moves {
-            let mut next = hex.clone();
-            next.play(best).ok()?;
-            if next.outcome().is_some() {
-                return Some(Solution { value: 1, best, nodes });
-            }
+    fn solve(
+        &mut self,
+        hex: &Hex,
+        options: &SolveOptions,
+        control: &Control<Move>,
+    ) -> Option<Solution<Move>> {
+        let board = Board::from(hex);
+        if hex.swap_follows() {
+            // Whatever the first stone, the other side takes whichever colour wins.
+            return Some(Solution { value: -1, best: board.empties().next()?.into(), nodes: 1 });
         }
-        for &best in &moves {
-            let mut next = hex.clone();
-            next.play(best).ok().filter(|()| !control.is_cancelled())?;
-            let answer = self.solve(&next, &SolveOptions { threads: 1, book: false }, control)?;
-            nodes += answer.nodes;
-            if answer.value < 0 {
-                return Some(Solution { value: 1, best, nodes });
-            }
-        }
-        Some(Solution { value: -1, best: *moves.first()?, nodes })
+        let solution = self.settle(&board, options, control)?;
+        Some(if hex.can_swap() && solution.value < 0 {
+            Solution { value: 1, best: Move::Swap, ..solution }
+        } else {
+            solution
+        })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use coverdisk_rules::{Outcome, Setup, Side};
-
-    use super::*;
-
-    #[test]
-    fn the_field_beats_random_play() {
-        let mut wins = 0;
-        for seed in 0..40 {
-            let mut rng = fastrand::Rng::with_seed(seed);
-            let mut game = History::<Hex>::new(Setup::default()).unwrap();
-            while let Some(random) = rng.choice(game.position().legal_moves()) {
-                let field =
-                    || HexEngine::default().search(&game, &Request::play(1), &Control::default()).line[0];
-                game.play(if game.position().to_move() == Side::First { random } else { field() }).unwrap();
-            }
-            wins += u32::from(game.position().outcome() == Some(Outcome::Win(Side::Second)));
-        }
-        assert!(wins >= 38, "{wins}");
-    }
+/// The last two moves, where they placed stones that are still there.
+fn recent_stones(game: &History<Hex>) -> Recent {
+    let mut placed = game.moves().iter().rev().map_while(|&mv| match mv {
+        Move::Place(cell) => Some(Spot::from(cell)),
+        Move::Swap | Move::Resign => None,
+    });
+    [placed.next(), placed.next()]
 }

@@ -1,0 +1,65 @@
+//! The threads of one search.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    thread,
+};
+
+use coverdisk_rules::hex::Move;
+
+use super::{
+    policy::Weights,
+    tree::{Tree, Worker},
+};
+use crate::limits::Limits;
+
+/// More threads than this would only queue for the root.
+const MOST_THREADS: usize = 8;
+
+/// A worker for each thread. The first leads: it runs on the caller's thread, and decides when all stop.
+pub struct Crew<'a> {
+    pub leader: Worker<'a>,
+    others: Vec<Worker<'a>>,
+}
+
+impl<'a> Crew<'a> {
+    pub fn new(tree: &'a Tree, weights: &'a Weights, threads: usize, seed: u64, studious: bool) -> Self {
+        let worker = |number: usize| tree.worker(weights, seed.wrapping_add((number as u64) << 48), studious);
+        Crew { leader: worker(0), others: (1..threads.min(MOST_THREADS)).map(worker).collect() }
+    }
+
+    /// Has every thread repeat `step` until `limits` are reached, or `go_on` tells the leader to stop.
+    pub fn work(
+        &mut self,
+        limits: &Limits<Move>,
+        step: impl Fn(&mut Worker) + Sync,
+        mut go_on: impl FnMut(&Worker) -> bool,
+    ) {
+        /// Stops the others when the leader is done, even by a panic.
+        struct Whistle<'a>(&'a AtomicBool);
+        impl Drop for Whistle<'_> {
+            fn drop(&mut self) {
+                self.0.store(true, Relaxed);
+            }
+        }
+        let done = AtomicBool::new(false);
+        thread::scope(|scope| {
+            let _whistle = Whistle(&done);
+            for worker in &mut self.others {
+                scope.spawn(|| {
+                    while !done.load(Relaxed) {
+                        step(worker);
+                    }
+                });
+            }
+            while !limits.reached(self.leader.effort) && go_on(&self.leader) {
+                step(&mut self.leader);
+            }
+        });
+    }
+
+    /// A count, summed over the threads.
+    pub fn total(&self, count: impl Fn(&Worker) -> u64) -> u64 {
+        self.others.iter().chain([&self.leader]).map(count).sum()
+    }
+}

@@ -1,0 +1,145 @@
+//! What can be known for certain about a position without searching it.
+
+mod connections;
+mod defence;
+mod inferior;
+mod layout;
+#[cfg(test)]
+mod tests;
+
+use coverdisk_rules::Side;
+
+use self::{
+    connections::{Connections, common},
+    inferior::Graphs,
+    layout::{EDGES, Layout},
+};
+pub use self::{
+    defence::{Defence, Verdict},
+    inferior::{Choices, Filling},
+};
+use super::{
+    bits::Bits,
+    board::{Board, Grid, Region},
+};
+
+/// Fills the dead and captured cells of `board`. Unless that ends the game, also lists the moves worth trying.
+pub fn simplify(board: &mut Board) -> (Filling, Choices) {
+    fn fill<const W: usize>(layout: &Layout) -> (Filling, Choices) {
+        let mut graphs = Graphs::<W>::new(layout);
+        let filling = graphs.fill();
+        let choices = if filling.winner.is_none() { graphs.choices() } else { Choices::default() };
+        (filling, choices)
+    }
+    let layout = Layout::new(board);
+    let (filling, choices) = match layout.words() {
+        1 => fill::<1>(&layout),
+        2 => fill::<2>(&layout),
+        _ => fill::<6>(&layout),
+    };
+    filling.stones.iter().for_each(|&(spot, side)| board.stones[spot] = Some(side));
+    (filling, choices)
+}
+
+/// What the virtual connections say about a position.
+pub enum Study {
+    /// One side has a connection that wins.
+    Decided(Verdict),
+    /// Neither has.
+    Open {
+        /// The carriers of the ways in which the other side threatens to win. A move must lie in them all.
+        threats: Vec<Region>,
+        /// How each cell stands in each side's connections.
+        roles: Box<Roles>,
+    },
+}
+
+/// For each side, the part that each cell plays in its connections.
+pub type Roles = [Grid<Role>; 2];
+
+/// The part that a cell plays in one side's connections.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Role {
+    /// How it is connected to each edge: 0 not, 1 semi, 2 fully.
+    pub to_edges: [u8; 2],
+    /// What a stone here would connect that is not yet: 0 nothing, 1 two chains, 2 a chain and an edge.
+    pub joins: u8,
+    /// What the other side's stone here would do: 0 nothing, 1 threaten a connection, 2 threaten one to an
+    /// edge, 3 prevent a connection, 4 prevent one to an edge.
+    pub cuts: u8,
+}
+
+/// Finds virtual connections, and keeps the memory that it needs for that.
+#[derive(Default)]
+pub struct Student {
+    narrow: Connections<1>,
+    medium: Connections<2>,
+    wide: Connections<6>,
+}
+
+impl Student {
+    /// Studies a position in which neither side has joined its edges.
+    pub fn study(&mut self, board: &Board) -> Study {
+        let layout = Layout::new(board);
+        match layout.words() {
+            1 => study(&mut self.narrow, &layout),
+            2 => study(&mut self.medium, &layout),
+            _ => study(&mut self.wide, &layout),
+        }
+    }
+}
+
+fn study<const W: usize>(connections: &mut Connections<W>, layout: &Layout) -> Study {
+    let mover = layout.board.mover;
+    connections.search(layout, mover);
+    if let Some((carrier, key)) = connections.threat {
+        let (carrier, best) = (layout.region(carrier), Some(layout.spots[key]));
+        return Study::Decided(Verdict { winner: mover, carrier, best });
+    }
+    let own_roles = roles(connections, layout);
+    connections.search(layout, !mover);
+    let edges = connections.pair(0, 1);
+    if let Some(&carrier) = edges.fulls.iter().min_by_key(|carrier| carrier.len()) {
+        return Study::Decided(Verdict { winner: !mover, carrier: layout.region(carrier), best: None });
+    }
+    let mut semis = edges.semis.clone();
+    semis.sort_by_key(Bits::len);
+    let mut must_play = Bits::ALL;
+    semis.retain(|&semi| {
+        let narrows = !must_play.is_within(semi);
+        must_play = must_play & semi;
+        narrows
+    });
+    let mut both = Box::new([own_roles, roles(connections, layout)]);
+    if mover == Side::Second {
+        both.reverse();
+    }
+    Study::Open { threats: semis.into_iter().map(|semi| layout.region(semi)).collect(), roles: both }
+}
+
+fn roles<const W: usize>(connections: &Connections<W>, layout: &Layout) -> Grid<Role> {
+    let mut roles = Grid::filled(Role::default());
+    for (cell, &spot) in layout.spots.iter().enumerate().skip(EDGES) {
+        roles[spot].to_edges = [0, 1].map(|edge| {
+            let pair = connections.pair(edge, connections.anchors + cell);
+            if pair.fulls.is_empty() { u8::from(!pair.semis.is_empty()) } else { 2 }
+        });
+    }
+    for other in EDGES..connections.anchors {
+        for anchor in 0..other {
+            let (pair, to_edge) = (connections.pair(anchor, other), u8::from(anchor < EDGES));
+            let (keys, weak_cells, cuts) = match (&pair.fulls[..], &pair.semis[..]) {
+                ([], []) => continue,
+                ([], semis) => (pair.keys, common(semis), 3 + to_edge),
+                (fulls, _) => (Bits::NONE, common(fulls), 1 + to_edge),
+            };
+            for spot in keys.iter().map(|cell| layout.spots[cell]) {
+                roles[spot].joins = roles[spot].joins.max(1 + to_edge);
+            }
+            for spot in weak_cells.iter().map(|cell| layout.spots[cell]) {
+                roles[spot].cuts = roles[spot].cuts.max(cuts);
+            }
+        }
+    }
+    roles
+}

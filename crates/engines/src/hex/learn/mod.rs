@@ -1,0 +1,53 @@
+//! Learning the weights from self-play, for `cargo xtask train hex`. Every step is decided by its seed.
+
+mod adam;
+mod game;
+pub(super) mod habits;
+pub(super) mod network;
+
+use fastrand::Rng;
+
+pub use self::game::{BadGame, Game};
+pub use super::policy::Weights;
+use super::{
+    board::{Board, Spot},
+    knowledge::Student,
+    policy::{playout::Habits, prior::Recent},
+};
+
+/// Playouts that only balance are too careless of their connections, and ones that only win too rigid.
+const BALANCING: f32 = 0.88;
+/// Times through the games in each fitting of the network.
+const PASSES: usize = 4;
+
+/// A position, and what searching it found.
+pub(super) struct Sample {
+    pub board: Board,
+    pub recent: Recent,
+    /// The mover's chance of winning.
+    pub value: f32,
+    pub visits: Vec<(Spot, f32)>,
+}
+
+/// Weights to start from: playouts that have practised from the empty board, and a network at random.
+pub fn first_weights(steps: usize, seed: u64) -> Weights {
+    let mut rng = Rng::with_seed(seed);
+    let mut habits = Habits::new(vec![0.0; Habits::SIZE]);
+    let empty =
+        |size| Sample { board: Board::empty(size), recent: [None; 2], value: 0.5, visits: Vec::new() };
+    habits::fit(&mut habits, &[7, 9, 11].map(empty), steps, 0.0, &mut rng);
+    Weights { habits, network: network::untrained(&mut rng) }
+}
+
+/// Fits `weights` to `games`. The playouts' habits take `steps` steps, each of some 800 playouts.
+pub fn improve(weights: &mut Weights, games: &[Game], steps: usize, seed: u64) {
+    let (mut rng, mut student) = (Rng::with_seed(seed), Student::default());
+    let samples: Vec<Sample> = games.iter().flat_map(Game::samples).collect();
+    if samples.is_empty() {
+        return;
+    }
+    habits::fit(&mut weights.habits, &samples, steps, BALANCING, &mut rng);
+    let mut lessons: Vec<_> =
+        samples.iter().flat_map(|sample| network::lessons(sample, &mut student)).collect();
+    network::fit(&mut weights.network, &mut lessons, PASSES, &mut rng);
+}

@@ -1,0 +1,39 @@
+//! The ladder of levels above the first.
+
+use std::time::Duration;
+
+use crate::limits::Allowance;
+
+/// How one level plays.
+#[derive(Clone, Copy)]
+pub struct Level {
+    /// Nodes are counted in playouts, and other work as the playouts that would take as long.
+    pub allowance: Allowance,
+    /// Whether it thinks for as long as it is let, and with the solver. Other levels stop at their nodes.
+    pub tireless: bool,
+    /// Whether it finds virtual connections.
+    pub studious: bool,
+    /// The most positions that it searches for the quickest win or the slowest loss.
+    pub patience: u64,
+}
+
+impl Level {
+    /// For hints and reviews.
+    pub const ANALYSIS: Level =
+        Level { allowance: allowance(330, 25_000), tireless: true, studious: true, patience: 2000 };
+
+    /// The level with this number, from 2 to 5.
+    pub fn numbered(number: u8) -> Level {
+        let (allowance, patience) = match number {
+            ..=2 => (allowance(500, 12), 100),
+            3 => (allowance(1000, 150), 1000),
+            4 => (allowance(2000, 2000), 4000),
+            _ => (allowance(2800, 25_000), 20_000),
+        };
+        Level { allowance, tireless: number >= 5, studious: number >= 3, patience }
+    }
+}
+
+const fn allowance(milliseconds: u64, nodes: u64) -> Allowance {
+    Allowance { time: Duration::from_millis(milliseconds), nodes }
+}

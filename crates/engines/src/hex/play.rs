@@ -1,0 +1,96 @@
+//! Choosing a move, at the levels that search.
+
+use coverdisk_rules::hex::Move;
+
+use super::{
+    board::Board,
+    crew::Crew,
+    ending::Ending,
+    level::Level,
+    tree::{Root, Worker},
+    worth::{estimate, proved},
+};
+use crate::{Control, Proof, Report, limits::Limits};
+
+/// Playouts between one report of progress and the next.
+const REPORT_EVERY: u64 = 4096;
+
+/// How far from even the playouts must be for the solver to be given a quarter of the time.
+const LOPSIDED: f32 = 0.2;
+
+/// One search for a move.
+pub struct Player<'a> {
+    pub crew: Crew<'a>,
+    pub level: Level,
+    pub limits: Limits<'a, Move>,
+    pub control: &'a Control<Move>,
+    pub seed: u64,
+}
+
+impl Player<'_> {
+    /// The best stone to place on `board`, whose node is `root`.
+    pub fn choose(&mut self, board: &Board, root: &Root) -> Report<Move> {
+        if self.level.studious {
+            self.crew.leader.study_root(root);
+        }
+        // Even a search that has been cancelled needs its moves in order.
+        self.crew.leader.sample(root);
+        if self.level.tireless {
+            self.sample(root, 0.35);
+            let (_, chance) = root.link.node.lock().favourite_and_chance();
+            if (chance - 0.5).abs() > LOPSIDED {
+                self.crew.work(&self.limits.part(0.6), |worker| worker.prove(root), |_| root.is_open());
+            }
+        }
+        self.sample(root, 0.97);
+
+        let ending = Ending { limits: self.limits.part(1.0), patience: self.level.patience, seed: self.seed };
+        let ended = match root.link.verdict() {
+            Some(verdict) => Some(ending.choose(board, verdict)),
+            // Without virtual connections, a win that is a move or two away needs looking for.
+            None if !self.level.studious => {
+                ending.fastest_win(board).map(|(spot, plies)| (spot, Proof::Win { plies: Some(plies) }))
+            }
+            None => None,
+        };
+        let report = match ended {
+            Some((spot, proof)) => {
+                Report { line: vec![spot.into()], value: proved(proof), depth: 1, ..Report::default() }
+            }
+            None => standing(root),
+        };
+        Report { nodes: self.crew.total(|worker| worker.effort), percent: 100, ..report }
+    }
+
+    /// Grows the tree by playouts until `fraction` of the budget has gone, or more would change nothing.
+    fn sample(&mut self, root: &Root, fraction: f64) {
+        let (Player { level, limits, control, .. }, mut next_report) =
+            (&*self, self.crew.leader.effort + REPORT_EVERY);
+        let (level, limits, control) = (*level, *limits, *control);
+        let go_on = |leader: &Worker| {
+            if leader.effort >= next_report {
+                next_report += REPORT_EVERY;
+                let report = Report {
+                    nodes: leader.effort * limits.threads() as u64,
+                    percent: limits.percent(leader.effort),
+                    ..standing(root)
+                };
+                if !report.line.is_empty() {
+                    control.publish(report);
+                }
+            }
+            let state = root.link.node.lock();
+            // A forced move gets a short search, only for its value.
+            let forced = state.edges.len() == 1 && leader.effort >= REPORT_EVERY;
+            state.verdict.is_none() && !forced && (level.tireless || leader.effort < level.allowance.nodes)
+        };
+        self.crew.work(&limits.part(fraction), |worker| worker.sample(root), go_on);
+    }
+}
+
+/// The line that the tree search favours so far.
+fn standing(root: &Root) -> Report<Move> {
+    let line: Vec<Move> = root.link.node.best_line().into_iter().map(Move::from).collect();
+    let (_, chance) = root.link.node.lock().favourite_and_chance();
+    Report { depth: line.len() as u8, line, value: estimate(chance), ..Report::default() }
+}

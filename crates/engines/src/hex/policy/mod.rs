@@ -1,0 +1,58 @@
+//! What was learnt from self-play: which moves to search first, and how to play a game out.
+
+pub mod circuit;
+pub mod playout;
+pub mod prior;
+
+use std::sync::LazyLock;
+
+use self::{playout::Habits, prior::Network};
+
+/// The start of a weights file, whose last byte is the version of the format.
+const MAGIC: &[u8] = b"CDHEX\x01";
+/// A weight is stored as a little-endian 16-bit count of these.
+const UNIT: f32 = 1.0 / 2048.0;
+
+/// Everything that training fits.
+#[derive(Clone)]
+pub struct Weights {
+    pub(crate) habits: Habits,
+    pub(crate) network: Network,
+}
+
+impl Weights {
+    /// The weights that the engine plays with.
+    pub fn built_in() -> &'static Weights {
+        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+            Weights::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
+        });
+        &WEIGHTS
+    }
+
+    /// Reads a weights file, unless it is damaged or of another version.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
+        let body =
+            bytes.strip_prefix(MAGIC).filter(|body| body.len() == 2 * (Habits::SIZE + Network::SIZE))?;
+        let values: Vec<f32> =
+            body.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * UNIT).collect();
+        let (habits, network) = values.split_at(Habits::SIZE);
+        Some(Weights { habits: Habits::new(habits.to_vec()), network: Network { weights: network.to_vec() } })
+    }
+
+    /// The weights as a file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let values = self.habits.logs().iter().chain(&self.network.weights);
+        let body = values.flat_map(|value| ((value / UNIT).round() as i16).to_le_bytes());
+        MAGIC.iter().copied().chain(body).collect()
+    }
+}
+
+/// e to the power `x`, within 0.02%. Unlike the system's, it gives the same bits on every machine.
+pub fn exp(x: f32) -> f32 {
+    const BIAS: i32 = 127;
+    let biased = (x * std::f32::consts::LOG2_E).clamp(-60.0, 60.0) + BIAS as f32;
+    let whole = biased as i32;
+    let fraction = biased - whole as f32;
+    f32::from_bits((whole as u32) << 23)
+        * (1.0 + fraction * (0.695_43 + fraction * (0.226_94 + fraction * 0.077_38)))
+}

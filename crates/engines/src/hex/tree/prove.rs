@@ -1,0 +1,71 @@
+//! The exact solver: proof-number search (Allis), guided by the learnt priors.
+//!
+//! Proof numbers alone are drawn to forcing moves, which in Hex mostly lead nowhere, so an unlikely move is
+//! made to look dearer than it is.
+
+use super::{
+    Edge, Node, Root, Worker,
+    node::{Costs, State},
+};
+use crate::hex::{board::Board, policy::prior::Recent};
+
+/// The guess at what it costs to prove a move that is sure to be best, where refuting any move costs 1.
+const SURE_MOVE_COST: f32 = 0.4;
+
+impl Worker<'_> {
+    /// Studies the one position that does most to settle the root.
+    pub fn prove(&mut self, root: &Root) {
+        self.effort += 1;
+        self.deepen(&root.link.node, &mut root.start.board.clone(), root.recent);
+    }
+
+    fn deepen(&mut self, node: &Node, board: &mut Board, recent: Recent) {
+        let mut state = node.lock();
+        state.work = state.work.saturating_add(1);
+        if state.costs.is_none() {
+            drop(state);
+            self.study(node, board, recent);
+            node.lock().reckon();
+            return;
+        }
+        let Some(cheapest) = state.reckon() else { return };
+        let edge = &mut state.edges[cheapest];
+        edge.workers += 1;
+        let (spot, link) = (edge.spot, edge.link.clone());
+        drop(state);
+
+        board.play(spot);
+        let link = link.unwrap_or_else(|| self.grow(node, spot, board));
+        link.filling.stones.iter().for_each(|&(spot, side)| board.stones[spot] = Some(side));
+        self.deepen(&link.node, board, [Some(spot), recent[0]]);
+
+        let mut state = node.lock();
+        if let Some(edge) = state.edge(spot) {
+            edge.workers -= 1;
+        }
+        state.reckon();
+    }
+}
+
+impl State {
+    /// Takes in the children's verdicts and costs, and finds the move that looks cheapest to prove a win.
+    fn reckon(&mut self) -> Option<usize> {
+        let settled = |edge: &Edge| Some((edge.spot, edge.link.as_ref()?.proof()?));
+        while let Some((spot, proof)) = self.edges.iter().find_map(settled) {
+            self.absorb(spot, proof);
+        }
+        let (mut costs, mut cheapest) = (Costs { win: f32::MAX, loss: 0.0 }, None);
+        for (index, edge) in self.edges.iter().enumerate() {
+            let doubt = 1.0 / (edge.prior + 1e-6).sqrt();
+            let known = edge.link.as_ref().and_then(|link| link.node.lock().costs);
+            let child = known.unwrap_or(Costs { win: 1.0, loss: SURE_MOVE_COST * doubt });
+            costs = Costs { win: costs.win.min(child.loss), loss: costs.loss + child.win };
+            let price = child.loss * doubt.sqrt() * f32::from(1 + edge.workers);
+            if cheapest.is_none_or(|(_, least)| price < least) {
+                cheapest = Some((index, price));
+            }
+        }
+        self.costs = Some(costs);
+        cheapest.map(|(index, _)| index)
+    }
+}

@@ -1,0 +1,120 @@
+//! Monte Carlo tree search, with rapid action value estimates (Gelly and Silver) and a learnt bias.
+
+use super::{Edge, Node, Root, Worker, node::State};
+use crate::hex::{
+    board::Spot,
+    policy::{playout::Playout, prior::Recent},
+};
+
+/// The visits after which a move gets a node of its own.
+const GROW_AFTER: f32 = 6.0;
+/// The visits after which a node's virtual connections are found.
+const STUDY_AFTER: f32 = 60.0;
+/// How much of a playout's result is replaced by the circuits' view of the last node.
+const OUTLOOK_WEIGHT: f32 = 0.15;
+/// The moves that a new node chooses among. More join as the square root of its visits.
+const FIRST_WIDTH: f32 = 10.0;
+/// What a sure prior adds to a move's share of wins, fading with the square root of the move's visits.
+const BIAS: f32 = 2.5;
+/// How fast the prior draws the search back to a move that it has left.
+const CURIOSITY: f32 = 0.1;
+/// The most of a move's own visits that its results when played later can be worth.
+const MOST_TRUST: f32 = 700.0;
+/// The games at the node's usual result that each move starts with.
+const HEAD_START: f32 = 8.0;
+/// How often a move is chosen by its own results alone: one that works only at once does badly later.
+const DIRECT_CHOICES: f32 = 0.03;
+
+impl Worker<'_> {
+    /// Plays one game from the root, and learns from it all the way down.
+    pub fn sample(&mut self, root: &Root) {
+        self.effort += 1;
+        self.descend(&root.link.node, &mut root.start.clone(), root.recent);
+    }
+
+    /// Returns how well the game went for the mover, from 0 to 1.
+    fn descend(&mut self, node: &Node, game: &mut Playout, recent: Recent) -> f32 {
+        let mut state = node.lock();
+        if self.studious && !state.studied && state.visits >= STUDY_AFTER {
+            drop(state);
+            self.study(node, &game.board, recent);
+            state = node.lock();
+        }
+        if let Some(verdict) = state.verdict {
+            return f32::from(verdict.winner == state.mover);
+        }
+        if !state.is_ranked() {
+            state.rank(&game.board, recent, None, &self.weights.network);
+        }
+        let (mover, outlook) = (state.mover, state.outlook);
+        let edge = state.choose(self.rng.f32() < DIRECT_CHOICES);
+        // Until the result is in, the visit counts as a loss, which steers other threads elsewhere.
+        edge.visits += 1.0;
+        let (spot, ripe, link) = (edge.spot, edge.visits > GROW_AFTER, edge.link.clone());
+        drop(state);
+
+        game.play(spot);
+        let link =
+            link.or_else(|| (ripe && !self.tree.is_full()).then(|| self.grow(node, spot, &game.board)));
+        let result = match &link {
+            Some(link) => {
+                link.filling.stones.iter().for_each(|&(spot, side)| game.put(spot, side));
+                1.0 - self.descend(&link.node, game, [Some(spot), recent[0]])
+            }
+            None => {
+                let won =
+                    f32::from(game.finish(Some(spot), &self.weights.habits, &mut self.rng, &mut ()) == mover);
+                won + OUTLOOK_WEIGHT * (outlook - won)
+            }
+        };
+
+        let proof = link.and_then(|link| link.proof());
+        let mut state = node.lock();
+        state.record(spot, game, result);
+        if let Some(proof) = proof {
+            state.absorb(spot, proof);
+        }
+        result
+    }
+}
+
+impl State {
+    /// The most promising move: if chosen `directly`, without regard to how it does when played later.
+    fn choose(&mut self, directly: bool) -> &mut Edge {
+        let (width, curiosity) =
+            ((FIRST_WIDTH + self.visits.sqrt()) as usize, CURIOSITY * self.visits.sqrt());
+        let usual = (self.wins + 0.5 * HEAD_START) / (self.visits + HEAD_START);
+        let most_trust = if directly { HEAD_START } else { MOST_TRUST };
+        let promise = |edge: &Edge| {
+            let later_visits = edge.later_visits + HEAD_START;
+            let trust = most_trust / (most_trust + later_visits);
+            let wins = edge.wins + trust * (edge.later_wins + HEAD_START * usual);
+            let fading = 1.0 / (edge.visits + 1.0).sqrt();
+            wins / (edge.visits + trust * later_visits) + edge.prior * fading * (BIAS + curiosity * fading)
+        };
+        let mut best = (0, f32::MIN);
+        for (index, promise) in self.edges.iter().take(width).map(promise).enumerate() {
+            if promise > best.1 {
+                best = (index, promise);
+            }
+        }
+        &mut self.edges[best.0]
+    }
+
+    /// Counts a game that went through `spot` and ended as `game`.
+    fn record(&mut self, spot: Spot, game: &Playout, won: f32) {
+        self.visits += 1.0;
+        self.wins += won;
+        self.work = self.work.saturating_add(1);
+        let mut credit = [[0.0; 2]; 3];
+        credit[self.mover.index()] = [1.0, won];
+        for edge in &mut self.edges {
+            let [visits, wins] = credit[game.board.code(edge.spot)];
+            edge.later_visits += visits;
+            edge.later_wins += wins;
+        }
+        if let Some(edge) = self.edge(spot) {
+            edge.wins += won;
+        }
+    }
+}
