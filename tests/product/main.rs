@@ -1,3 +1,4 @@
 //! The whole product, played as a person plays it: type, click, look.
 
+mod fourinarow;
 mod player;
