@@ -2,6 +2,7 @@
 
 mod bench;
 mod hex;
+mod othello;
 mod project;
 mod roms;
 mod tafl;
@@ -28,6 +29,9 @@ enum Task {
 
 #[derive(clap::Subcommand)]
 enum Train {
+    /// Turn Up's pattern evaluation
+    #[command(visible_alias = "turnup")]
+    Othello(othello::Args),
     /// Hex's priors and playouts
     Hex(hex::Args),
     /// Hneftafl's evaluation, for each rule set
@@ -40,6 +44,7 @@ fn main() -> anyhow::Result<()> {
         Task::RomCargo(args) => roms::cargo(args),
         Task::Bench(args) => bench::run(args),
         Task::Hneftafl(study) => tafl::run(study),
+        Task::Train(Train::Othello(args)) => othello::run(args),
         Task::Train(Train::Hex(args)) => hex::train(&args),
         Task::Train(Train::Hneftafl(args)) => tafl::train::run(args),
     }

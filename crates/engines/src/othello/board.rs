@@ -137,11 +137,11 @@ pub(super) fn fold(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// The squares of `set` and all that touch them.
+/// The squares that touch any of `set`.
 #[inline(always)]
-pub(super) const fn surround(set: u64) -> u64 {
-    let wide = set | (set << 1 & 0xFEFE_FEFE_FEFE_FEFE) | (set >> 1 & 0x7F7F_7F7F_7F7F_7F7F);
-    wide | wide << 8 | wide >> 8
+pub(super) const fn neighbours(set: u64) -> u64 {
+    let beside = (set << 1 & 0xFEFE_FEFE_FEFE_FEFE) | (set >> 1 & 0x7F7F_7F7F_7F7F_7F7F);
+    beside | (set | beside) << 8 | (set | beside) >> 8
 }
 
 /// The steps, in columns and rows, along the four axes towards higher square numbers: 1, 8, 7 and 9 bits.

@@ -13,7 +13,7 @@ use super::{
 const OPENING_EMPTIES: u32 = 54;
 
 /// How far a move may be misjudged in the opening, at the least.
-const OPENING_BLUR: Score = DISC;
+const OPENING_BLUR: Score = 2 * DISC;
 
 /// How deep the top level looks while it is varying its opening.
 const OPENING_DEPTH: u32 = 12;
@@ -32,8 +32,8 @@ pub(super) struct Level {
 }
 
 const LADDER: [Level; 8] = [
-    Level { depth: 1, solves: 2, greed: 3 * DISC, blur: 14 * DISC },
-    Level { depth: 2, solves: 4, greed: 3 * DISC / 2, blur: 10 * DISC },
+    Level { depth: 1, solves: 2, greed: 9 * DISC / 2, blur: 16 * DISC },
+    Level { depth: 2, solves: 4, greed: 2 * DISC, blur: 12 * DISC },
     Level { depth: 2, solves: 6, greed: 3 * DISC / 4, blur: 7 * DISC },
     Level { depth: 3, solves: 8, greed: DISC / 4, blur: 5 * DISC },
     Level { depth: 4, solves: 10, greed: 0, blur: 3 * DISC },

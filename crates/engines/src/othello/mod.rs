@@ -7,10 +7,11 @@ mod kernel;
 mod levels;
 mod original;
 mod search;
+#[cfg(test)]
+mod tests;
 mod thinking;
 #[doc(hidden)]
 pub mod training;
-pub(crate) mod tune;
 
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ use crate::{
 };
 
 /// What a move may take. Only the top level needs all of it.
-const PLAYING: Allowance = Allowance { time: Duration::from_secs(2), nodes: 6_000_000 };
+const PLAYING: Allowance = Allowance { time: Duration::from_secs(2), nodes: 4_000_000 };
 
 const ANALYSING: Allowance = Allowance { time: Duration::from_millis(330), nodes: 4_000_000 };
 
@@ -88,7 +89,11 @@ impl Engine for OthelloEngine {
                 return Report { line, depth: 1, nodes, percent: 100, ..Report::default() };
             }
         };
-        let limits = Limits::new(request, allowance, control);
+        let mut limits = Limits::new(request, allowance, control);
+        if request.purpose == Purpose::Play && game.position().playable().len() < 2 {
+            // With no choice to make, only the value is wanted.
+            limits = limits.part(0.1);
+        }
         self.with_table(table_bytes(board, goal), request.budget, |table| {
             let search = &mut Search::new(&eval::BUILT_IN, table, limits);
             if request.purpose == Purpose::Analyse {

@@ -1,6 +1,6 @@
-//! The last four empty squares, tried one by one without finding the moves first.
+//! The last three empty squares, tried one by one without finding the moves first.
 
-use super::{Endgame, NO_MOVE, QUARTER, ceiling, odd_quarters, prefer};
+use super::{Endgame, NO_MOVE, odd_quarters};
 use crate::othello::{
     board::{Board, Cell, Cells, RAYS},
     kernel::Kernel,
@@ -36,47 +36,24 @@ macro_rules! best_of {
 }
 
 impl<K: Kernel> Endgame<'_, K> {
-    /// Solves a board with at most four empty squares.
+    /// Solves a board with at most three empty squares.
     #[inline(always)]
     pub(super) fn last_few(&mut self, board: Board, alpha: i32) -> i32 {
         let mut cells = Cells(board.empty());
-        match [cells.next(), cells.next(), cells.next(), cells.next()] {
+        match [cells.next(), cells.next(), cells.next()] {
             [None, ..] => board.final_lead(),
-            [Some(a), None, ..] => last_one(board.own, a, alpha),
-            [Some(a), Some(b), None, _] => self.last_two(board, alpha, a, b),
-            [Some(a), Some(b), Some(c), None] => self.last_three(board, alpha, a, b, c),
-            _ => self.last_four(board, alpha),
+            [Some(a), None, _] => last_one(board.own, a, alpha),
+            [Some(a), Some(b), None] => self.last_two(board, alpha, a, b),
+            _ => self.last_three(board, alpha),
         }
     }
 
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Board, alpha: i32) -> i32 {
-        self.kernel.enter(
-            #[inline(always)]
-            move || {
-                if let Some(most) = ceiling(board, alpha) {
-                    return most;
-                }
-                let (mut left, odd) = (board.empty(), odd_quarters(board.empty()));
-                let mut cells = [Cell::default(); 4];
-                for cell in &mut cells {
-                    *cell = Cell::first_of(prefer(left, odd));
-                    left ^= cell.bit();
-                }
-                let [a, b, c, d] = cells;
-                let _ = QUARTER;
-                best_of!(self, board, alpha, |next, limit|
-                    a => self.last_three(next, limit, b, c, d),
-                    b => self.last_three(next, limit, a, c, d),
-                    c => self.last_three(next, limit, d, a, b),
-                    d => self.last_three(next, limit, c, a, b)
-                )
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn last_three(&mut self, board: Board, alpha: i32, a: Cell, b: Cell, c: Cell) -> i32 {
+    pub(super) fn last_three(&mut self, board: Board, alpha: i32) -> i32 {
+        let a = Cell::first_of(odd_quarters(board.empty()));
+        let rest = board.empty() ^ a.bit();
+        let b = Cell::first_of(rest);
+        let c = Cell::first_of(rest ^ b.bit());
         best_of!(self, board, alpha, |next, limit|
             a => self.last_two(next, limit, b, c),
             b => self.last_two(next, limit, a, c),
@@ -106,7 +83,7 @@ fn last_one(own: u64, cell: Cell, alpha: i32) -> i32 {
     if if_stuck <= alpha {
         return if_stuck;
     }
-    match count_last_turned(!own ^ cell.bit(), cell) {
+    match count_last_turned(!own, cell) {
         0 => if_stuck,
         lost => lead - 2 - 2 * lost,
     }

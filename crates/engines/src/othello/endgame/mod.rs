@@ -7,18 +7,19 @@ mod last;
 mod stability;
 
 pub(super) use stability::ceiling;
+#[cfg(test)]
+pub(super) use stability::stable;
 
 use super::{
-    board::{Board, CORNERS, Cell, Cells, fold, surround},
+    board::{Board, CORNERS, Cell, Cells, fold, neighbours},
     kernel::Kernel,
-    tune::p,
 };
 
 /// The most empty squares that are solved here.
 pub(super) const MOST_EMPTIES: u32 = 10;
 
-/// With no more empty squares than this, sorting the moves costs more than it saves.
-const UNSORTED_EMPTIES: u32 = 6;
+/// The most positions in a [`Memo`].
+const MEMO_SLOTS: usize = 4096;
 
 /// Less than any lead.
 const NO_MOVE: i32 = -65;
@@ -37,7 +38,7 @@ struct Bounds {
 impl Memo {
     /// A memo in proportion to a shared table of this size.
     pub fn beside(table_bytes: usize) -> Memo {
-        Memo(vec![Bounds::default(); (table_bytes / 256).clamp(1, 1 << p(40, 13)).next_power_of_two()].into())
+        Memo(vec![Bounds::default(); (table_bytes / 256).clamp(1, MEMO_SLOTS).next_power_of_two()].into())
     }
 
     #[inline(always)]
@@ -78,16 +79,16 @@ impl<'a, K: Kernel> Endgame<'a, K> {
     #[inline(always)]
     pub fn solve(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         match board.empties() {
-            0..=4 => self.kernel.enter(
-                #[inline(always)]
-                move || self.last_few(board, alpha),
-            ),
-            empties if empties <= p(41, UNSORTED_EMPTIES as i32) as u32 => {
-                self.by_parity(board, moves, alpha)
-            }
-            _ => self.kernel.enter(
+            7.. => self.kernel.enter(
                 #[inline(always)]
                 move || self.fastest_first(board, moves, alpha),
+            ),
+            6 => self.by_parity::<6>(board, moves, alpha),
+            5 => self.by_parity::<5>(board, moves, alpha),
+            4 => self.by_parity::<4>(board, moves, alpha),
+            _ => self.kernel.enter(
+                #[inline(always)]
+                move || self.last_few(board, alpha),
             ),
         }
     }
@@ -100,29 +101,31 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         }
     }
 
-    /// Tries the moves in odd quarters first.
+    /// Tries first the moves in odd quarters, and of those the holes and corners. This near the end, sorting them would cost more than it saves.
     #[inline(always)]
-    fn by_parity(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+    fn by_parity<const EMPTIES: u32>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         self.kernel.enter(
             #[inline(always)]
             move || {
                 if moves == 0 {
                     return self.pass(board, alpha);
                 }
-                if let Some(most) = ceiling(board, alpha) {
+                if EMPTIES > 4
+                    && let Some(most) = ceiling(board, alpha)
+                {
                     return most;
                 }
-                let odd = odd_quarters(board.empty());
+                let (odd, alone) = (odd_quarters(board.empty()), !neighbours(board.empty()));
                 let (mut best, mut left) = (NO_MOVE, moves);
                 while left != 0 && best <= alpha {
-                    let cell = Cell::first_of(prefer(prefer(left, odd), CORNERS));
+                    let cell = Cell::first_of(prefer(prefer(prefer(left, odd), alone), CORNERS));
                     left ^= cell.bit();
                     self.nodes += 1;
                     let next = board.after(cell, self.kernel.turned(board, cell));
-                    best = best.max(-if next.empties() == 4 {
-                        self.last_four(next, -alpha - 1)
-                    } else {
-                        self.by_parity(next, self.kernel.moves(next), -alpha - 1)
+                    best = best.max(-match EMPTIES {
+                        4 => self.last_three(next, -alpha - 1),
+                        5 => self.by_parity::<4>(next, self.kernel.moves(next), -alpha - 1),
+                        _ => self.by_parity::<5>(next, self.kernel.moves(next), -alpha - 1),
                     });
                 }
                 best
@@ -158,13 +161,7 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         for cell in Cells(moves) {
             let next = board.after(cell, self.kernel.turned(board, cell));
             let replies = self.kernel.moves(next);
-            let cost = 64
-                + replies.count_ones() as i32 * 16
-                + (replies & CORNERS).count_ones() as i32 * p(42, 16)
-                + (surround(next.other) & next.empty()).count_ones() as i32 * p(43, 2)
-                - i32::from(cell.bit() & odd != 0) * p(44, 8)
-                - i32::from(cell.bit() & CORNERS != 0) * p(45, 12);
-            let cost = if cell.bit() == first { 0 } else { cost as u16 };
+            let cost = if cell.bit() == first { 0 } else { cost(cell, odd, next, replies) };
             (children[count % 16], costs[count % 16]) = ((next, replies), cost << 4 | count as u16);
             count += 1;
         }
@@ -191,6 +188,17 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         *self.memo.slot(board) = known;
         best
     }
+}
+
+/// A guess at the work of searching the move on `cell`, which leads to `next`. It is more than 0.
+#[inline(always)]
+fn cost(cell: Cell, odd: u64, next: Board, replies: u64) -> u16 {
+    let count = |set: u64| set.count_ones() as u16;
+    let (near_empty, near_mover) = (neighbours(next.empty()), neighbours(next.other));
+    1 + 8 * (count(replies) + count(replies & CORNERS))
+        + 4 * (count(replies & !near_empty) + count(cell.bit() & !CORNERS))
+        + 3 * count(cell.bit() & !odd)
+        + count(near_mover & next.empty())
 }
 
 /// Those of `squares` that are `wanted`, or all of them if none is.

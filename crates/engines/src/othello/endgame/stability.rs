@@ -1,9 +1,6 @@
 //! Discs that can never be turned, which put a ceiling on the other side's score.
 
-use crate::othello::{
-    board::{Board, RIM},
-    tune::p,
-};
+use crate::othello::board::{Board, RIM};
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 const OUTER_COLUMNS: u64 = COLUMN_A * 0x81;
@@ -14,7 +11,7 @@ const OUTER_ROWS: u64 = 0xFF00_0000_0000_00FF;
 pub(in crate::othello) fn ceiling(board: Board, alpha: i32) -> Option<i32> {
     let bound = |stable: u64| 64 - 2 * stable.count_ones() as i32;
     // Some discs are always loose, and more of them while there is more room.
-    if bound(board.other) + p(50, 8) + board.empties() as i32 * p(51, 4) / 4 > alpha {
+    if bound(board.other) + 12 + board.empties() as i32 > alpha {
         return None;
     }
     let most = bound(stable(board.other, !board.empty()));
@@ -24,7 +21,7 @@ pub(in crate::othello) fn ceiling(board: Board, alpha: i32) -> Option<i32> {
 /// Some of the `discs` that can never be turned. Along every axis, such a disc is in a full line, or next to
 /// the outside of the board or to another like it.
 #[inline(always)]
-pub(super) fn stable(discs: u64, filled: u64) -> u64 {
+pub(in crate::othello) fn stable(discs: u64, filled: u64) -> u64 {
     let [across, down, rising, falling] = full_lines(filled);
     let (across, down, rising, falling) =
         (across | OUTER_COLUMNS, down | OUTER_ROWS, rising | RIM, falling | RIM);

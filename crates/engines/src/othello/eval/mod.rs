@@ -8,8 +8,8 @@ use patterns::{PATTERNS, Patterns};
 pub use terms::TERMS_A_POSITION;
 use terms::{TERMS, count_slots, pattern_slot};
 pub(super) use weights::BUILT_IN;
-use weights::TABLE_DISC;
 pub use weights::{Curve, Weights, basis};
+use weights::{StageTable, TABLE_DISC};
 
 use super::{
     board::{Board, Cell, DISC, Score, WIPEOUT},
@@ -47,26 +47,38 @@ impl Node {
             return self.board.final_lead() * DISC;
         }
         let table = weights.table(self.board.empties());
-        let mut sum = 0;
-        for lane in 0..PATTERNS {
-            sum += i32::from(table[pattern_slot(&self.patterns, lane)]);
-        }
-        for slot in count_slots([moves, replies, self.board.empty()]) {
+        let states = self.patterns.states();
+        let mut sum = add_up::<0>(table, states) + add_up::<1>(table, states) + add_up::<2>(table, states);
+        sum += add_up::<3>(table, states) + add_up::<4>(table, states) + add_up::<5>(table, states);
+        for slot in count_slots(self.board, moves, replies) {
             sum += i32::from(table[slot]);
         }
         (sum / (TABLE_DISC / DISC)).clamp(1 - WIPEOUT, WIPEOUT - 1)
     }
 }
 
+/// The worth of one batch of eight patterns. A loop this short is unrolled, with each shape's place built in.
+#[inline(always)]
+fn add_up<const BATCH: usize>(table: &StageTable, states: &[u16]) -> i32 {
+    let mut sum = 0;
+    for pattern in BATCH * 8..PATTERNS.min(BATCH * 8 + 8) {
+        sum += i32::from(table[pattern_slot(pattern, states[pattern])]);
+    }
+    sum
+}
+
 /// The terms that a position's evaluation adds up, given the mover's discs and the other side's.
 pub fn terms(own: u64, other: u64) -> [u32; TERMS_A_POSITION] {
     let board = Board { own, other };
     let patterns = Patterns::of(board);
-    let counts = count_slots([Portable.moves(board), Portable.moves(board.after_pass()), board.empty()]);
-    let of_slot = &TERMS.of_slot;
-    std::array::from_fn(|at| {
-        of_slot[if at < PATTERNS { pattern_slot(&patterns, at) } else { counts[at - PATTERNS] }]
-    })
+    let counts = count_slots(board, Portable.moves(board), Portable.moves(board.after_pass()));
+    let mut slots = [0; TERMS_A_POSITION];
+    for (pattern, &state) in patterns.states()[..PATTERNS].iter().enumerate() {
+        slots[pattern] = pattern_slot(pattern, state);
+    }
+    slots[PATTERNS..].copy_from_slice(&counts);
+    let of_slot = &TERMS.of_slot[..];
+    slots.map(|slot| of_slot[slot])
 }
 
 /// For every term, the one for the same squares with the colours exchanged, or else the term itself.

@@ -1,7 +1,7 @@
 //! The groups of squares that the evaluation reads, after Buro's Logistello.
 //!
-//! What stands on a group is one number in balanced ternary: a digit a square, 1 for the mover's disc, -1 for
-//! the other side's and 0 for none. Handing the turn over then only negates it.
+//! What stands on a group is its *state*: a number in base three with a digit a square, 2 for the mover's disc,
+//! 1 for none and 0 for the other side's. Handing the turn over then only takes it from the greatest state.
 
 use crate::othello::board::{Board, Cell, Cells};
 
@@ -37,13 +37,12 @@ pub(super) const SHAPES: [Shape; 11] = [
 /// The copies of all the shapes.
 pub(super) const PATTERNS: usize = 46;
 
-/// [`PATTERNS`], rounded up to whole vectors.
-const LANES: usize = 48;
+const WORDS: usize = PATTERNS.div_ceil(4);
 
 impl Shape {
-    /// The greatest number that the shape can show. The least is its negative.
-    pub const fn reach(&self) -> usize {
-        3usize.pow(self.squares.len() as u32) / 2
+    /// How many states it has.
+    pub const fn states(&self) -> usize {
+        3usize.pow(self.squares.len() as u32)
     }
 }
 
@@ -67,21 +66,22 @@ pub(super) const COPIES: [(usize, u8); PATTERNS] = {
     copies
 };
 
-/// The number that each pattern shows.
+/// The state of each pattern, in 16 bits. Four share a word and are added as one, since none can overflow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
-pub(in crate::othello) struct Patterns(pub(super) [i16; LANES]);
+pub(in crate::othello) struct Patterns([u64; WORDS]);
 
-/// What the mover's disc on each square adds to each pattern.
+/// What a digit of 1 on each square adds to each pattern.
 static DIGITS: [Patterns; 64] = {
-    let mut digits = [Patterns([0; LANES]); 64];
+    let mut digits = [Patterns([0; WORDS]); 64];
     let mut lane = 0;
     while lane < PATTERNS {
         let (shape, symmetry) = COPIES[lane];
+        let in_word = if cfg!(target_endian = "little") { lane % 4 } else { 3 - lane % 4 };
         let mut place = 0;
         while place < SHAPES[shape].squares.len() {
             let square = reflect(SHAPES[shape].squares[place], symmetry);
-            digits[square as usize].0[lane] = 3i16.pow(place as u32);
+            digits[square as usize].0[lane / 4] += 3u64.pow(place as u32) << (16 * in_word);
             place += 1;
         }
         lane += 1;
@@ -89,11 +89,22 @@ static DIGITS: [Patterns; 64] = {
     digits
 };
 
+/// The patterns of a board with no discs.
+const EMPTY: Patterns = {
+    let mut empty = [0; WORDS];
+    let mut at = 0;
+    while at < 64 * WORDS {
+        empty[at % WORDS] += DIGITS[at / WORDS].0[at % WORDS];
+        at += 1;
+    }
+    Patterns(empty)
+};
+
 impl Patterns {
     /// Reads a whole board.
     #[inline(always)]
     pub fn of(board: Board) -> Patterns {
-        Patterns([0; LANES]).plus(board.own, 1).plus(board.other, -1)
+        EMPTY.plus(board.other, 1).after_pass().plus(board.own, 1)
     }
 
     /// The patterns of [`Board::after`], from the squares that change.
@@ -104,14 +115,21 @@ impl Patterns {
 
     #[inline(always)]
     pub fn after_pass(mut self) -> Patterns {
-        for lane in 0..LANES {
-            self.0[lane] = self.0[lane].wrapping_neg();
+        for word in 0..WORDS {
+            self.0[word] = (2 * EMPTY.0[word]).wrapping_sub(self.0[word]);
         }
         self
     }
 
+    /// The state of each pattern, and then some zeros.
     #[inline(always)]
-    fn plus(mut self, squares: u64, digit: i16) -> Patterns {
+    pub fn states(&self) -> &[u16; 4 * WORDS] {
+        // Reading them from memory is far quicker than picking them out of registers.
+        bytemuck::cast_ref(std::hint::black_box(&self.0))
+    }
+
+    #[inline(always)]
+    fn plus(mut self, squares: u64, digit: u64) -> Patterns {
         for cell in Cells(squares) {
             self = self.plus_square(cell, digit);
         }
@@ -119,9 +137,9 @@ impl Patterns {
     }
 
     #[inline(always)]
-    fn plus_square(mut self, cell: Cell, digit: i16) -> Patterns {
-        for lane in 0..LANES {
-            self.0[lane] = self.0[lane].wrapping_add(DIGITS[cell.index()].0[lane].wrapping_mul(digit));
+    fn plus_square(mut self, cell: Cell, digit: u64) -> Patterns {
+        for word in 0..WORDS {
+            self.0[word] = self.0[word].wrapping_add(DIGITS[cell.index()].0[word].wrapping_mul(digit));
         }
         self
     }

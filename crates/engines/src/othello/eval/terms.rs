@@ -1,84 +1,95 @@
 //! What the evaluation adds up.
 //!
-//! A *slot* is a place in the table that the search reads: one for each number that a shape can show, and for
+//! A *slot* is a place in the table that the search reads: one for each state of each shape, and for
 //! each count of moves or of empty squares. A *term* is what is learnt and stored: slots that mirror each
 //! other share one.
 
 use std::sync::LazyLock;
 
-use super::patterns::{COPIES, PATTERNS, Patterns, SHAPES, Shape, reflect};
+use super::patterns::{COPIES, PATTERNS, SHAPES, Shape, reflect};
+use crate::othello::board::{Board, CORNERS, neighbours};
 
-/// How many slots a position reads: its patterns, each side's mobility, and its empty squares.
-pub const TERMS_A_POSITION: usize = PATTERNS + 3;
+/// How many slots a position reads.
+pub const TERMS_A_POSITION: usize = PATTERNS + COUNTED;
+
+/// How many sets of squares are counted, such as each side's moves.
+const COUNTED: usize = 11;
 
 /// Room for any count of squares.
 const COUNTS: usize = 65;
 
-/// For each shape, the slot of its empty state. After them comes the first slot of the counts.
-const CENTRES: [usize; SHAPES.len() + 1] = {
-    let mut centres = [0; SHAPES.len() + 1];
-    // The margin lets the compiler see that any 16-bit number leads to a slot, so that it checks none.
-    let (mut shape, mut start) = (0, (1 << 15) - SHAPES[0].reach());
+/// The first slot of each shape, and then of the counts.
+const STARTS: [usize; SHAPES.len() + 1] = {
+    let mut starts = [0; SHAPES.len() + 1];
+    let mut shape = 0;
     while shape < SHAPES.len() {
-        centres[shape] = start + SHAPES[shape].reach();
-        start = centres[shape] + SHAPES[shape].reach() + 1;
+        starts[shape + 1] = starts[shape] + SHAPES[shape].states();
         shape += 1;
     }
-    centres[shape] = start;
-    centres
+    starts
 };
 
-const FIRST_COUNT: usize = CENTRES[SHAPES.len()];
+const FIRST_COUNT: usize = STARTS[SHAPES.len()];
 
-/// The length of a table, with the margin at its end.
-pub(super) const SLOTS: usize = FIRST_COUNT + (1 << 15);
+/// The length of a table. The margin at its end lets the compiler see that any 16-bit state leads to a slot, so
+/// that it checks none.
+pub(super) const SLOTS: usize = FIRST_COUNT + (1 << 16);
 
-const PATTERN_CENTRES: [usize; PATTERNS] = {
-    let mut centres = [0; PATTERNS];
-    let mut lane = 0;
-    while lane < PATTERNS {
-        centres[lane] = CENTRES[COPIES[lane].0];
-        lane += 1;
-    }
-    centres
-};
-
-/// The slot that one of a position's patterns reads.
+/// The slot for a state of one of a position's patterns.
 #[inline(always)]
-pub(super) fn pattern_slot(patterns: &Patterns, lane: usize) -> usize {
-    PATTERN_CENTRES[lane].wrapping_add_signed(patterns.0[lane].into())
+pub(super) fn pattern_slot(pattern: usize, state: u16) -> usize {
+    STARTS[COPIES[pattern].0] + usize::from(state)
 }
 
-/// The slots for the mover's moves, the other side's moves and the empty squares.
+/// The slots for the counts of a position in which the mover has `moves`, and the other side would have `replies`.
 #[inline(always)]
-pub(super) fn count_slots(sets: [u64; 3]) -> [usize; 3] {
-    let slot = |kind: usize| FIRST_COUNT + kind * COUNTS + sets[kind].count_ones() as usize;
-    [slot(0), slot(1), slot(2)]
+pub(super) fn count_slots(board: Board, moves: u64, replies: u64) -> [usize; COUNTED] {
+    let empty = board.empty();
+    // A move beside an empty corner may give it away, and a move that only one side has can be kept for later.
+    let (safe, alone) = (!neighbours(CORNERS & empty), !neighbours(empty));
+    let (kept, denied) = (moves & !replies, replies & !moves);
+    let sets: [u64; COUNTED] = [
+        empty,
+        moves,
+        replies,
+        moves & safe,
+        replies & safe,
+        moves & CORNERS,
+        replies & CORNERS,
+        kept & safe,
+        denied & safe,
+        kept & alone,
+        denied & alone,
+    ];
+    let mut slots = [0; COUNTED];
+    for kind in 0..COUNTED {
+        slots[kind] = FIRST_COUNT + kind * COUNTS + sets[kind].count_ones() as usize;
+    }
+    slots
 }
 
 /// Which term each slot holds.
 pub(super) struct Terms {
-    /// By slot. The margins hold term 0, and are never read.
+    /// By slot. The margin is left out.
     pub of_slot: Vec<u32>,
     /// By term: the same squares with the colours exchanged, or the term itself when that means nothing.
     pub opposite: Vec<u32>,
 }
 
 pub(super) static TERMS: LazyLock<Terms> = LazyLock::new(|| {
-    let mut of_slot = vec![0; SLOTS];
+    let mut of_slot = vec![0; FIRST_COUNT + COUNTED * COUNTS];
     let mut opposite_slots = Vec::new();
-    for (shape, centre) in SHAPES.iter().zip(CENTRES) {
-        let first = centre - shape.reach();
+    for (shape, first) in SHAPES.iter().zip(STARTS) {
         for (state, image) in mirror_images(shape).into_iter().enumerate() {
             if image < state {
                 of_slot[first + state] = of_slot[first + image];
             } else {
                 of_slot[first + state] = opposite_slots.len() as u32;
-                opposite_slots.push(centre + shape.reach() - state);
+                opposite_slots.push(first + shape.states() - 1 - state);
             }
         }
     }
-    for (slot, term) in of_slot.iter_mut().enumerate().skip(FIRST_COUNT).take(3 * COUNTS) {
+    for (slot, term) in of_slot.iter_mut().enumerate().skip(FIRST_COUNT) {
         *term = opposite_slots.len() as u32;
         opposite_slots.push(slot);
     }
@@ -86,7 +97,7 @@ pub(super) static TERMS: LazyLock<Terms> = LazyLock::new(|| {
     Terms { of_slot, opposite }
 });
 
-/// For each state of a shape, counting from 0, the state that it shows in its own mirror, if it has one.
+/// For each state of a shape, the state that it shows in its own mirror, if it has one.
 fn mirror_images(shape: &Shape) -> Vec<usize> {
     let places_under = |symmetry| -> Option<Vec<usize>> {
         let place = |&square| shape.squares.iter().position(|&to| to == reflect(square, symmetry));

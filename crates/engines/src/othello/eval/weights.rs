@@ -117,8 +117,11 @@ impl Weights {
             (products.fold(1 << 7, i32::wrapping_add) >> 8).clamp(i16::MIN.into(), i16::MAX.into()) as i16
         };
         let by_term: Vec<i16> = self.curves.iter().map(worth).collect();
-        let by_slot: Box<[i16]> = TERMS.of_slot.iter().map(|&term| by_term[term as usize]).collect();
-        by_slot.try_into().expect("every slot has a term")
+        let mut table = bytemuck::zeroed_box::<StageTable>();
+        for (slot, &term) in table.iter_mut().zip(&TERMS.of_slot) {
+            *slot = by_term[term as usize];
+        }
+        table
     }
 }
 

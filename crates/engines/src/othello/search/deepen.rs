@@ -1,10 +1,7 @@
 //! Iterative deepening: first further ahead, then to the end of the game with growing confidence.
 
 use super::{Confidence, Draft, Question, Search};
-use crate::othello::{
-    board::{Board, Cell, DISC, INFINITY, Score},
-    tune::p,
-};
+use crate::othello::board::{Board, Cell, DISC, INFINITY, Score};
 
 /// How far to take a search, if its limits allow.
 #[derive(Clone, Copy, Debug)]
@@ -35,24 +32,15 @@ impl Goal {
     /// The searches that lead up to this goal, each of which orders the moves of the next.
     pub fn drafts(self, empties: u32) -> Vec<Draft> {
         let ahead = |depth| Draft { depth, confidence: Confidence::LOWEST };
-        let to_end = |confidence| Draft { depth: empties, confidence };
         match self {
             Goal::Depth(depth) if depth < empties => {
                 (depth.min(1)..=depth).filter(|&step| step > 8 || step % 2 == depth % 2).map(ahead).collect()
             }
             _ => {
-                let last_ahead = empties.saturating_sub(p(30, 10) as u32).max(1);
-                let mut drafts =
-                    if empties > 1 { Goal::Depth(last_ahead).drafts(empties) } else { Vec::new() };
-                let mut confidence = Confidence::LOWEST;
-                for (index, least_empties) in
-                    [p(31, 17), p(32, 25), p(33, 22), p(34, 28)].into_iter().enumerate()
-                {
-                    let _ = index;
-                    drafts.extend((empties >= least_empties as u32).then_some(to_end(confidence)));
-                    confidence = confidence.next();
-                }
-                drafts.push(to_end(Confidence::CERTAIN));
+                let ahead = Goal::Depth(empties.saturating_sub(11).max(1));
+                let mut drafts = if empties > 1 { ahead.drafts(empties) } else { Vec::new() };
+                let worthwhile = Confidence::STEPS.into_iter().filter(|&(_, fewest)| empties >= fewest);
+                drafts.extend(worthwhile.map(|(confidence, _)| Draft { depth: empties, confidence }));
                 drafts
             }
         }
@@ -60,7 +48,8 @@ impl Goal {
 }
 
 impl Search<'_> {
-    /// Searches towards `goal` until the limits are reached. `watch` sees each step, and how many there are.
+    /// Searches towards `goal` until the limits are reached. `watch` sees each finding, and what
+    /// percentage of the steps are done.
     pub fn deepen(
         &mut self,
         board: Board,
@@ -84,10 +73,13 @@ impl Search<'_> {
         let (centre, mut width) = match draft.depth {
             _ if to_end => ((finding.score + DISC).div_euclid(2 * DISC) * 2 * DISC, 1),
             0..=4 => (0, INFINITY),
-            _ => (finding.score, p(35, 32)),
+            _ => (finding.score, DISC),
         };
         let (mut alpha, mut beta) = (centre - width, centre + width);
         loop {
+            if draft.depth > 1 && self.limits.reached(self.nodes()) {
+                return false;
+            }
             (alpha, beta) = (alpha.max(-INFINITY), beta.min(INFINITY));
             let answer = self.ask(Question { board, draft, alpha, beta, first: finding.best });
             finding.best = answer.best.or(finding.best);
@@ -101,7 +93,7 @@ impl Search<'_> {
                 continue;
             }
             // Selective searches can contradict each other, so their window only ever widens.
-            width = if to_end { width + p(36, 0) } else { width * 2 };
+            width = if to_end { width } else { width * 2 };
             (alpha, beta) = (alpha.min(score - width), beta.max(score + width));
         }
     }

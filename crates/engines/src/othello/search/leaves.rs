@@ -2,12 +2,12 @@
 
 use super::worker::Worker;
 use crate::othello::{
-    board::{CORNERS, Cells, INFINITY, Score, surround},
+    board::{CORNERS, Cells, INFINITY, Score, neighbours},
     eval::Node,
     kernel::Kernel,
 };
 
-const BESIDE_CORNERS: u64 = surround(CORNERS) & !CORNERS;
+const BESIDE_CORNERS: u64 = neighbours(CORNERS);
 
 impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]

@@ -5,7 +5,6 @@ use crate::othello::{
     board::{DISC, Score, WIPEOUT},
     eval::Node,
     kernel::Kernel,
-    tune::p,
 };
 
 /// How sure a search must be before it skips a move.
@@ -21,20 +20,38 @@ impl Confidence {
     /// How far outside the window a shallow score must be, in tenths of its standard error.
     const DEVIATIONS: [i32; 4] = [11, 15, 20, 26];
 
-    pub(super) fn next(self) -> Confidence {
-        Confidence(self.0 + 1).min(Confidence::CERTAIN)
-    }
+    /// Every confidence, rising, with the fewest empty squares at which a search to the end with it saves the
+    /// next one more than it costs.
+    pub(super) const STEPS: [(Confidence, u32); 5] = [
+        (Confidence(0), 17),
+        (Confidence(1), 25),
+        (Confidence(2), 22),
+        (Confidence(3), 28),
+        (Confidence::CERTAIN, 0),
+    ];
 }
 
-/// The standard error of a `shallow` search as a forecast of a `deep` one.
+/// The standard error of a `shallow` search as a forecast of a `deep` one. The formulas are fitted to
+/// searches of self-play positions: it is about 1.5 discs in the opening, and 7 near the end.
 #[inline(always)]
 fn standard_error(empties: u32, shallow: u32, deep: u32) -> Score {
     let (empties, shallow) = (empties as i32, shallow as i32);
     if deep as i32 >= empties {
-        (190 - 8 * shallow).max(90)
+        (290 - 3 * empties - 8 * shallow).max(110)
     } else {
         let gap = (deep as i32 - shallow).min(10);
-        (170 - 2 * empties) * (gap + 6) / (shallow + 11)
+        2800 * (gap + 12) / ((empties + 7) * (shallow + 14))
+    }
+}
+
+/// The depth of the search that forecasts one of `depth`. The same side moves last in both, as that is worth
+/// about a disc.
+#[inline(always)]
+fn forecast_depth(depth: u32, empties: u32) -> u32 {
+    match depth {
+        _ if depth >= empties => empties.saturating_sub(8) / 6 * 2 + empties % 2,
+        ..4 => 0,
+        _ => (depth - 1) / 4 * 2 + depth % 2,
     }
 }
 
@@ -51,19 +68,15 @@ impl<K: Kernel> Worker<'_, K> {
         let Some(&deviations) = Confidence::DEVIATIONS.get(usize::from(draft.confidence.0)) else {
             return Ok(None);
         };
-        let deviations = deviations + p(20, 0);
         let empties = node.board.empties();
-        let (below, above, depth) = if draft.depth >= empties {
+        let (below, above) = if draft.depth >= empties {
             // A game always ends with an even difference.
             let below = alpha - alpha.rem_euclid(2 * DISC);
-            (below, below + 2 * DISC, (empties - p(21, 6) as u32) / 6 * 2 + empties % 2)
+            (below, below + 2 * DISC)
         } else {
-            (
-                alpha,
-                alpha + 1,
-                if draft.depth < 4 { 0 } else { (draft.depth - p(22, 1) as u32) / 4 * 2 + draft.depth % 2 },
-            )
+            (alpha, alpha + 1)
         };
+        let depth = forecast_depth(draft.depth, empties);
         let line = (below + above) >> 1;
         let margin = |depth| standard_error(empties, depth, draft.depth) * deviations / 10;
         let guess = self.evaluate(node, moves);
@@ -72,10 +85,11 @@ impl<K: Kernel> Worker<'_, K> {
         if target.abs() >= WIPEOUT {
             return Ok(None);
         }
-        if lead > margin(0) * if depth == 0 { 16 } else { p(23, 28) } / 16 {
+        // The evaluation alone settles the clearest cases, and spares the search in the unlikeliest.
+        if lead > if depth == 0 { margin(0) } else { margin(0) * 7 / 4 } {
             return Ok(Some(bound));
         }
-        if depth == 0 || lead < margin(depth) * p(24, 4) / 16 {
+        if depth == 0 || lead < margin(depth) / 4 {
             return Ok(None);
         }
         let shallow = Draft { depth, confidence: draft.confidence };

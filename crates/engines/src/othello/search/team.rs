@@ -6,8 +6,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::{Draft, Question, Table};
-use crate::othello::board::{Key, Score};
+use super::{Question, Table, worker::Task};
+use crate::othello::board::Key;
 
 const MARKS: usize = 1024;
 
@@ -60,29 +60,20 @@ impl Team {
     }
 }
 
-/// A search that a thread is in the middle of, and that another may finish first.
-#[derive(Clone, Copy)]
-pub(super) struct Pending {
-    pub key: Key,
-    pub draft: Draft,
-    pub alpha: Score,
-    pub beta: Score,
-}
-
 /// Why a search returned with no score.
 #[derive(Clone, Copy)]
 pub(super) enum Halt {
     /// The whole search is to stop.
     Stopped,
-    /// Another thread found the score of the search that is pending at this level.
+    /// Another thread found the score of the task that is pending at this level.
     Overtaken { level: u8, score: i16 },
 }
 
-/// Gives up the outermost of a thread's `pending` searches that the table can now answer.
-pub(super) fn check_overtaken(pending: &[Pending], table: &Table) -> Result<(), Halt> {
-    for (level, search) in pending.iter().enumerate() {
-        let entry = table.get(search.key);
-        if let Some(score) = entry.and_then(|entry| entry.answer(search.draft, search.alpha, search.beta)) {
+/// Gives up the outermost of a thread's `pending` tasks that the table can now answer.
+pub(super) fn check_overtaken(pending: &[Task], table: &Table) -> Result<(), Halt> {
+    for (level, task) in pending.iter().enumerate() {
+        let entry = table.get(task.key);
+        if let Some(score) = entry.and_then(|entry| entry.answer(task.draft, task.alpha, task.beta)) {
             return Err(Halt::Overtaken { level: level as u8, score: score as i16 });
         }
     }

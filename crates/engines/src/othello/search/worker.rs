@@ -6,18 +6,26 @@ use super::{
     Answer, Draft, Question, Search, Table,
     ordering::{Child, Children},
     table::Entry,
-    team::{self, Halt, Pending, Team},
+    team::{self, Halt, Team},
 };
 use crate::othello::{
     board::{Cell, DISC, INFINITY, Key, Score},
     endgame::{self, Endgame, Memo},
     eval::{Node, Weights},
     kernel::Kernel,
-    tune::p,
 };
 
-/// Nodes between looks at the limits: about a tenth of a millisecond.
+/// Nodes between looks at the limits: well under a millisecond.
 const CHECK_EVERY: u64 = 4096;
+
+/// The search of one position's moves.
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    pub key: Key,
+    pub draft: Draft,
+    pub alpha: Score,
+    pub beta: Score,
+}
 
 /// A thread's share of a search.
 pub(super) struct Worker<'a, K> {
@@ -31,7 +39,9 @@ pub(super) struct Worker<'a, K> {
     search: &'a Search<'a>,
     team: Option<&'a Team>,
     memo: &'a mut Memo,
-    pending: Vec<Pending>,
+    /// The big tasks that this thread is in the middle of, which another may finish first.
+    pending: Vec<Task>,
+    /// Only the position asked about has this many empty squares.
     root_empties: u32,
     root_best: Option<Cell>,
 }
@@ -61,7 +71,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
         } else {
             self.root_empties = board.empties();
             let first = first.or_else(|| Some(self.table.get(board.key())?.best));
-            self.branch(&node, moves, first, Pending { key: board.key(), draft, alpha, beta })
+            self.branch(&node, moves, first, Task { key: board.key(), draft, alpha, beta })
         };
         if let Some(team) = self.team {
             team.finish();
@@ -81,8 +91,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
         beta: Score,
     ) -> Result<Score, Halt> {
         let empties = node.board.empties();
-        if draft.depth >= empties && empties <= p(0, endgame::MOST_EMPTIES as i32) as u32 && beta == alpha + 1
-        {
+        if draft.depth >= empties && empties <= endgame::MOST_EMPTIES && beta == alpha + 1 {
             let mut endgame = Endgame::new(self.kernel, self.memo);
             let lead = endgame.solve(node.board, moves, alpha.div_euclid(DISC));
             self.nodes += endgame.nodes;
@@ -134,12 +143,12 @@ impl<'a, K: Kernel> Worker<'a, K> {
         {
             return Ok(score);
         }
-        let (first, pending) = (entry.map(|entry| entry.best), Pending { key, draft, alpha, beta });
+        let (first, task) = (entry.map(|entry| entry.best), Task { key, draft, alpha, beta });
         if self.team.is_none() || !team::worth_sharing(draft.depth, board.empties()) {
-            return self.branch(node, moves, first, pending);
+            return self.branch(node, moves, first, task);
         }
-        self.pending.push(pending);
-        let result = self.branch(node, moves, first, pending);
+        self.pending.push(task);
+        let result = self.branch(node, moves, first, task);
         self.pending.pop();
         match result {
             Err(Halt::Overtaken { level, score }) if usize::from(level) == self.pending.len() => {
@@ -150,34 +159,22 @@ impl<'a, K: Kernel> Worker<'a, K> {
     }
 
     #[inline(always)]
-    fn branch(
-        &mut self,
-        node: &Node,
-        moves: u64,
-        first: Option<Cell>,
-        search: Pending,
-    ) -> Result<Score, Halt> {
+    fn branch(&mut self, node: &Node, moves: u64, first: Option<Cell>, task: Task) -> Result<Score, Halt> {
         self.kernel.enter(
             #[inline(always)]
-            move || self.try_moves(node, moves, first, search),
+            move || self.try_moves(node, moves, first, task),
         )
     }
 
     /// Searches the moves, the likeliest first, until one is good enough. The result goes in the table.
     #[inline(always)]
-    fn try_moves(
-        &mut self,
-        node: &Node,
-        moves: u64,
-        first: Option<Cell>,
-        search: Pending,
-    ) -> Result<Score, Halt> {
-        let Pending { key, draft, mut alpha, beta } = search;
+    fn try_moves(&mut self, node: &Node, moves: u64, first: Option<Cell>, task: Task) -> Result<Score, Halt> {
+        let Task { key, draft, mut alpha, beta } = task;
         let empties = node.board.empties();
         let team = self.team.filter(|_| team::worth_sharing(draft.depth - 1, empties - 1));
         let mut children = Children::new(moves, first);
         let (mut best_score, mut best) = (-INFINITY, Cell::default());
-        while let Some(child) = children.next(self, node, draft, alpha, beta)? {
+        while let Some(child) = children.next(self, node, Task { alpha, ..task })? {
             let eldest = best_score == -INFINITY;
             if !eldest && team.is_some_and(|team| team.is_busy(child.key(node))) && children.put_off(child) {
                 continue;
@@ -185,7 +182,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
             if let Some(team) = team {
                 team.set_busy(child.key(node), true);
             }
-            let score = self.try_move(node, child, eldest, Pending { alpha, ..search });
+            let score = self.try_move(node, child, eldest, Task { alpha, ..task });
             if let Some(team) = team {
                 team.set_busy(child.key(node), false);
             }
@@ -198,14 +195,14 @@ impl<'a, K: Kernel> Worker<'a, K> {
                 }
             }
         }
-        self.table.put(key, Entry::new(draft, search.alpha, beta, best_score, best));
+        self.table.put(key, Entry::new(draft, task.alpha, beta, best_score, best));
         Ok(best_score)
     }
 
     /// Every move but the eldest first has to show, in a null window, that it is better than those before.
     #[inline(always)]
-    fn try_move(&mut self, node: &Node, child: Child, eldest: bool, search: Pending) -> Result<Score, Halt> {
-        let Pending { draft, alpha, beta, .. } = search;
+    fn try_move(&mut self, node: &Node, child: Child, eldest: bool, task: Task) -> Result<Score, Halt> {
+        let Task { draft, alpha, beta, .. } = task;
         let next = node.after(child.cell, child.turned);
         let mut ceiling = if eldest { beta } else { alpha + 1 };
         loop {

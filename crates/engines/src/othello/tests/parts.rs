@@ -1,0 +1,116 @@
+use coverdisk_rules::othello::bits;
+use proptest::prelude::*;
+
+use super::{random_game, seeded};
+use crate::othello::{
+    board::{Board, Cells, DISC},
+    endgame::stable,
+    eval::{BUILT_IN, Node, Weights, basis, opposite_terms, terms},
+    kernel::{Job, Kernel, Portable, Processor},
+};
+
+/// Any board, reachable or not. The sparse sets make long runs, and boards that are nearly full or empty.
+fn any_board() -> impl Strategy<Value = Board> {
+    let set = (any::<[u64; 3]>(), 0..5usize)
+        .prop_map(|([a, b, c], kind)| [a & b & c, a & b, a, a | b, a | b | c][kind]);
+    (set.clone(), set).prop_map(|(filled, own)| Board { own: filled & own, other: filled & !own })
+}
+
+fn evaluate(weights: &Weights, board: Board) -> i32 {
+    Node::new(board).evaluate(Portable, weights, Portable.moves(board))
+}
+
+/// The moves on a board, and then what each empty square would turn.
+struct ApplyRules(Board);
+
+impl Job for ApplyRules {
+    type Output = Vec<u64>;
+
+    fn run<K: Kernel>(self, kernel: K) -> Vec<u64> {
+        let ApplyRules(board) = self;
+        let turned = Cells(board.empty()).map(|cell| kernel.turned(board, cell));
+        [kernel.moves(board)].into_iter().chain(turned).collect()
+    }
+}
+
+/// The squares whose disc is turned in any sequence of moves by either side.
+fn ever_turned(board: Board) -> u64 {
+    let follow = |board: Board| {
+        Cells(Portable.moves(board)).fold(0, |all, cell| {
+            let turned = Portable.turned(board, cell);
+            all | turned | ever_turned(board.after(cell, turned))
+        })
+    };
+    follow(board) | follow(board.after_pass())
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn every_kernel_agrees_with_the_portable_one(board in any_board()) {
+        for processor in Processor::available() {
+            prop_assert_eq!(processor.run(ApplyRules(board)), ApplyRules(board).run(Portable), "{:?}", processor);
+        }
+    }
+
+    #[test]
+    fn patterns_kept_up_to_date_equal_patterns_read_afresh(board in any_board()) {
+        let node = Node::new(board);
+        prop_assert_eq!(node.after_pass(), Node::new(board.after_pass()));
+        for cell in Cells(Portable.moves(board)) {
+            let turned = Portable.turned(board, cell);
+            prop_assert_eq!(node.after(cell, turned), Node::new(board.after(cell, turned)));
+        }
+    }
+
+    #[test]
+    fn the_evaluation_is_the_same_in_a_mirror(board in any_board()) {
+        let transpose = |set| Cells(set).fold(0, |all, cell| all | 1 << (cell.index() % 8 * 8 + cell.index() / 8));
+        for mirror in [u64::swap_bytes, u64::reverse_bits, transpose] {
+            let image = Board { own: mirror(board.own), other: mirror(board.other) };
+            prop_assert_eq!(evaluate(&BUILT_IN, image), evaluate(&BUILT_IN, board));
+        }
+    }
+
+    #[test]
+    fn a_stable_disc_is_never_turned(seed: u64, empties in 1..6usize) {
+        let board = Board::from(random_game(seed, empties).position());
+        prop_assert_eq!(stable(board.other, !board.empty()) & ever_turned(board), 0);
+    }
+}
+
+#[test]
+fn stability_spreads_from_a_corner_and_along_full_lines() {
+    let staircase = 0x0001_0307;
+    assert_eq!(stable(staircase | 1 << 27, staircase | 1 << 27), staircase);
+    assert_eq!(stable(0x3C, 0xFF), 0x3C);
+}
+
+#[test]
+fn the_search_adds_up_the_terms_that_are_trained() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let curves: Vec<[f32; 8]> =
+        opposite_terms().iter().map(|_| [(); 8].map(|()| random.i8(-8..=8) as f32 / 8.0)).collect();
+    let weights = Weights::from_bytes(&Weights::new(&curves).to_bytes()).unwrap();
+    for empties in [3, 20, 41, 58] {
+        let board = Board::from(random_game(2, empties).position());
+        assert_ne!(bits::moves(board.own, board.other), 0);
+        let worth =
+            |term: u32| curves[term as usize].into_iter().zip(basis(empties as u32)).map(|(a, b)| a * b);
+        let sum: f32 = terms(board.own, board.other).into_iter().flat_map(worth).sum();
+        assert!(
+            (evaluate(&weights, board) as f32 / DISC as f32 - sum).abs() < 0.1,
+            "{empties} empty squares"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_weights_file_is_refused() {
+    let file = BUILT_IN.to_bytes();
+    assert!(file == include_bytes!("../eval/weights.bin") && file.len() < 3 << 20);
+    for damaged in [&file[1..], &file[..file.len() - 1], &[&file[..], &[0]].concat()] {
+        assert!(Weights::from_bytes(damaged).is_none());
+    }
+}

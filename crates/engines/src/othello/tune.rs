@@ -1,4 +1,0 @@
-#[inline(always)]
-pub fn p(_index: usize, default: i32) -> i32 {
-    default
-}
