@@ -25,12 +25,12 @@ impl Level {
         sure_plies: 5,
         whim: 0,
         values_every_move: false,
-        allowance: Allowance { time: Duration::from_millis(2800), nodes: 600_000 },
+        allowance: Allowance { time: Duration::from_millis(2800), nodes: 400_000 },
     };
 
     pub const ANALYSIS: Level = Level {
         values_every_move: true,
-        allowance: Allowance { time: Duration::from_millis(330), nodes: 500_000 },
+        allowance: Allowance { time: Duration::from_millis(330), nodes: 400_000 },
         ..Level::TOP
     };
 

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use bytemuck::Zeroable;
 use coverdisk_rules::{Move as _, tafl::Move};
 
 use super::score::{Score, is_proved};
@@ -36,15 +37,14 @@ impl Entry {
 }
 
 /// An entry and its key xor that entry, so that a torn write matches no key (Hyatt and Mann's method).
-#[derive(Default)]
+#[derive(Zeroable)]
 struct Slot {
     check: AtomicU64,
     data: AtomicU64,
 }
 
 /// The first slot keeps the deepest recent entry, and the second the newest.
-#[derive(Default)]
-#[repr(align(32))]
+#[derive(Zeroable)]
 struct Bucket([Slot; 2]);
 
 pub(super) struct Table {
@@ -53,13 +53,13 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// 16 MB, which is quick enough to clear that cancelling is never kept waiting.
+    /// 16 MB. The system clears it a page at a time as it is used, so cancelling is never kept waiting.
     const MOST_BUCKETS: u64 = 1 << 19;
 
     /// An empty table that suits a search of so many nodes.
     pub fn for_nodes(nodes: u64) -> Table {
         let count = (nodes / 8).clamp(64, Self::MOST_BUCKETS).next_power_of_two();
-        Table { buckets: (0..count).map(|_| Bucket::default()).collect(), age: 0 }
+        Table { buckets: bytemuck::zeroed_slice_box(count as usize), age: 0 }
     }
 
     /// How many entries it can hold, which is a power of two.
