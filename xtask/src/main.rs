@@ -1,6 +1,7 @@
 //! The project's own chores, run as `cargo xtask`.
 
 mod bench;
+mod four;
 mod hex;
 mod othello;
 mod project;
@@ -19,6 +20,8 @@ enum Task {
     RomCargo(roms::CargoArgs),
     /// Measure speed and memory
     Bench(bench::Args),
+    /// Compute FourInaRow's opening book
+    Book(four::book::Args),
     /// Study Hneftafl's openings and balance
     #[command(subcommand)]
     Hneftafl(tafl::Study),
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Task::Roms(args) => roms::build(args),
         Task::RomCargo(args) => roms::cargo(args),
         Task::Bench(args) => bench::run(args),
+        Task::Book(args) => four::book::run(args),
         Task::Hneftafl(study) => tafl::run(study),
         Task::Train(Train::Othello(args)) => othello::run(args),
         Task::Train(Train::Hex(args)) => hex::train(&args),

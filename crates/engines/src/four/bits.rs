@@ -38,3 +38,44 @@ pub fn threats(bricks: u64, filled: u64) -> u64 {
     }
     found & GRID & !filled
 }
+
+/// The first cell of each four in a row among `cells`, in the direction of `step`.
+#[inline(always)]
+pub fn four_starts(cells: u64, step: u32) -> u64 {
+    let pairs = cells & cells >> step;
+    pairs & pairs >> (2 * step)
+}
+
+/// Those of `cells` that are part of four in a row.
+#[inline(always)]
+pub fn in_fours(cells: u64) -> u64 {
+    let spread = |step: u32| {
+        let starts = four_starts(cells, step);
+        let halves = starts | starts << step;
+        halves | halves << (2 * step)
+    };
+    spread(1) | spread(7) | spread(8) | spread(9)
+}
+
+/// In each column, the cells up to and including the lowest of `cells`: all of them when it has none.
+#[inline(always)]
+pub fn up_to(cells: u64) -> u64 {
+    let stops = cells | BOTTOM << 6;
+    (stops ^ (stops - BOTTOM)) & GRID
+}
+
+/// The same cells seen in a mirror.
+#[inline(always)]
+pub fn mirrored(cells: u64) -> u64 {
+    cells.swap_bytes() >> 8
+}
+
+/// Each of `cells` on its own, the lowest bit first.
+#[inline(always)]
+pub fn each(mut cells: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let cell = cells & cells.wrapping_neg();
+        cells ^= cell;
+        (cell != 0).then_some(cell)
+    })
+}

@@ -1,33 +1,66 @@
 //! Connect Four, the game of FourInaRow.
 
+mod analysis;
 mod bits;
+mod book;
 mod original;
+mod perfect;
 #[cfg(test)]
 mod samples;
 mod score;
+mod solver;
+#[cfg(test)]
+mod tests;
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
 use coverdisk_rules::{
     History, Outcome, Position,
     four::{Column, Four},
 };
 
-use self::original::Task;
+use self::{
+    book::{BOOK, Book},
+    original::Task,
+    score::merit,
+    solver::{Board, Prover, Table},
+};
+pub use self::{
+    book::{BadBook, BookMaker, Chapter},
+    solver::Goal,
+};
 use crate::{
-    Control, Engine, MoveValue, Options, Purpose, Report, Request, Solution, SolveOptions, Solver, Value,
+    Budget, Control, Engine, MoveValue, Options, Purpose, Report, Request, Solution, SolveOptions, Solver,
+    Value,
     limits::{Allowance, Limits},
 };
 
 /// Depth alone ends the original's search.
 const ORIGINAL: Allowance = Allowance { time: Duration::from_secs(3), nodes: u64::MAX };
 
+/// `Perfect` moves within two seconds, with some to spare for a busy machine.
+const PERFECT: Allowance = Allowance { time: Duration::from_millis(1850), nodes: 8_000_000 };
+/// The part of that which goes to the solver. The rest is for choosing a move without it.
+const PROVING: f64 = 0.97;
+const ANALYSIS: Allowance = Allowance { time: Duration::from_millis(330), nodes: 1_200_000 };
+
+/// The table that is kept from one search to the next.
+const KEPT_MEGABYTES: usize = 64;
+/// The table of a search that may remember nothing. Only the pages that it touches are ever cleared.
+const FRESH_MEGABYTES: usize = 16;
+/// With this many bricks, every search is so small that a little table is quicker.
+const LATE: u8 = 26;
+const LATE_MEGABYTES: usize = 1;
+
 /// Plays FourInaRow: levels 1 to 10 as the Amiga program did, and level 11 perfectly.
 ///
 /// When pondering, each [`MoveValue`] holds the reply that playing would give and that reply's value turned
 /// round: its score negated, and a proof one ply longer.
 #[derive(Default)]
-pub struct FourEngine {}
+pub struct FourEngine {
+    table: Option<Table>,
+    used_book: bool,
+}
 
 impl FourEngine {
     fn play(
@@ -41,18 +74,44 @@ impl FourEngine {
             return Report { value: final_value(position, outcome), percent: 100, ..Report::default() };
         }
         let columns = &original::preferred_order(position, request.seed);
-        let level = request.level.clamp(1, original::TOP_LEVEL);
-        let task = Task { level, options: request.options, columns, value_all: false };
-        original::search(position, task, Limits::new(request, ORIGINAL, control), show)
+        if request.level <= original::TOP_LEVEL {
+            let task =
+                Task { level: request.level.max(1), options: request.options, columns, value_all: false };
+            return original::search(position, task, Limits::new(request, ORIGINAL, control), show);
+        }
+        let limits = Limits::new(request, PERFECT, control);
+        self.prove(position, request.budget, Some(&BOOK), limits.part(PROVING), |prover| {
+            perfect::play(position, columns, prover, limits, show)
+        })
     }
 
     fn analyse(&mut self, position: &Four, request: &Request, control: &Control<Column>) -> Report<Column> {
         let columns = &original::preferred_order(position, request.seed);
-        let options = Options { merge_threats: true, deepen_endgame: true, ..Options::default() };
-        let task = Task { level: original::TOP_LEVEL, options, columns, value_all: true };
-        let mut report = original::search(position, task, Limits::new(request, ORIGINAL, control), &|_| {});
-        report.moves.sort_by_key(|entry| Reverse((entry.value.chance, entry.value.score)));
-        report
+        let limits = Limits::new(request, ANALYSIS, control);
+        self.prove(position, request.budget, Some(&BOOK), limits, |prover| {
+            analysis::analyse(position, columns, prover, limits)
+        })
+    }
+
+    /// Lends `job` a prover, with a table that suits the position and the budget.
+    fn prove<T>(
+        &mut self,
+        position: &Four,
+        budget: Budget,
+        book: Option<&Book>,
+        limits: Limits<Column>,
+        job: impl FnOnce(&mut Prover) -> T,
+    ) -> T {
+        let table = if position.brick_count() >= LATE {
+            &mut Table::new(LATE_MEGABYTES)
+        } else if budget == Budget::Nodes {
+            &mut Table::new(FRESH_MEGABYTES)
+        } else {
+            self.used_book |= book.is_some();
+            self.table.get_or_insert_with(|| Table::new(KEPT_MEGABYTES))
+        };
+        table.grow_older();
+        job(&mut Prover::new(table.entries(), book, limits))
     }
 
     /// Finds the reply to each move in turn. A reply that was cut short by cancelling is left out.
@@ -103,14 +162,23 @@ impl Solver for FourEngine {
     fn solve(
         &mut self,
         position: &Four,
-        _: &SolveOptions,
+        options: &SolveOptions,
         control: &Control<Column>,
     ) -> Option<Solution<Column>> {
-        let columns = &original::preferred_order(position, 0);
-        let task = Task { level: bits::CELLS, options: Options::default(), columns, value_all: false };
-        let report = original::search(position, task, Limits::until_cancelled(1, control), &|_| {});
-        report.value.proof?;
-        Some(Solution { value: report.value.score.into(), best: report.best()?, nodes: report.nodes })
+        if position.outcome().is_some() {
+            return None;
+        }
+        let (board, book) = (Board::new(position), options.book.then(|| &*BOOK));
+        let limits = Limits::until_cancelled(options.threads, control);
+        // What the book once put in the table must not answer for it.
+        if self.used_book && !options.book {
+            *self = FourEngine::default();
+        }
+        self.prove(position, Budget::Usual, book, limits, |prover| {
+            let mut finding = prover.recall(&board);
+            let value = prover.solve(&board, &mut finding)?.into();
+            Some(Solution { value, best: bits::column_of(finding.best), nodes: prover.nodes })
+        })
     }
 }
 
@@ -125,9 +193,4 @@ fn after(position: &Four, column: Column) -> Four {
 fn final_value(position: &Four, outcome: Outcome) -> Value {
     let bricks = position.brick_count();
     score::proved(if outcome == Outcome::Draw { 0 } else { -score::win_with(bricks) }, bricks)
-}
-
-/// Orders values from the worst to the best.
-fn merit(value: Value) -> (u16, i16) {
-    (value.chance, value.score)
 }

@@ -68,6 +68,18 @@ pub fn search(
     }
 }
 
+/// The original player's best opinion of `columns`, for when the solver has none.
+pub fn advise(
+    position: &Four,
+    columns: &[Column],
+    level: u8,
+    value_all: bool,
+    limits: Limits<Column>,
+) -> Report<Column> {
+    let options = Options { merge_threats: true, ..Options::default() };
+    search(position, Task { level, options, columns, value_all }, limits, &|_| {})
+}
+
 /// Searches one ply deeper each time, so that there is a move whenever it is stopped.
 fn deepen<E: Evaluation<'static>>(
     mut search: Search<E>,

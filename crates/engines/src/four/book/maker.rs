@@ -1,0 +1,146 @@
+//! Computing a book.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use coverdisk_rules::four::{Column, Four};
+
+use super::{BadBook, Book, Entry, Notebook, file};
+use crate::{
+    Control,
+    four::{
+        bits::{each, playable},
+        solver::{Board, Finding, Goal, Identity, Prover, Table, on_threads},
+    },
+    limits::Limits,
+};
+
+/// A set of positions to solve, all with the same number of bricks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Chapter {
+    /// Every one.
+    All(u8),
+    /// Those that `Perfect` can have to move in when it plays from the start.
+    OwnLines(u8),
+    /// Those met while proving others, where just one test took at least 2 to the power `work` nodes.
+    Slow {
+        /// The bricks in each position.
+        bricks: u8,
+        /// How slow they must have been.
+        work: u8,
+    },
+}
+
+/// Solves positions on one shared table, and keeps everything that was slow to prove on the way.
+pub struct BookMaker {
+    table: Table,
+    saved: Book,
+    notebook: Notebook,
+    /// The positions still to solve, the next one last.
+    queue: Vec<Board>,
+    goal: Goal,
+}
+
+impl BookMaker {
+    /// Starts a book, or carries on from a `saved` one, with a table of this many `megabytes`.
+    pub fn new(saved: Option<&[u8]>, megabytes: usize) -> Result<BookMaker, BadBook> {
+        let saved = saved.map(file::read).transpose()?.unwrap_or_default();
+        let notebook = Notebook(Mutex::new(saved.iter().collect::<HashMap<_, _>>()));
+        Ok(BookMaker { table: Table::new(megabytes), saved, notebook, queue: Vec::new(), goal: Goal::Score })
+    }
+
+    /// Queues the positions of `chapter` that fall short of `goal`, and says how many those are. The ones that
+    /// have been slowest come first, and `seed` orders the rest.
+    pub fn open(&mut self, chapter: Chapter, goal: Goal, seed: u64) -> usize {
+        self.goal = goal;
+        self.queue = match chapter {
+            Chapter::All(bricks) => self.reachable(bricks, false),
+            Chapter::OwnLines(bricks) => self.reachable(bricks, true),
+            Chapter::Slow { bricks, work } => {
+                let slow = self.notebook.to_book();
+                let boards =
+                    slow.iter().filter(|(_, entry)| entry.work >= work).map(|(board, _)| board.board());
+                boards.filter(|board| board.bricks() == bricks).collect()
+            }
+        };
+        let notebook = &self.notebook;
+        self.queue.retain(|board| !goal.is_met(known(notebook, board).bounds));
+        fastrand::Rng::with_seed(seed).shuffle(&mut self.queue);
+        self.queue.sort_by_cached_key(|board| notebook.entry(board).map(|entry| entry.work));
+        self.queue.len()
+    }
+
+    /// Solves queued positions, one to a thread, starting no more once `enough` says so. It returns how many
+    /// are left, and the nodes that it took.
+    pub fn work(&mut self, threads: usize, enough: impl Fn() -> bool + Sync) -> (usize, u64) {
+        let (entries, control, taken) =
+            (self.table.entries(), Control::<Column>::default(), AtomicUsize::new(0));
+        let next = || if enough() { None } else { self.queue.iter().rev().nth(taken.fetch_add(1, Relaxed)) };
+        let nodes = on_threads(threads, || {
+            let limits = Limits::until_cancelled(1, &control);
+            let mut prover = Prover::new(entries, Some(&self.saved), limits).taking_notes(&self.notebook);
+            while let Some(board) = next() {
+                let (mut finding, before) = (known(&self.notebook, board), prover.nodes);
+                prover.pursue(board, &mut finding, self.goal);
+                self.notebook.note(board, finding, prover.nodes - before);
+            }
+            prover.nodes
+        });
+        self.queue.truncate(self.queue.len().saturating_sub(taken.into_inner()));
+        (self.queue.len(), nodes.into_iter().sum())
+    }
+
+    /// The book's file. To keep within `most_bytes` it leaves out the fullest boards, and of those the quickest
+    /// to prove first.
+    pub fn to_bytes(&self, most_bytes: usize) -> Vec<u8> {
+        let mut entries: Vec<(Identity, Entry)> = self.notebook.to_book().iter().collect();
+        loop {
+            let bytes = file::write(&entries);
+            if bytes.len() <= most_bytes || entries.is_empty() {
+                return bytes;
+            }
+            let keep = (entries.len() as f64 * most_bytes as f64 / bytes.len() as f64 * 0.99) as usize;
+            entries.sort_by_cached_key(|(identity, entry)| (identity.board().bricks(), Reverse(entry.work)));
+            entries.truncate(keep);
+            entries.sort_unstable_by_key(|&(identity, _)| identity);
+        }
+    }
+
+    /// The boards with this many `bricks`. With `own_lines`, the side to move in them has played only best moves.
+    fn reachable(&self, bricks: u8, own_lines: bool) -> Vec<Board> {
+        let mut boards = vec![Board::new(&Four::default())];
+        for ply in 0..bricks.min(Book::MOST_BRICKS) {
+            let mut next = BTreeMap::new();
+            for board in boards {
+                let choosy = own_lines && ply % 2 == bricks % 2;
+                let moves = if choosy { self.best_moves(&board) } else { playable(board.filled) };
+                let children = each(moves & !board.winning_moves()).map(|cell| board.after(cell));
+                next.extend(children.map(|child| (child.identity(), child)));
+            }
+            boards = next.into_values().collect();
+        }
+        boards
+    }
+
+    /// The moves that `Perfect` may choose: when winning the one on record, or else any known to be as good.
+    fn best_moves(&self, board: &Board) -> u64 {
+        let finding = known(&self.notebook, board);
+        let as_good =
+            |&cell: &u64| -known(&self.notebook, &board.after(cell)).bounds.ceiling >= finding.bounds.floor;
+        let others =
+            if finding.bounds.floor > 0 { 0 } else { each(board.safe_moves()).filter(as_good).sum() };
+        finding.best | others
+    }
+}
+
+fn known(notebook: &Notebook, board: &Board) -> Finding {
+    let glance = Finding::at_a_glance(board);
+    notebook.entry(board).map_or(glance, |entry| glance.and(entry.finding(board)))
+}

@@ -1,0 +1,163 @@
+//! The exact solver. It closes in on a score by yes-or-no tests, each an alpha-beta search with a null window.
+
+mod board;
+mod bounds;
+mod children;
+mod code;
+mod follow_up;
+mod order;
+mod search;
+mod sprint;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use std::thread;
+
+use coverdisk_rules::four::Column;
+
+pub use self::{
+    board::{Board, Identity},
+    bounds::{Bounds, Finding, Goal},
+    table::{Entries, Table},
+};
+use self::{
+    code::Code,
+    search::{Search, Tools},
+    team::Team,
+};
+use super::book::{Book, Notebook};
+use crate::limits::Limits;
+
+/// A test that ends within this many nodes is not worth starting threads for.
+const ALONE_FOR: u64 = 1000;
+/// Wins that score this much or more are quick to find or to rule out.
+const QUICK_WIN: i8 = 6;
+
+/// Answers questions about boards, within one set of limits.
+pub struct Prover<'a> {
+    tools: Tools<'a>,
+    /// Boards expanded by all threads.
+    pub nodes: u64,
+    most_nodes: u64,
+}
+
+impl<'a> Prover<'a> {
+    /// A prover that keeps what it learns in `entries`.
+    pub fn new(entries: Entries<'a>, book: Option<&'a Book>, limits: Limits<'a, Column>) -> Self {
+        let tools = Tools { entries, book, notebook: None, code: Code::best(), limits };
+        Prover { tools, nodes: 0, most_nodes: u64::MAX }
+    }
+
+    /// The same, writing down what was slow to prove.
+    pub fn taking_notes(self, notebook: &'a Notebook) -> Self {
+        Prover { tools: Tools { notebook: Some(notebook), ..self.tools }, ..self }
+    }
+
+    /// Runs `job`, whose tests give up after about this many more `nodes`.
+    pub fn within<T>(&mut self, nodes: u64, job: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.most_nodes;
+        self.most_nodes = outer.min(self.nodes.saturating_add(nodes));
+        let result = job(self);
+        self.most_nodes = outer;
+        result
+    }
+
+    /// Whether a limit has been reached.
+    pub fn is_spent(&self) -> bool {
+        self.nodes >= self.most_nodes || self.tools.limits.reached(self.nodes)
+    }
+
+    /// What a glance and the book say of a board that has an empty cell.
+    pub fn recall(&self, board: &Board) -> Finding {
+        let glance = Finding::at_a_glance(board);
+        self.tools.book.and_then(|book| book.finding(board)).map_or(glance, |finding| glance.and(finding))
+    }
+
+    /// What is known without searching of the score that the move to `cell` earns.
+    pub fn recall_move(&self, board: &Board, cell: u64) -> Bounds {
+        if board.winning_moves() & cell != 0 {
+            return Finding::at_a_glance(board).bounds;
+        }
+        let (next, entries) = (board.after(cell), self.tools.entries);
+        self.recall(&next).bounds.and(entries.get(entries.key(next.identity()))).turned()
+    }
+
+    /// Narrows `finding` down to the exact score, unless a limit is reached first.
+    pub fn solve(&mut self, board: &Board, finding: &mut Finding) -> Option<i8> {
+        self.pursue(board, finding, Goal::Score);
+        finding.bounds.exact()
+    }
+
+    /// Narrows `finding` until it meets `goal` or a limit is reached.
+    pub fn pursue(&mut self, board: &Board, finding: &mut Finding, goal: Goal) {
+        while !goal.is_met(finding.bounds) && self.advance(board, finding).is_some() {}
+    }
+
+    /// Narrows a `finding` that is not yet exact by one test.
+    pub fn advance(&mut self, board: &Board, finding: &mut Finding) -> Option<()> {
+        *finding = finding.and(self.test(board, board.safe_moves(), next_target(finding.bounds))?);
+        Some(())
+    }
+
+    /// Whether the move to `cell` earns `target` or more.
+    pub fn earns(&mut self, board: &Board, cell: u64, target: i8) -> Option<bool> {
+        let known = self.recall_move(board, cell);
+        let bounds =
+            if known.settle(target).is_some() { known } else { self.test(board, cell, target)?.bounds };
+        Some(bounds.floor >= target)
+    }
+
+    /// Tests whether any of these safe `moves` reaches `target`.
+    fn test(&mut self, board: &Board, moves: u64, target: i8) -> Option<Finding> {
+        let (tools, threads) = (self.tools, self.tools.limits.threads());
+        let run = |team: Option<&Team>, nodes: u64, most_nodes: u64| {
+            let mut search = Search::new(tools, team, nodes, most_nodes);
+            let score = search.try_moves(board, moves, target);
+            if let Some(team) = team {
+                team.finish();
+            }
+            let finding =
+                score.map(|score| Finding { bounds: Bounds::from_test(target, score), best: search.best });
+            (finding, search.nodes - nodes)
+        };
+        let most_alone = if threads > 1 { self.nodes + ALONE_FOR } else { u64::MAX };
+        let (finding, nodes) = run(None, self.nodes, most_alone.min(self.most_nodes));
+        self.nodes += nodes;
+        if finding.is_some() || threads == 1 || self.is_spent() {
+            return finding;
+        }
+        let (team, nodes) = (Team::new(), self.nodes);
+        let most_each = nodes + (self.most_nodes - nodes) / threads as u64;
+        let results = on_threads(threads, || run(Some(&team), nodes, most_each));
+        self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
+        results.into_iter().find_map(|(finding, _)| finding)
+    }
+}
+
+/// Runs `work` on this thread and on others, up to `threads` in all. One that the system refuses is done without.
+pub fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        let start = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let helpers: Vec<_> = (1..threads).map_while(start).collect();
+        let own = work();
+        helpers
+            .into_iter()
+            .map(|helper| helper.join().expect("a search doesn't panic"))
+            .chain([own])
+            .collect()
+    })
+}
+
+/// The next score to test for. A test costs about twice as much for each step nearer to a draw, so quick wins
+/// for either side are ruled out first. Then comes who wins, and last how soon.
+fn next_target(Bounds { floor, ceiling }: Bounds) -> i8 {
+    if ceiling >= QUICK_WIN && ceiling >= -floor && floor < QUICK_WIN {
+        (ceiling - 3).max(QUICK_WIN).max(floor + 1)
+    } else if floor <= -QUICK_WIN && ceiling > -QUICK_WIN {
+        (floor + 4).min(1 - QUICK_WIN).min(ceiling)
+    } else {
+        1.clamp(floor + 1, ceiling)
+    }
+}

@@ -1,0 +1,231 @@
+//! One thread's search for the answer to one question: does the mover's score reach a target?
+
+use coverdisk_rules::four::Column;
+
+use super::{
+    board::Board,
+    bounds::{Bounds, Finding},
+    children::{Children, LANES, lanes},
+    code::Code,
+    order, sprint,
+    table::{Entries, Key},
+    team::Team,
+};
+use crate::{
+    four::book::{Book, Notebook},
+    limits::Limits,
+};
+
+/// Threads share out the moves of a board that is more plies than this from the end of its test.
+const SHARED_BEYOND: i8 = 13;
+/// The most nodes between looks at the limits and at the other threads.
+const LOOK_EVERY: u64 = 64;
+
+/// What a search works with.
+#[derive(Clone, Copy)]
+pub struct Tools<'a> {
+    /// The table.
+    pub entries: Entries<'a>,
+    /// What was proved beforehand.
+    pub book: Option<&'a Book>,
+    /// Where to write down what was slow to prove, while a book is being made.
+    pub notebook: Option<&'a Notebook>,
+    /// The machine code.
+    pub code: Code,
+    /// When to give up.
+    pub limits: Limits<'a, Column>,
+}
+
+/// A search. Its methods return a floor at or above the target, a ceiling below it, or `None` when stopped.
+pub struct Search<'a> {
+    tools: Tools<'a>,
+    team: Option<&'a Team>,
+    /// Boards expanded, counting on from an earlier search.
+    pub nodes: u64,
+    most_nodes: u64,
+    next_look: u64,
+    /// The move that last reached a target.
+    pub best: u64,
+    /// The questions being worked on, from the root, that another thread might answer first.
+    open: Vec<(Key, i8)>,
+    /// Set while returning to one of those.
+    overtaken: Option<Key>,
+}
+
+impl<'a> Search<'a> {
+    /// A search, alone or in a `team`, that counts on from `nodes` and stops soon after `most_nodes`.
+    pub fn new(tools: Tools<'a>, team: Option<&'a Team>, nodes: u64, most_nodes: u64) -> Self {
+        Search {
+            tools,
+            team,
+            nodes,
+            most_nodes,
+            next_look: nodes,
+            best: 0,
+            open: Vec::new(),
+            overtaken: None,
+        }
+    }
+
+    /// Tests a board where the mover has no four to make, trying only `moves`, which must be safe.
+    #[inline(always)]
+    pub fn try_moves(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
+        #[cfg(target_arch = "x86_64")]
+        if self.tools.code.is_avx2() {
+            // SAFETY: `Code` says so only when it has found all these instructions on this processor.
+            return unsafe { self.try_with_avx2(board, moves, target) };
+        }
+        self.try_portably(board, moves, target)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+    #[inline(never)]
+    fn try_with_avx2(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
+        self.expand(board, moves, target)
+    }
+
+    #[inline(never)]
+    fn try_portably(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
+        self.expand(board, moves, target)
+    }
+
+    /// Looks for a move that reaches the target: first with no search, then in the table, then in depth.
+    #[inline(always)]
+    fn expand(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
+        self.count_node()?;
+        let children = Children::new(board, moves);
+        for lane in lanes(moves) {
+            if let Some(floor) = children.evident_floor(lane).filter(|&floor| floor >= target) {
+                return self.found(children.cell[lane], floor);
+            }
+        }
+        let plies = sprint::plies_left(board.bricks(), target);
+        if plies - 1 <= sprint::LONGEST {
+            return self.sprint(&children, moves, target, plies - 1);
+        }
+
+        // The entries are fetched while the moves are rated.
+        let mut keys = [Key::default(); LANES];
+        for lane in lanes(moves) {
+            keys[lane] = self.tools.entries.key(children.identity(lane));
+        }
+        let mut ratings = order::rate(board, &children, moves);
+        let book = self.tools.book.filter(|_| board.bricks() < Book::MOST_BRICKS);
+        let (mut ceiling, mut left) = (Bounds::UNKNOWN.floor, moves);
+        for lane in lanes(moves) {
+            let mut known = self.tools.entries.get(keys[lane]);
+            if let Some(book) = book {
+                known = known.and(book.bounds(children.identity(lane)));
+            }
+            match known.settle(1 - target) {
+                Some(score) if -score >= target => return self.found(children.cell[lane], -score),
+                Some(score) => (ceiling, left) = (ceiling.max(-score), left ^ children.cell[lane]),
+                None => {}
+            }
+        }
+
+        let team = self.team.filter(|_| plies > SHARED_BEYOND);
+        let mut put_off = 0;
+        while left != 0 {
+            let lane = highest_rated(&ratings, left);
+            let cell = children.cell[lane];
+            if left != moves && put_off & cell == 0 && team.is_some_and(|team| team.is_busy(keys[lane])) {
+                put_off |= cell;
+                ratings[lane] -= 1 << 20;
+                continue;
+            }
+            let score =
+                -self.test(&children.board(lane), children.replies[lane], keys[lane], 1 - target, team)?;
+            if score >= target {
+                return self.found(cell, score);
+            }
+            (ceiling, left) = (ceiling.max(score), left ^ cell);
+        }
+        Some(ceiling)
+    }
+
+    /// Tries each move with no table, where the test has only `plies` to go after it.
+    #[inline(always)]
+    fn sprint(&mut self, children: &Children, moves: u64, target: i8, plies: i8) -> Option<i8> {
+        for lane in lanes(moves) {
+            let (child, replies) = (children.board(lane), children.replies[lane]);
+            let answered = match Bounds::by_counting(&child, replies).settle(1 - target) {
+                Some(score) => -score < target,
+                None => sprint::succeeds(&child, replies, plies),
+            };
+            if !answered {
+                return self.found(children.cell[lane], target);
+            }
+        }
+        Some(target - 1)
+    }
+
+    #[inline(always)]
+    fn found(&mut self, cell: u64, floor: i8) -> Option<i8> {
+        self.best = cell;
+        Some(floor)
+    }
+
+    /// Tests a board whose safe moves are `moves`, and stores the result.
+    #[inline(always)]
+    fn test(&mut self, board: &Board, moves: u64, key: Key, target: i8, team: Option<&Team>) -> Option<i8> {
+        if let Some(score) = Bounds::by_counting(board, moves).settle(target) {
+            return Some(score);
+        }
+        let before = self.nodes;
+        let score = match team {
+            None => self.try_moves(board, moves, target)?,
+            Some(team) => self.test_in_team(board, moves, key, target, team)?,
+        };
+        let (bounds, nodes) = (Bounds::from_test(target, score), self.nodes - before);
+        self.tools.entries.put(key, bounds, nodes);
+        // In a team the answer may be another thread's, whose move is not in `best`.
+        if let Some(notebook) =
+            self.tools.notebook.filter(|_| nodes >= Notebook::FEWEST_NODES && team.is_none())
+        {
+            notebook.note(board, Finding { bounds, best: self.best }, nodes);
+        }
+        Some(score)
+    }
+
+    fn test_in_team(&mut self, board: &Board, moves: u64, key: Key, target: i8, team: &Team) -> Option<i8> {
+        loop {
+            if let Some(score) = self.tools.entries.get(key).settle(target) {
+                return Some(score);
+            }
+            let _busy = team.announce(key);
+            self.open.push((key, target));
+            let score = self.try_moves(board, moves, target);
+            self.open.pop();
+            if self.overtaken.take_if(|overtaken| *overtaken == key).is_none() {
+                return score;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count_node(&mut self) -> Option<()> {
+        self.nodes += 1;
+        (self.nodes < self.next_look || !self.must_return()).then_some(())
+    }
+
+    #[cold]
+    fn must_return(&mut self) -> bool {
+        // The first nodes are slow, while the system finds memory for the table.
+        self.next_look = self.nodes + self.nodes.min(LOOK_EVERY);
+        let spent = self.nodes > self.most_nodes || self.tools.limits.reached(self.nodes);
+        if spent || self.team.is_some_and(Team::is_done) {
+            return true;
+        }
+        let answered = |(key, target): &&(Key, i8)| self.tools.entries.get(*key).settle(*target).is_some();
+        self.overtaken = self.open.iter().find(answered).map(|&(key, _)| key);
+        self.overtaken.is_some()
+    }
+}
+
+/// The lane of the best of `moves`, found with no branch on the ratings.
+#[inline(always)]
+fn highest_rated(ratings: &[i32; LANES], moves: u64) -> usize {
+    lanes(moves).fold(i32::MIN, |best, lane| best.max(ratings[lane] << 3 | lane as i32)) as usize % LANES
+}

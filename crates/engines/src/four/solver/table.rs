@@ -1,0 +1,114 @@
+//! What is known about the boards searched so far, shared between threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::MmapMut;
+use zerocopy::FromBytes;
+
+use super::{board::Identity, bounds::Bounds};
+
+/// The entries that a board may use.
+type Bucket = [AtomicU64; 4];
+
+/// The table's memory. The system hands it over zeroed as it is touched, so a small search pays little.
+pub struct Table {
+    memory: MmapMut,
+    age: u8,
+}
+
+impl Table {
+    /// An empty table of this many megabytes.
+    pub fn new(megabytes: usize) -> Table {
+        let memory = MmapMut::map_anon(megabytes.max(1) << 20).expect("there is memory for the table");
+        // Large pages save a walk of the page tables at each probe, but even a small search touches them all.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(if megabytes > 16 {
+            memmap2::Advice::HugePage
+        } else {
+            memmap2::Advice::NoHugePage
+        });
+        Table { memory, age: 0 }
+    }
+
+    /// Makes what is stored the first to be replaced, as when the position has changed.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % 16;
+    }
+
+    /// The table in the form that threads share.
+    pub fn entries(&mut self) -> Entries<'_> {
+        let buckets = <[Bucket]>::mut_from_bytes(&mut self.memory).expect("pages are aligned");
+        Entries { buckets, age: self.age.into() }
+    }
+}
+
+/// Where a board's entry would be, and how to know it.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Key {
+    bucket: usize,
+    check: u64,
+}
+
+impl Key {
+    /// A number that stands for the board.
+    pub fn digest(self) -> u64 {
+        self.check | self.bucket as u64 & !CHECK
+    }
+}
+
+// An entry holds, from the top: 44 bits of check, 4 of age, 4 of work, and 6 for each bound.
+const CHECK: u64 = !0 << 20;
+const AGE: u32 = 16;
+const WORK: u32 = 12;
+
+/// A view of a [`Table`]. An entry is one word, so no thread ever sees half of one.
+#[derive(Clone, Copy)]
+pub struct Entries<'a> {
+    buckets: &'a [Bucket],
+    age: u64,
+}
+
+impl Entries<'_> {
+    /// The key for a board. It also starts fetching the entry.
+    #[inline(always)]
+    pub fn key(&self, Identity(first, second): Identity) -> Key {
+        let wide = |a: u64, b: u64| u128::from(a) * u128::from(b);
+        let fold = |product: u128| product as u64 ^ (product >> 64) as u64;
+        let mixed = wide(first ^ 0xA076_1D64_78BD_642F, second ^ 0xE703_7ED1_A0B4_28DB);
+        let place = fold(mixed).wrapping_mul(0x8EBC_6AF0_9C88_C6E3);
+        let bucket = (wide(place, self.buckets.len() as u64) >> 64) as usize;
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing, whatever the address.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(self.buckets.as_ptr().wrapping_add(bucket).cast());
+        }
+        Key { bucket, check: fold(wide(mixed as u64, (mixed >> 64) as u64 | 1)) & CHECK }
+    }
+
+    /// What is known about a board.
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Bounds {
+        let matching = |entry: u64| if entry & CHECK == key.check { entry } else { 0 };
+        Bounds::unpack(
+            self.buckets[key.bucket].iter().fold(0, |found, slot| found.max(matching(slot.load(Relaxed)))),
+        )
+    }
+
+    /// Records the result of a test that took `nodes`, in place of the entry that is cheapest to lose.
+    #[inline(always)]
+    pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
+        let bucket = &self.buckets[key.bucket];
+        let entries = [0, 1, 2, 3].map(|way| bucket[way].load(Relaxed));
+        let worth = |entry: u64| {
+            let current = u64::from(entry >> AGE & 15 == self.age);
+            if entry & CHECK == key.check { 0 } else { 1 + (entry >> WORK & 15) + 16 * current }
+        };
+        let least = (0..4).map(|way| worth(entries[way]) << 2 | way as u64).fold(u64::MAX, u64::min);
+        let way = least as usize % 4;
+        let old = if least >> 2 == 0 { entries[way] } else { 0 };
+        let bounds = Bounds::unpack(old).and(bounds);
+        let work = u64::from((nodes | 1).ilog2() + 1).max(old >> WORK & 15).min(15);
+        bucket[way].store(key.check | self.age << AGE | work << WORK | bounds.pack(), Relaxed);
+    }
+}

@@ -1,0 +1,65 @@
+//! How threads keep out of each other's way.
+//!
+//! All search the same tree and share its table. Once a board's first move has failed, a thread puts off any
+//! move that another is busy with (Weill's ABDADA).
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::table::Key;
+
+const SLOTS: usize = 2048;
+
+/// What the threads of one test tell each other. A notice that gets lost costs only time.
+pub struct Team {
+    busy: Vec<AtomicU64>,
+    done: AtomicBool,
+}
+
+/// Says that a board is being searched, until it is dropped.
+pub struct Busy<'a>(Option<&'a AtomicU64>);
+
+impl Drop for Busy<'_> {
+    fn drop(&mut self) {
+        if let Some(slot) = self.0 {
+            slot.store(0, Relaxed);
+        }
+    }
+}
+
+impl Team {
+    /// A team with nothing under way.
+    pub fn new() -> Team {
+        Team { busy: (0..SLOTS).map(|_| AtomicU64::new(0)).collect(), done: AtomicBool::new(false) }
+    }
+
+    /// Tells the others that this board is being searched.
+    pub fn announce(&self, key: Key) -> Busy<'_> {
+        let slot = self.slot(key);
+        let free = slot.load(Relaxed) == 0;
+        if free {
+            slot.store(key.digest(), Relaxed);
+        }
+        Busy(free.then_some(slot))
+    }
+
+    /// Whether a thread is searching this board.
+    #[inline]
+    pub fn is_busy(&self, key: Key) -> bool {
+        self.slot(key).load(Relaxed) == key.digest()
+    }
+
+    /// Tells every thread to stop.
+    pub fn finish(&self) {
+        self.done.store(true, Relaxed);
+    }
+
+    /// Whether a thread has finished the test.
+    pub fn is_done(&self) -> bool {
+        self.done.load(Relaxed)
+    }
+
+    #[inline]
+    fn slot(&self, key: Key) -> &AtomicU64 {
+        &self.busy[key.digest() as usize % SLOTS]
+    }
+}

@@ -1,0 +1,137 @@
+//! `cargo xtask bench fourinarow`: the players' speed, and how much `Perfect` proves in its time.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, ensure};
+use coverdisk_engines::{Budget, Control, Engine, Options, Proof, Request, four::FourEngine};
+use coverdisk_rules::{Game, History, Position, Setup, four::Four};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    subject: Subject,
+    /// Decides the random positions
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Subcommand)]
+enum Subject {
+    /// Level 10 with each switch of the Eval menu, on the same random positions
+    Original {
+        /// How many positions, which have 0 to 24 bricks
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+        positions: u32,
+    },
+    /// What Perfect proves of random positions, and how long it takes
+    Perfect {
+        /// The bricks in a position, or several counts with commas between
+        #[arg(long, value_delimiter = ',', default_value = "4,5,6,7,8,10", value_parser = clap::value_parser!(u8).range(..=30))]
+        bricks: Vec<u8>,
+        /// How many positions for each count
+        #[arg(long, default_value_t = 50)]
+        positions: usize,
+        /// Think by the clock on this many threads. Without it the limit is a count of nodes, on any machine
+        #[arg(long)]
+        threads: Option<usize>,
+    },
+    /// How long Perfect takes to stop
+    Cancel,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let rng = &mut fastrand::Rng::with_seed(args.seed);
+    match args.subject {
+        Subject::Original { positions } => original(positions, rng)?,
+        Subject::Perfect { bricks, positions, threads } => perfect(&bricks, positions, threads, rng),
+        Subject::Cancel => cancel(rng),
+    }
+    Ok(())
+}
+
+/// A game of random moves that is not over.
+fn random_game(bricks: u8, rng: &mut fastrand::Rng) -> History<Four> {
+    let mut game = History::<Four>::new(Setup::default()).expect("the usual start is valid");
+    while game.moves().len() < bricks.into() {
+        let column = rng.choice(game.position().legal_moves()).expect("the game is not over");
+        game.play(column).expect("a listed move is legal");
+        if game.position().outcome().is_some() {
+            game.truncate(0);
+        }
+    }
+    game
+}
+
+fn original(positions: u32, rng: &mut fastrand::Rng) -> Result<()> {
+    let usual = Options::default();
+    let variants = [
+        ("Differential", usual),
+        ("Normal", Options { whole_board: true, ..usual }),
+        ("merged threats", Options { merge_threats: true, ..usual }),
+        ("endgame depth", Options { deepen_endgame: true, ..usual }),
+    ];
+    let mut totals = variants.map(|_| (Duration::ZERO, Duration::ZERO, 0));
+    for number in 0..positions {
+        let game = random_game((number % 25) as u8, rng);
+        let mut reports = Vec::new();
+        for ((_, options), (sum, longest, nodes)) in variants.into_iter().zip(&mut totals) {
+            let (request, started) = (Request { options, ..Request::play(10) }, Instant::now());
+            let report = FourEngine::default().search(&game, &request, &Control::default());
+            let time = started.elapsed();
+            (*sum, *longest, *nodes) = (*sum + time, time.max(*longest), *nodes + report.nodes);
+            reports.push(report);
+        }
+        ensure!(reports[0] == reports[1], "Normal and Differential disagree after {}", game.move_list());
+    }
+    println!("{:16}{:>10}{:>10}{:>12}{:>8}", "level 10", "mean", "longest", "mean nodes", "time");
+    for ((name, _), (sum, longest, nodes)) in variants.into_iter().zip(totals) {
+        let (mean, ratio) = (sum / positions, sum.div_duration_f64(totals[0].0));
+        println!("{name:16}{mean:>10.1?}{longest:>10.1?}{:>12}{ratio:>6.2} x", nodes / u64::from(positions));
+    }
+    Ok(())
+}
+
+fn perfect(counts: &[u8], positions: usize, threads: Option<usize>, rng: &mut fastrand::Rng) {
+    let by_nodes = Request::play(Game::Four.top_level());
+    let request = threads.map_or(by_nodes, |threads| Request { budget: Budget::Usual, threads, ..by_nodes });
+    println!("bricks  exact  who wins  unproved   longest  mean nodes  most nodes");
+    for &bricks in counts {
+        let ([mut exact, mut winner, mut unproved], mut longest, mut nodes) =
+            ([0; 3], Duration::ZERO, Vec::new());
+        for _ in 0..positions {
+            let (game, started) = (random_game(bricks, rng), Instant::now());
+            let report = FourEngine::default().search(&game, &request, &Control::default());
+            longest = longest.max(started.elapsed());
+            nodes.push(report.nodes);
+            match report.value.proof {
+                None => unproved += 1,
+                Some(Proof::Win { plies: None } | Proof::Loss { plies: None }) => winner += 1,
+                Some(_) => exact += 1,
+            }
+        }
+        let (mean, most) =
+            (nodes.iter().sum::<u64>() / positions.max(1) as u64, nodes.iter().max().unwrap_or(&0));
+        println!("{bricks:6}{exact:7}{winner:10}{unproved:10}{longest:>10.2?}{mean:12}{most:12}");
+    }
+}
+
+fn cancel(rng: &mut fastrand::Rng) {
+    let request = Request { budget: Budget::Usual, threads: 2, ..Request::play(Game::Four.top_level()) };
+    let mut delays = Vec::new();
+    for _ in 0..40 {
+        let (game, control) = (random_game(7, rng), Control::default());
+        thread::scope(|scope| {
+            let search = scope.spawn(|| FourEngine::default().search(&game, &request, &control));
+            thread::sleep(Duration::from_millis(rng.u64(..60)));
+            let (was_thinking, asked) = (!search.is_finished(), Instant::now());
+            control.cancel();
+            search.join().expect("a search doesn't panic");
+            delays.extend(was_thinking.then(|| asked.elapsed()));
+        });
+    }
+    let longest = delays.iter().max().copied().unwrap_or_default();
+    println!("{} searches cancelled; the slowest returned after {longest:.1?}", delays.len());
+}

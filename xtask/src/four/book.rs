@@ -1,0 +1,107 @@
+//! `cargo xtask book`: computes the opening book, the most useful parts first, and can be stopped at any time.
+
+use std::{
+    fs,
+    io::{ErrorKind, Write},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use coverdisk_engines::four::{
+    BookMaker,
+    Chapter::{self, All, OwnLines, Slow},
+    Goal::{self, Score, Winner},
+};
+
+/// The size that the program's book keeps within.
+const MOST_BYTES: usize = 3_000_000;
+const SAVE_EVERY: Duration = Duration::from_secs(30);
+
+/// The order of work. Who wins comes before how soon, as that is what keeps `Perfect` from a mistake.
+const PLAN: &[(Chapter, Goal)] = &[
+    (All(0), Score),
+    (All(1), Score),
+    (All(2), Winner),
+    (All(3), Winner),
+    (All(2), Score),
+    (All(4), Winner),
+    (OwnLines(3), Score),
+    (OwnLines(4), Score),
+    (OwnLines(5), Winner),
+    (All(3), Score),
+    (Slow { bricks: 5, work: 19 }, Winner),
+    (Slow { bricks: 6, work: 19 }, Winner),
+    (Slow { bricks: 7, work: 19 }, Winner),
+    (All(5), Winner),
+    (All(4), Score),
+    (OwnLines(5), Score),
+    (OwnLines(6), Score),
+    (All(6), Winner),
+    (All(5), Score),
+    (All(7), Winner),
+    (All(6), Score),
+    (All(8), Winner),
+    (All(7), Score),
+    (All(8), Score),
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The book to add to. A missing one is started
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/engines/src/four/book/book.bin"))]
+    file: PathBuf,
+    /// Start no more positions after this long
+    #[arg(long, default_value_t = 30)]
+    minutes: u32,
+    /// Positions to solve at once. With one, the same seed and table give the same book
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+    /// The size of the table that all positions share
+    #[arg(long, default_value_t = 2048, value_parser = clap::value_parser!(u32).range(1..=65536))]
+    megabytes: u32,
+    /// Orders the positions that look equally slow
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let name = || args.file.display().to_string();
+    let saved = match fs::read(&args.file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        read => Some(read.with_context(name)?),
+    };
+    let mut maker = BookMaker::new(saved.as_deref(), args.megabytes as usize).with_context(name)?;
+    let (started, allowed) = (Instant::now(), Duration::from_mins(args.minutes.into()));
+    for &(chapter, goal) in PLAN {
+        let unsolved = maker.open(chapter, goal, args.seed);
+        let (mut left, mut nodes) = (unsolved, 0);
+        while left > 0 {
+            if started.elapsed() >= allowed {
+                println!("Stopped with {left} positions of {chapter:?} left. Run it again to carry on.");
+                return Ok(());
+            }
+            let pause = allowed.min(started.elapsed() + SAVE_EVERY);
+            let (still_left, spent) = maker.work(args.threads.into(), || started.elapsed() >= pause);
+            (left, nodes) = (still_left, nodes + spent);
+            let bytes = maker.to_bytes(MOST_BYTES);
+            replace(&args.file, &bytes).with_context(name)?;
+            let (seconds, solved, millions) =
+                (started.elapsed().as_secs(), unsolved - left, nodes / 1_000_000);
+            eprintln!(
+                "{seconds:5} s  {chapter:?}, {goal:?}: {solved} of {unsolved}, {millions}M nodes, {} bytes",
+                bytes.len()
+            );
+        }
+    }
+    println!("The book is complete.");
+    Ok(())
+}
+
+/// Writes a file so that being killed leaves either the old one or the new.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
+}
