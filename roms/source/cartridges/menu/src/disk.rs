@@ -11,12 +11,12 @@ pub const AREA: Rect = Rect::new(20, 190, 204, 208);
 /// How far the shutter slides.
 pub const SHUTTER_TRAVEL: i32 = 32;
 
-const LABEL: Rect = part(22, 0, 160, 124);
+const LABEL: Rect = part(18, 0, 168, 124);
 const RECESS: Rect = part(26, 138, 136, 70);
 const SHUTTER: Rect = part(58, 140, 102, 68);
 const WINDOW: Rect = part(72, 148, 24, 52);
 /// Where the chosen game's name is written.
-const WRITING: Rect = part(26, 62, 152, 56);
+const WRITING: Rect = part(22, 62, 160, 56);
 
 const fn part(x: i32, y: i32, width: i32, height: i32) -> Rect {
     Rect::new(x, y, width, height).moved(AREA.origin())
@@ -26,8 +26,8 @@ pub fn draw() {
     rounded(PAGE, AREA.moved(Point::new(6, 6)), 8, BLACK);
     rounded(PAGE, AREA, 8, SKY);
     rounded(PAGE, part(2, 2, AREA.width - 2, AREA.height - 2), 8, BLUE);
-    for x in [6, AREA.width - 16] {
-        PAGE.fill(part(x, 14, 10, 10), NIGHT);
+    for x in [5, AREA.width - 13] {
+        PAGE.fill(part(x, 14, 8, 10), NIGHT);
     }
     let arrow = part(184, 176, 12, 20);
     PAGE.fill(arrow.inset(4, 0), NAVY);
@@ -74,7 +74,7 @@ fn draw_label() {
     for (y, colour) in [(46, ORANGE), (50, YELLOW)] {
         PAGE.fill(Rect { y: LABEL.y + y, height: 4, ..LABEL }, colour);
     }
-    PAGE.text("DISK 1", LABEL.origin() + Point::new(60, 26), HEADING, WHITE);
+    PAGE.text("DISK 1", LABEL.origin() + Point::new(66, 26), HEADING, WHITE);
 }
 
 /// Sticky tape is see-through, so it is drawn as every other pixel.

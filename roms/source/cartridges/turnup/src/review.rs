@@ -100,13 +100,13 @@ fn list(review: &Review<Othello>, cursor: char) -> List {
             Item::new(
                 row,
                 key,
-                &format!("{}. {}{}", position + 1, typed(judged.played), judged.verdict.mark()),
+                &format!("{:2}{:2} at {}", typed(judged.played), judged.verdict.mark(), position + 1),
             )
         })
         .collect();
     let summary = match items.len() {
         _ if !review.is_complete() => format!("Working {}%", 100 * review.judged().len() / review.length()),
-        0 => "No mistakes!".into(),
+        0 => "Well played!".into(),
         _ => "Your worst:".into(),
     };
     items.extend([Item::new(15, PLAY_ON, "Play on"), Item::new(16, BACK, "Back")]);

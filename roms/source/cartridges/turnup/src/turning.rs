@@ -1,5 +1,7 @@
 //! A move being shown: the counter goes down, and those that it traps turn over in a ripple.
 
+use alloc::vec::Vec;
+
 use coverdisk_rules::{
     Position,
     othello::{Othello, Square},
@@ -20,12 +22,19 @@ pub struct Turning {
     /// The position before the move, whose score stays up until the last counter lands.
     pub before: Othello,
     square: Square,
+    /// Each counter to be turned, and the frame in which it starts.
+    trapped: Vec<(Square, u32)>,
     frame: u32,
 }
 
 impl Turning {
     pub fn new(before: Othello, square: Square) -> Self {
-        Turning { before, square, frame: 0 }
+        let start = |other: Square| {
+            let steps = other.column().abs_diff(square.column()).max(other.row().abs_diff(square.row()));
+            (other, RIPPLE * u32::from(steps))
+        };
+        let trapped = before.turned_by(square).unwrap_or_default().map(start).collect();
+        Turning { before, square, trapped, frame: 0 }
     }
 
     /// Moves on a frame, and gives the noise that it makes.
@@ -34,7 +43,7 @@ impl Turning {
         if self.frame == 1 {
             return Some(Note::pitch(-5, 25));
         }
-        let (_, start) = self.trapped().find(|&(_, start)| start + TURN == self.frame)?;
+        let (_, start) = self.trapped.iter().find(|&(_, start)| start + TURN == self.frame)?;
         Some(Note::pitch(SCALE[(start / RIPPLE) as usize - 1], 30))
     }
 
@@ -43,14 +52,14 @@ impl Turning {
     }
 
     pub fn is_over(&self) -> bool {
-        self.trapped().all(|(_, start)| self.frame > start + TURN + STAGE)
+        self.trapped.iter().all(|(_, start)| self.frame > start + TURN + STAGE)
     }
 
     pub fn board(&self) -> Board {
         let mover = self.before.to_move();
         let mut board = Board::of(&self.before, Some(self.square));
         board.at(self.square).face = Face::Counter(mover);
-        for (square, start) in self.trapped() {
+        for &(square, start) in &self.trapped {
             board.at(square).face = match self.frame.checked_sub(start) {
                 None => continue,
                 Some(elapsed @ ..TURN) => Face::Turning(mover, (elapsed / STAGE) as u8),
@@ -58,14 +67,5 @@ impl Turning {
             };
         }
         board
-    }
-
-    /// Each counter to be turned, and the frame in which it starts.
-    fn trapped(&self) -> impl Iterator<Item = (Square, u32)> {
-        self.before.turned_by(self.square).unwrap_or_default().map(|square| {
-            let (across, down) =
-                (square.column().abs_diff(self.square.column()), square.row().abs_diff(self.square.row()));
-            (square, RIPPLE * u32::from(across.max(down)))
-        })
     }
 }

@@ -62,6 +62,9 @@ pub struct Spectrum {
     style: Style,
     /// Where the next `DRAW` starts.
     last_plotted: Point,
+    border: Colour,
+    /// Whether the border has changed part of the way down this frame.
+    is_border_split: bool,
     may_flash: bool,
     keys_click: bool,
     random_state: u32,
@@ -71,6 +74,7 @@ impl Spectrum {
     /// Switches on: black ink, white paper, a white border and an empty screen.
     pub fn new() -> Self {
         video::set_mode(Mode::Spectrum);
+        video::set_border(Colour::White as u8);
         video::define_characters(b' ', &fonts::SPECTRUM);
         graphics::define_blocks();
         let mut zx = Spectrum {
@@ -78,11 +82,12 @@ impl Spectrum {
             transcript: Transcript::new(),
             style: Style::PLAIN,
             last_plotted: Point::default(),
+            border: Colour::White,
+            is_border_split: true,
             may_flash: !host::is_off(option::FLASHING),
             keys_click: true,
             random_state: clock::seed(),
         };
-        zx.border(Colour::White);
         zx.cls();
         zx
     }
@@ -90,7 +95,8 @@ impl Spectrum {
     /// Labels the screen and sleeps until the next frame, for a cartridge that runs its own loop.
     pub fn next_frame(&mut self, activity: Activity) {
         self.transcript.publish();
-        self.devices.next_frame(activity);
+        let is_unfinished = core::mem::take(&mut self.is_border_split);
+        self.devices.next_frame(if is_unfinished { Activity::Busy } else { activity });
     }
 
     /// `PAUSE`: lets `frames` go by, at 50 a second. Keys pressed meanwhile wait their turn.

@@ -35,6 +35,7 @@ impl Spectrum {
 
     /// `BORDER`.
     pub fn border(&mut self, colour: Colour) {
+        self.is_border_split |= core::mem::replace(&mut self.border, colour) != colour;
         video::set_border(colour as u8);
     }
 

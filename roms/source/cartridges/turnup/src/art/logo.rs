@@ -31,16 +31,13 @@ pub const NAME: [(char, Colour); 6] = [
     ('P', Colour::White),
 ];
 
-/// How much of a counter's width shows when it lies flat.
-pub const FLAT: i32 = 4;
-
-/// Draws one of [`NAME`]'s counters on black, filling the square `area`, and `turned` from 1 to [`FLAT`].
-pub fn draw_letter(zx: &mut Spectrum, (letter, colour): (char, Colour), area: Area, turned: i32) {
+/// Draws one of [`NAME`]'s counters on black, filling the square `area`.
+pub fn draw_letter(zx: &mut Spectrum, (letter, colour): (char, Colour), area: Area) {
     let size = 8 * area.rows;
     let left = (LETTER as usize + 1) * ALPHABET.find(letter).unwrap_or(0);
     zx.paint(area, Style::new(colour, Colour::Black).bright(), |x, y| {
         // In half pixels from the centre, which lies between pixels.
-        let (across, down) = ((2 * x + 1 - size) * FLAT / turned, 2 * y + 1 - size);
+        let (across, down) = (2 * x + 1 - size, 2 * y + 1 - size);
         let in_letter = |distance: i32| (distance + size) * COUNTER / (2 * size) - (COUNTER - LETTER) / 2;
         let (column, row) = (in_letter(across), in_letter(down));
         let is_cut_out = (0..LETTER).contains(&column)

@@ -23,7 +23,7 @@ pub fn draw(zx: &mut Spectrum) {
     }
     draw_sky(zx);
     for (index, letter) in logo::NAME.into_iter().enumerate() {
-        logo::draw_letter(zx, letter, logo::banner_place(index, [3, 2, 1, 1, 2, 3][index]), logo::FLAT);
+        logo::draw_letter(zx, letter, logo::banner_place(index, [3, 2, 1, 1, 2, 3][index]));
     }
     zx.paint(GROUND, Style::new(Black, Green).bright(), is_ground_inked);
     zx.at(23, 0).ink(Cyan).bright().centre(32, "OTHELLO FOR THE 48K SPECTRUM");

@@ -159,8 +159,8 @@ impl Look {
             Some(Tint::Advised) => BAIZE.paper(Colour::Cyan).bright(),
             Some(Tint::Blamed) => BAIZE.paper(Colour::Red).bright(),
             Some(Tint::Threatened) => BAIZE.paper(Colour::Yellow).bright(),
-            None if self.face == Face::Counter(Side::Second) => BAIZE.paper(Colour::White).bright(),
             None if self.has_cursor || self.face == Face::Ghost => BAIZE.paper(Colour::Yellow).bright(),
+            None if self.face == Face::Counter(Side::Second) => BAIZE.paper(Colour::White).bright(),
             None => BAIZE,
         };
         tile.print(zx, row, column, style);

@@ -76,7 +76,7 @@ impl Graph {
         Strip {
             levels: core::array::from_fn(|x| level(8 * column + x)),
             cursor: (cursor / 8 == column).then_some(cursor % 8),
-            is_blamed: self.blamed.iter().any(|&position| self.x_of(position) / 8 == column),
+            is_blamed: self.blamed.iter().any(|&position| self.x_of(position + 1) / 8 == column),
         }
     }
 }
@@ -89,7 +89,7 @@ pub fn position_at(column: i32, moves: usize) -> usize {
 impl Strip {
     /// The person's share is white, as their counters are, and rises from the bottom.
     fn draw(&self, zx: &mut Spectrum, column: i32) {
-        let style = Style::new(White, if self.is_blamed { Red } else { Blue }).bright();
+        let style = if self.is_blamed { Style::new(Yellow, Red) } else { Style::new(White, Blue) }.bright();
         let cursor = self.cursor.map_or(0, |x| 0x80 >> x);
         for row in 0..AREA.rows {
             let glyph = core::array::from_fn(|line| {

@@ -113,7 +113,7 @@ impl Item {
         let style = if is_chosen { HIGHLIGHT } else { CARD };
         let (left, key) = (AREA.column + 1, Stroke::Char(self.key));
         zx.clear(Area { row: self.row, rows: 1, ..AREA }, style);
-        let shown_key = if self.is_enabled { self.key.to_ascii_uppercase() } else { '-' };
+        let shown_key = if self.is_enabled { self.key.to_ascii_uppercase() } else { ' ' };
         zx.at(self.row, left)
             .style(style.ink(Colour::Red))
             .button(key)
@@ -125,7 +125,7 @@ impl Item {
             None => self.text.clone(),
         };
         zx.at(self.row, left + 2)
-            .style(if self.is_enabled { style } else { style.ink(Colour::Magenta) })
+            .style(if self.is_enabled { style } else { style.ink(Colour::Cyan) })
             .button(key)
             .role(Role::MenuItem)
             .flag(flag::FOCUSED, is_chosen)

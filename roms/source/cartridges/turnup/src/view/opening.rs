@@ -60,7 +60,7 @@ impl Opening {
 fn draw_fixtures(zx: &mut Spectrum) {
     zx.clear(BANNER, BAR);
     for (index, letter) in logo::NAME.into_iter().enumerate() {
-        logo::draw_letter(zx, letter, logo::banner_place(index, 1), logo::FLAT);
+        logo::draw_letter(zx, letter, logo::banner_place(index, 1));
     }
     zx.describe(|labels| drop(labels.add(Role::Title, "TURN UP", Area::new(1, 3, 4, 26).pixels())));
     zx.at(6, 0).style(BAR).centre(32, "A game of Othello");

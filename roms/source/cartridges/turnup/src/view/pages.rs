@@ -17,10 +17,10 @@ pub enum Page {
 
 const CONTROLS: [(&str, &str); 8] = [
     ("E3 ENTER", "Offer a move"),
-    ("Y or N", "Go on with it,\nor think again"),
+    ("Y or N", "Go on, or not"),
     ("M ENTER", "Miss a turn when\nyou can't go"),
     ("DELETE", "Rub out"),
-    ("Arrows", "Point to a square\nor an answer, then\npress ENTER"),
+    ("Arrows", "Point, then press\nENTER to choose"),
     ("Mouse", "Click a square,\nthen click again"),
     ("BREAK", "The menu (Escape)"),
     ("F10", "Back to the disk"),

@@ -31,7 +31,7 @@ impl Panel {
             zx.clear(AREA, BAR);
             for (index, letter) in (0..).zip(logo::NAME) {
                 let (row, column) = if index < 4 { (1, 3 * index) } else { (4, 3 * index - 9) };
-                logo::draw_letter(zx, letter, Area::new(row, LEFT + column, 3, 3), logo::FLAT);
+                logo::draw_letter(zx, letter, Area::new(row, LEFT + column, 3, 3));
             }
             let foot = AREA.rows - 2;
             zx.at(foot, LEFT)
