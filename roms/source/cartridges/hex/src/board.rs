@@ -22,8 +22,15 @@ use desktop::focus;
 
 use crate::{edges, layout::Layout, profile::PROFILE, stencils::Stencils};
 
-/// The level 1 player's field, from weak to strong.
-const FIELD_COLOURS: [u8; 5] = [WHITE, CREAM, YELLOW, ORANGE, RED];
+/// How an empty cell looks and is spoken of in each strength of the level 1 player's field.
+const FIELD: [(u8, &str); 5] = [
+    (WHITE, "empty"),
+    (CREAM, "empty, weak field"),
+    (YELLOW, "empty, fair field"),
+    (ORANGE, "empty, strong field"),
+    (RED, "empty, strongest field"),
+];
+const STRONGEST: u8 = FIELD.len() as u8 - 1;
 /// The narrowest cell that two figures fit in.
 const FIGURES_WIDTH: i32 = 18;
 
@@ -32,8 +39,8 @@ const FIGURES_WIDTH: i32 = 18;
 struct Face {
     stone: Option<Side>,
     worth: Option<Worth>,
-    /// Its colour when nothing else gives it one.
-    paper: u8,
+    /// Its place in [`FIELD`].
+    field: u8,
     is_last: bool,
     is_winning: bool,
     is_hinted: bool,
@@ -73,7 +80,7 @@ impl HexBoard {
             index.and_then(|index| faces.get_mut(index)).map(alter);
         };
         for &(mv, strength) in scene.field {
-            change(Some(mv), &|face| face.paper = FIELD_COLOURS[usize::from(strength / 200).min(4)]);
+            change(Some(mv), &|face| face.field = ((strength / 200) as u8).min(STRONGEST));
         }
         for &(mv, chance) in scene.values {
             change(Some(mv), &|face| face.worth = Some(Worth::new(chance, scene.values[0].1)));
@@ -94,7 +101,7 @@ impl HexBoard {
             _ if face.is_hinted => GREEN,
             (_, Some(worth)) => worth.colour,
             _ if face.is_last => YELLOW,
-            _ => face.paper,
+            _ => FIELD[usize::from(face.field)].0,
         };
         canvas.stencil(area, &self.stencils.outline, BLACK);
         canvas.stencil(area, &self.stencils.inside, paper);
@@ -157,12 +164,13 @@ impl Picture for HexBoard {
                 layout.width,
                 layout.pitch,
             );
-            let occupant = face.stone.map_or("empty", |side| Game::Hex.side_name(side));
+            let occupant =
+                face.stone.map_or(FIELD[usize::from(face.field)].1, |side| Game::Hex.side_name(side));
             let label = labels
                 .add(Role::Cell, Figures::cell(cell.column(), cell.row()).as_str(), area)
                 .grid(cell.column(), cell.row())
                 .flag(flag::MARKED, face.is_last || face.is_winning)
-                .flag(flag::OFFERED, face.is_hinted)
+                .flag(flag::OFFERED, face.is_hinted || face.field == STRONGEST)
                 .flag(flag::FOCUSED, face.has_cursor);
             let label = match face.worth {
                 Some(worth) => label.detail(&worth.detail(occupant)),

@@ -39,7 +39,7 @@ pub fn paint(canvas: Canvas, layout: Layout) {
     // The marks stand in the notches between cells.
     let up =
         Point::new(layout.width / 2, bounds.y + layout.band() / 2 + layout.cap() / 3 + 1 - layout.first.y);
-    let left = Point::new(-layout.width / 3 - layout.band() / 2 - 3, layout.pitch / 2 + layout.cap() / 2 + 1);
+    let left = Point::new(-layout.width / 8 - layout.band() / 2, layout.pitch * 7 / 8);
     for step in 0..last {
         mark(&NOUGHT, layout.centre(step, 0) + up);
         mark(&NOUGHT, layout.centre(last - step, last) - up);

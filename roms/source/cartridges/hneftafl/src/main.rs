@@ -26,9 +26,11 @@ fn main() {
 }
 
 fn menu(table: &Table<Tafl>) -> Vec<Item<Action>> {
-    let mut menu = vec![items::new_game(), items::options()];
+    // The pointer starts on the first item, so that one is harmless.
+    let mut menu = vec![items::instructions(&profile::PROFILE).ending_group()];
     menu.extend(items::scores());
+    menu.extend([items::options(), items::new_game().ending_group()]);
     menu.extend(items::learning(table));
-    menu.extend([items::level(table), items::instructions(&profile::PROFILE)]);
+    menu.push(items::level(table));
     menu
 }

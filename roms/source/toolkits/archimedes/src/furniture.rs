@@ -4,7 +4,7 @@ use coverdisk_sdk::{Labels, Point, Rect, Role, blitter::Canvas, fonts::Glyph};
 use desktop::{Borders, Track, Window};
 
 use crate::{
-    Art,
+    Art, SCREEN,
     art::tools,
     colour::*,
     text::{self, Align},
@@ -138,7 +138,8 @@ impl Furniture {
     }
 
     pub(crate) fn label(self, labels: &mut Labels, frame: Rect, title: &str) {
-        for (tool, area) in self.tools(frame) {
+        let on_screen = self.tools(frame).map(|(tool, area)| (tool, area.intersection(SCREEN)));
+        for (tool, area) in on_screen.filter(|(_, area)| !area.is_empty()) {
             match (tool, tool.face()) {
                 (_, Some((_, name))) => _ = labels.add(Role::Gadget, name, area),
                 (Tool::Title, _) => _ = labels.add(Role::Title, title, area),

@@ -8,7 +8,7 @@ use coverdisk_sdk::{Point, Rect};
 use super::{Action, Profile};
 use crate::{
     DESK, Furniture, Icon, Look, Template,
-    colour::{BLACK, SKY, WHITE},
+    colour::{BLACK, BLUE, RED, WHITE, YELLOW},
     furniture::TOOL,
     text::Align,
 };
@@ -24,6 +24,8 @@ const BUTTON_GAP: i32 = 6;
 pub struct Status {
     /// Whose turn it is, until the game is over.
     pub turn: Option<Side>,
+    /// Who has won, once somebody has.
+    pub winner: Option<Side>,
     /// The level that each side is played at, or nothing for a human.
     pub levels: [Option<u8>; 2],
     pub news: String,
@@ -56,8 +58,10 @@ pub fn icons(profile: &Profile, view: Rect, status: Status) -> Vec<Icon<Action>>
         Icon::button(text, area, action).enabled(is_enabled)
     }));
     for (side, x) in Side::BOTH.into_iter().zip([PLATE.x, view.width - PLATE.right()]) {
-        let (team, plate, is_next) = (profile.team(side), Rect { x, ..PLATE }, status.turn == Some(side));
-        let ink = if is_next && team.colour != SKY { WHITE } else { BLACK };
+        let (team, plate) = (profile.team(side), Rect { x, ..PLATE });
+        let patch = (status.turn == Some(side)).then_some(team.colour);
+        let patch = patch.or((status.winner == Some(side)).then_some(YELLOW));
+        let ink = if matches!(patch, Some(BLUE | RED)) { WHITE } else { BLACK };
         let line = |row| Rect::new(x + 40, plate.y + 3 + 16 * row, plate.width - 42, 16);
         let (player, spoken) = match status.levels[side.index()] {
             Some(level) => (format!("Computer {level}"), format!("{}: computer, level {level}", team.name)),
@@ -65,7 +69,7 @@ pub fn icons(profile: &Profile, view: Rect, status: Status) -> Vec<Icon<Action>>
         };
         // The patch keeps its place in the list when it doesn't show, so that the others stay unchanged.
         icons.extend([
-            Icon::new(Look::Patch(team.colour), "", if is_next { plate } else { Rect::default() }),
+            Icon::new(Look::Patch(patch.unwrap_or(WHITE)), "", patch.map_or(Rect::default(), |_| plate)),
             Icon::new(Look::Sprite(team.emblem), "", Rect { width: 40, ..plate }),
             Icon::new(Look::Text(Align::Left, ink), team.name, line(0)).named(spoken),
             Icon::new(Look::Text(Align::Left, ink), player, line(1)).named(""),

@@ -14,7 +14,7 @@ use crate::{
     colour::WHITE,
 };
 
-const VIEW: Rect = Rect::new(76, 50, 536, 366);
+const VIEW: Rect = Rect::new(46, 36, 568, 382);
 
 const CONTROLS: &[Block] = &[
     Heading("The menus"),

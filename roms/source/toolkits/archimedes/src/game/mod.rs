@@ -19,7 +19,7 @@ mod showing;
 
 use alloc::{string::String, vec::Vec};
 
-use coverdisk_sdk::{Activity, Devices, Point, Rect, Repeat, video};
+use coverdisk_sdk::{Activity, Devices, Event, Point, Rect, Repeat, host, video};
 use coverdisk_table::{Choices, Keeping, News, Table};
 use desktop::Item;
 
@@ -97,6 +97,9 @@ impl<B: Board> Application<B> {
             is_busy = true;
         }
         while let Some(event) = self.devices.event() {
+            if self.table.is_demo() && matches!(event, Event::Key(_) | Event::Press(..)) {
+                host::quit();
+            }
             if let Some(signal) = self.wimp.handle(event) {
                 self.follow(signal);
             }

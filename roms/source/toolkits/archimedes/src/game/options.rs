@@ -121,7 +121,7 @@ impl Draft {
         icons.extend(if game == Game::Hex { self.hex_rules(142) } else { self.tafl_rules(142) });
         let wait = Icon::new(
             Look::Switch(self.choices.pace),
-            "Computer takes its time",
+            "Pause before each reply",
             Rect::new(22, 226, 210, 20),
         );
         icons.extend([

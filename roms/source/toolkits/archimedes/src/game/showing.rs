@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use coverdisk_rules::{Position, Side, Verdict};
+use coverdisk_rules::{Outcome, Position, Side, Verdict};
 use coverdisk_sdk::{Rect, host, search::Value};
 use coverdisk_table::{Player, Valued};
 use desktop::Menu;
@@ -57,6 +57,7 @@ impl<B: Board> Application<B> {
             |side| (table.choices().player(side) == Player::Computer).then_some(table.choices().level);
         front::Status {
             turn: position.outcome().is_none().then(|| position.to_move()),
+            winner: Side::BOTH.into_iter().find(|&side| position.outcome() == Some(Outcome::Win(side))),
             levels: Side::BOTH.map(level),
             news: self.news(),
             buttons: [

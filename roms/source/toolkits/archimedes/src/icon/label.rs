@@ -3,7 +3,7 @@
 use coverdisk_sdk::{Labels, Rect, Role, flag};
 
 use super::{Icon, Look, Touch};
-use crate::wimp::popup;
+use crate::{text, wimp::popup};
 
 impl<A> Icon<A> {
     /// Says that it shows in `area` of the screen.
@@ -17,6 +17,7 @@ impl<A> Icon<A> {
             Look::Radio(is_on) => (Role::Radio, *is_on),
             Look::Switch(is_on) => (Role::Switch, *is_on),
             Look::Field(_) => (Role::Field, false),
+            Look::Sprite(_) if self.text.is_empty() && self.action.is_some() => (Role::Gadget, false),
             Look::Sprite(_) => (Role::Icon, false),
             Look::Row(is_selected) => (Role::Link, *is_selected),
             Look::Graph(_) => (Role::Graph, false),
@@ -25,8 +26,9 @@ impl<A> Icon<A> {
         if name.is_empty() {
             return;
         }
-        // A group is labelled by its heading alone, which doesn't cover what it holds.
-        let area = if matches!(self.look, Look::Group) { Rect { height: 16, ..area } } else { area };
+        // A group or an illustration is read with its first line, not in the middle of what is beside it.
+        let is_heading = matches!(self.look, Look::Group | Look::Sprite(_)) && self.action.is_none();
+        let area = if is_heading { Rect { height: area.height.min(text::HEIGHT), ..area } } else { area };
         let label = labels
             .add(role, name, area)
             .flag(flag::CHECKED, is_checked)

@@ -29,6 +29,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
                 self.show_menu(if self.focus == Pane::Bar { MenuKind::Bar } else { MenuKind::Main });
             }
             Stroke::Tab | Stroke::BackTab => self.tab(stroke == Stroke::Tab),
+            Stroke::Escape if self.focus == Pane::Bar => self.focus_front_window(),
             _ => return self.key_window(stroke),
         }
         None

@@ -274,9 +274,13 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         self.stack.close(pane);
         self.panels.retain(|panel| panel.pane != pane);
         if self.focus == pane {
-            let mut panes = self.stack.windows().iter().map(|window| window.id);
-            self.set_focus(panes.rfind(|pane| matches!(pane, Pane::Window(_))).unwrap_or(Pane::Bar));
+            self.focus_front_window();
         }
+    }
+
+    fn focus_front_window(&mut self) {
+        let mut panes = self.stack.windows().iter().map(|window| window.id);
+        self.set_focus(panes.rfind(|pane| matches!(pane, Pane::Window(_))).unwrap_or(Pane::Bar));
     }
 
     fn fill_pane(&mut self, pane: Pane<W>, icons: Vec<Icon<A>>) {

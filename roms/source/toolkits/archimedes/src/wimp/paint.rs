@@ -78,7 +78,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
                 .flag(flag::FOCUSED, self.focus == window.id);
             panel.template.furniture.label(&mut labels, window.frame, title);
             for icon in &panel.icons {
-                let area = icon.area.moved(window.origin()).intersection(window.view());
+                let area = icon.area.moved(window.origin()).intersection(window.view()).intersection(SCREEN);
                 match icon.look {
                     Look::Picture => picture.label(&mut labels, window.origin()),
                     _ if area.is_empty() => {}
