@@ -6,6 +6,7 @@ mod disk;
 mod live;
 mod settings;
 mod sound;
+mod terminal;
 
 pub use cli::main;
 pub use disk::disk;

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     live::{Live, Notice},
     settings::{Folders, PicturePath, Settings, SettingsFile},
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ pub struct Args {
     /// Start the cartridge's file again each time that it is built
     #[arg(long, requires = "what")]
     watch: bool,
+    /// Play in this terminal, as happens by itself when there is no display
+    #[arg(long)]
+    terminal: bool,
     #[command(flatten)]
     settings: SettingFlags,
 }
@@ -77,7 +81,17 @@ impl SettingFlags {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.terminal || !may_have_display() && terminal::is_available() {
+        return args.play(terminal::play);
+    }
     args.play(|_| no_display("this Coverdisk was built without the `window` feature"))
+}
+
+/// On macOS and Windows there always is one. Elsewhere the environment says.
+fn may_have_display() -> bool {
+    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_announced = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set);
+    cfg!(feature = "window") && (cfg!(any(target_os = "macos", windows)) || is_announced)
 }
 
 /// Says why there is no window, and what works without one.

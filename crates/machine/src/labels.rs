@@ -82,18 +82,22 @@ impl Labels {
 
     /// The words on the screen, a line at a time: the backdrop's first, then each panel's.
     pub fn text(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for panel in self.visible().split(|label| label.is_panel()) {
-            let mut written: Vec<_> =
-                panel.iter().filter_map(|label| Some((label.area, words(label)?))).collect();
-            written.sort_by_key(|(area, _)| area.centre().y);
-            for line in written.chunk_by_mut(|(a, _), (b, _)| b.centre().y - a.centre().y < 4) {
-                line.sort_by_key(|(area, _)| area.x);
-                lines.push(line.iter().map(|(_, words)| words.as_str()).collect::<Vec<_>>().join(" "));
-            }
-        }
-        lines
+        let mut readable = self.visible();
+        readable.retain(|label| label.is_panel() || words(label).is_some());
+        let lines = readable.split(|label| label.is_panel()).flat_map(|panel| reading_order(panel.to_vec()));
+        lines.map(|line| line.iter().filter_map(|label| words(label)).collect::<Vec<_>>().join(" ")).collect()
     }
+}
+
+/// Sorts labels into the lines that they stand on, each from left to right.
+pub fn reading_order(mut labels: Vec<&Label>) -> Vec<Vec<&Label>> {
+    labels.sort_by_key(|label| label.area.centre().y);
+    let lines = labels.chunk_by_mut(|a, b| b.area.centre().y - a.area.centre().y < 4);
+    let across = lines.map(|line| {
+        line.sort_by_key(|label| label.area.x);
+        line.to_vec()
+    });
+    across.collect()
 }
 
 /// What can be read of a label, as against what only names it.

@@ -21,7 +21,7 @@ pub use devices::{
     video::Picture,
 };
 pub use fault::{Cause, Fault};
-pub use labels::{Label, Labels};
+pub use labels::{Label, Labels, reading_order};
 pub use machine::{Machine, State, Switches};
 pub use rom::{BadRom, Rom};
 pub use services::{Answer, Destination, NoServices, Question, Services};

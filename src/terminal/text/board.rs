@@ -1,0 +1,162 @@
+//! A board drawn in characters, from its labels.
+
+use coverdisk_abi::{
+    Rect,
+    label::{Role, Shape, flag},
+};
+use coverdisk_machine::Label;
+use crossterm::style::{Color, ContentStyle, Stylize};
+
+use crate::terminal::grid::{Grid, Span};
+
+/// Characters across and down from one cell to the next, the largest first.
+const PITCHES: [(usize, usize); 3] = [(4, 2), (3, 1), (2, 1)];
+/// The columns that the rows' names take.
+const MARGIN: usize = 3;
+
+pub struct Board<'a> {
+    label: &'a Label,
+    cells: Vec<&'a Label>,
+    columns: Vec<&'a Label>,
+    pitch: (usize, usize),
+}
+
+impl<'a> Board<'a> {
+    /// The board among `labels`, as large as fits in `width` by `height`.
+    pub fn new(labels: &'a [Label], width: usize, height: usize) -> Option<Self> {
+        let with_role = |role| labels.iter().filter(move |label| label.role == role);
+        let label = with_role(Role::Board).next()?;
+        let mut board = Board {
+            label,
+            cells: with_role(Role::Cell).collect(),
+            columns: with_role(Role::Column).collect(),
+            pitch: (0, 0),
+        };
+        // A slant is half a cell, so its pitch must be even.
+        for pitch in PITCHES.into_iter().filter(|(across, _)| !label.has(flag::SLANTED) || across % 2 == 0) {
+            board.pitch = pitch;
+            if board.width() <= width && board.height() <= height {
+                break;
+            }
+        }
+        Some(board)
+    }
+
+    pub fn area(&self) -> Rect {
+        self.label.area
+    }
+
+    pub fn height(&self) -> usize {
+        1 + self.y(self.label.row) - usize::from(!self.is_ruled()) * (self.pitch.1 - 1)
+    }
+
+    fn width(&self) -> usize {
+        self.x(self.label.column, self.label.row.saturating_sub(1)) + 1
+    }
+
+    fn is_ruled(&self) -> bool {
+        self.pitch.1 > 1 && !self.label.has(flag::SLANTED)
+    }
+
+    /// A cell's first column, from the board's left.
+    fn x(&self, column: u8, row: u8) -> usize {
+        let slant = if self.label.has(flag::SLANTED) { usize::from(row) * self.pitch.0 / 2 } else { 0 };
+        MARGIN + usize::from(self.is_ruled()) + slant + usize::from(column) * self.pitch.0
+    }
+
+    /// A cell's row, from the one below the columns' names.
+    fn y(&self, row: u8) -> usize {
+        usize::from(self.is_ruled()) + usize::from(row) * self.pitch.1
+    }
+
+    /// Gives the column beyond it.
+    pub fn draw(&self, grid: &mut Grid, left: usize, top: usize) -> usize {
+        let paper = ContentStyle::new().on(colour(self.label.colour)).with(contrasting(self.label.colour));
+        if self.is_ruled() {
+            self.draw_rules(grid, left + MARGIN, top + 1, paper);
+        }
+        let (name_style, middle) = (ContentStyle::new().dim(), usize::from(self.pitch.0 > 2));
+        for cell in &self.cells {
+            let (x, y) = (left + self.x(cell.column, cell.row), top + 1 + self.y(cell.row));
+            grid.put(x, y, &self.face(cell, paper).standing_for(cell.area.centre()));
+            let (letters, number) =
+                cell.text.split_at(cell.text.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
+            if letters.len() == 1 && cell.row == 0 {
+                grid.put(x + middle, top, &Span::new(letters, name_style));
+            }
+            if letters.len() == 1 && cell.column == 0 {
+                grid.put(
+                    x - MARGIN - usize::from(self.is_ruled()),
+                    y,
+                    &Span::new(format!("{number:>2}"), name_style),
+                );
+            }
+        }
+        for (column, number) in self.columns.iter().zip(0..=u8::MAX) {
+            let style =
+                if column.has(flag::FOCUSED) { ContentStyle::new().reverse() } else { ContentStyle::new() };
+            let name = Span::new(format!("{:^1$}", column.text, self.pitch.0.min(3)), style.bold());
+            grid.put(left + self.x(number, 0), top, &name.standing_for(column.area.centre()));
+        }
+        left + self.width()
+    }
+
+    fn draw_rules(&self, grid: &mut Grid, left: usize, top: usize, paper: ContentStyle) {
+        let last = 2 * usize::from(self.label.row);
+        for y in 0..=last {
+            let [start, between, cross, end] = match y {
+                0 => ["┌", "───", "┬", "┐"],
+                _ if y == last => ["└", "───", "┴", "┘"],
+                _ if y % 2 == 0 => ["├", "───", "┼", "┤"],
+                _ => ["│", "   ", "│", "│"],
+            };
+            let rule = [start, &vec![between; self.label.column.into()].join(cross), end].concat();
+            grid.put(left, top + y, &Span::new(rule, paper));
+        }
+    }
+
+    /// Shapes and brackets say everything that colours do.
+    fn face(&self, cell: &Label, paper: ContentStyle) -> Span {
+        let piece = match cell.shape {
+            Shape::Disc => '●',
+            Shape::Ring => '○',
+            Shape::Cross => 'X',
+            Shape::Diamond => '◆',
+            Shape::Crown => 'K',
+            Shape::Empty if cell.has(flag::OFFERED) => '+',
+            Shape::Empty if cell.has(flag::SPECIAL) => '░',
+            Shape::Empty if self.is_ruled() => ' ',
+            Shape::Empty => '·',
+        };
+        let mut style =
+            if cell.shape == Shape::Empty { paper } else { paper.with(colour(cell.colour)).bold() };
+        let (before, after) = match () {
+            () if cell.has(flag::FOCUSED) => ('[', ']'),
+            () if cell.has(flag::MARKED) => ('(', ')'),
+            () if cell.has(flag::SPECIAL) => ('░', '░'),
+            () => (' ', ' '),
+        };
+        let value =
+            cell.detail.split([' ', ',', '%']).find(|word| word.parse::<i16>().is_ok() && word.len() <= 3);
+        let text = match (self.pitch.0, value) {
+            (2, _) => format!("{piece}{}", if after == ' ' { ' ' } else { '<' }),
+            (_, Some(value)) if cell.shape == Shape::Empty => format!("{value:>3}"),
+            _ => format!("{before}{piece}{after}"),
+        };
+        if cell.has(flag::FOCUSED) && (self.pitch.0 == 2 || value.is_some()) {
+            style = style.reverse();
+        }
+        Span::new(format!("{text:0$}", self.pitch.0 - usize::from(self.is_ruled())), style)
+    }
+}
+
+/// The nearest in the cube of 216 that nearly every terminal has.
+fn colour(rgb: u16) -> Color {
+    let step = |shift: u16| [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 5][usize::from(rgb >> shift & 15)];
+    Color::AnsiValue(16 + 36 * step(8) + 6 * step(4) + step(0))
+}
+
+fn contrasting(rgb: u16) -> Color {
+    let brightness = 3 * (rgb >> 8 & 15) + 6 * (rgb >> 4 & 15) + (rgb & 15);
+    Color::AnsiValue(if brightness > 60 { 238 } else { 250 })
+}

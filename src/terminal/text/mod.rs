@@ -1,0 +1,203 @@
+//! Laying a cartridge's labels out as text. A screen of 32 lines won't shrink to 24, so it is arranged afresh:
+//! the board at the left, its window's words beside it, messages below, and whatever is in front in boxes.
+
+mod board;
+mod words;
+
+use board::Board;
+use coverdisk_abi::{
+    Point, Rect,
+    label::{Role, flag},
+};
+use coverdisk_machine::{Label, Labels, Machine};
+use crossterm::style::{ContentStyle, Stylize};
+use words::{Row, natural_width, rows, span_of, width_of};
+
+use super::grid::{Grid, Span};
+
+/// A place where a click does nothing but close a menu.
+pub const NOWHERE: Point = Point::new(-64, -64);
+const MESSAGE_ROWS: usize = 2;
+/// The least width that is any use for words.
+const NARROWEST: usize = 14;
+
+/// Where asking for a menu gets the game's own.
+pub fn menu_place(machine: &Machine) -> Point {
+    let board = machine.labels().all().iter().find(|label| label.role == Role::Board);
+    board.map_or(machine.mode().screen(), |board| board.area).centre()
+}
+
+/// All that decides what the terminal shows.
+#[derive(PartialEq)]
+pub struct Page {
+    /// None when the picture is showing, and only the footer is wanted.
+    pub title: Option<String>,
+    pub labels: Labels,
+    pub screen: Rect,
+    pub footer: String,
+    pub scroll: usize,
+}
+
+/// A window or a menu, or the backdrop, and what is on it.
+struct Panel<'a> {
+    frame: Option<&'a Label>,
+    labels: &'a [Label],
+}
+
+impl Page {
+    /// Also holds `scroll` to what there is to scroll.
+    pub fn lay_out(&mut self, width: usize, height: usize) -> Grid {
+        let mut grid = Grid::new(width, height);
+        if let Some(title) = &self.title {
+            self.draw_heading(&mut grid, title);
+            self.scroll = self.draw_panels(&mut grid);
+        }
+        grid.put(0, height - 1, &Span::new(format!(" {:width$}", self.footer), ContentStyle::new().dim()));
+        grid
+    }
+
+    fn draw_heading(&self, grid: &mut Grid, title: &str) {
+        let bar = ContentStyle::new().reverse();
+        grid.put(0, 0, &Span::new(format!(" {title:0$}", grid.width()), bar.bold()));
+        let mut x = title.chars().count() + 4;
+        for label in self.labels.all().iter().filter(|label| label.role == Role::MenuTitle) {
+            let style = if label.has(flag::FOCUSED) { ContentStyle::new().bold() } else { bar };
+            x = grid.put(
+                x,
+                0,
+                &Span::new(format!(" {} ", label.text), style).standing_for(label.area.centre()),
+            );
+        }
+    }
+
+    /// Gives how far the frontmost panel is scrolled.
+    fn draw_panels(&self, grid: &mut Grid) -> usize {
+        let panels: Vec<Panel> =
+            self.labels.all().chunk_by(|_, next| !next.is_panel()).map(Panel::new).collect();
+        let main = panels.iter().position(|panel| panel.labels.iter().any(|label| label.role == Role::Board));
+        let is_scenery = |panel: &Panel| {
+            panel
+                .frame
+                .is_none_or(|frame| frame.role == Role::Window && frame.area.width >= self.screen.width)
+        };
+        let board = main.and_then(|main| {
+            Board::new(
+                panels[main].labels,
+                grid.width() - NARROWEST.min(grid.width()),
+                grid.height().saturating_sub(2 + MESSAGE_ROWS),
+            )
+        });
+        let left = board.as_ref().map_or(2, |board| board.draw(grid, 1, 1) + 2);
+        let room = grid.width().saturating_sub(left + 1).max(1);
+
+        let (mut beside, mut below, mut in_front) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, panel) in panels.iter().enumerate().rev() {
+            if Some(number) == main {
+                let (messages, others): (Vec<_>, _) =
+                    panel.labels.iter().partition(|label| label.role == Role::Message);
+                below = rows(messages, grid.width().saturating_sub(2).max(1));
+                beside.splice(0..0, rows(others, room).into_iter().chain([Row::new()]));
+            } else if is_scenery(panel) {
+                beside.extend(rows(panel.labels.iter().collect(), room));
+            } else if main.is_none_or(|main| number > main) {
+                in_front.insert(0, panel);
+            } else {
+                // A window behind the board is only a title, to be clicked to the front.
+                beside.extend(rows(
+                    panel.labels.iter().filter(|label| label.role == Role::Title).collect(),
+                    room,
+                ));
+            }
+        }
+        let board_bottom = board.as_ref().map_or(0, |board| 1 + board.height());
+        let messages_top =
+            grid.height().saturating_sub(1 + below.len().max(MESSAGE_ROWS)).min(board_bottom + 1);
+        let side_height =
+            if board.is_some() { messages_top.saturating_sub(2) } else { grid.height().saturating_sub(3) };
+        let mut scroll = draw_rows(
+            grid,
+            (left, 2),
+            &beside,
+            side_height,
+            if in_front.is_empty() { self.scroll } else { 0 },
+        );
+        draw_rows(grid, (1, messages_top), &below, below.len(), 0);
+
+        let mut menu_right = None;
+        for panel in in_front {
+            // What left the board uncovered on the machine's screen keeps off it here too.
+            let is_beside = board.as_ref().is_some_and(|board| {
+                panel.frame.is_some_and(|frame| frame.area.intersection(board.area()).is_empty())
+            });
+            let widest = if is_beside && room >= 2 * NARROWEST { room } else { grid.width() };
+            scroll = panel.draw_box(grid, widest, &mut menu_right, self);
+        }
+        scroll
+    }
+}
+
+impl<'a> Panel<'a> {
+    fn new(labels: &'a [Label]) -> Self {
+        match labels.split_first() {
+            Some((frame, labels)) if frame.is_panel() => Panel { frame: Some(frame), labels },
+            _ => Panel { frame: None, labels },
+        }
+    }
+
+    /// Windows go at the right, away from the board. A menu goes where it is, and a submenu beside its menu.
+    fn draw_box(&self, grid: &mut Grid, widest: usize, menu_right: &mut Option<usize>, page: &Page) -> usize {
+        let Some(frame) = self.frame else { return 0 };
+        let is_name = |label: &&Label| label.role == Role::Title && label.text == frame.text;
+        let contents: Vec<_> = self.labels.iter().filter(|label| !is_name(label)).collect();
+        let inside =
+            natural_width(&contents).max(frame.text.chars().count() + 6).min(widest.saturating_sub(4)).max(1);
+        let rows = rows(contents, inside);
+        let height = rows.len().min(grid.height().saturating_sub(4));
+        let (furthest_x, furthest_y) =
+            (grid.width().saturating_sub(inside + 4), grid.height().saturating_sub(height + 3));
+        let scaled = |pixels: i32, all: i32, cells: usize| pixels.max(0) as usize * cells / all as usize;
+        let y = scaled(frame.area.y, page.screen.height, grid.height()).min(furthest_y).max(1);
+        let mut x = furthest_x;
+        if frame.role == Role::Menu {
+            x = x.min(menu_right.unwrap_or(scaled(frame.area.x, page.screen.width, grid.width())));
+            *menu_right = Some(x + inside + 4);
+        }
+
+        // The top edge of a panel is never a control, so the mouse can rest there.
+        let edge = |text: String| {
+            Span::plain(text).standing_for(Point::new(frame.area.centre().x, frame.area.y + 1))
+        };
+        grid.put(x, y, &edge(format!("┌{}┐", "─".repeat(inside + 2))));
+        (1..=height).for_each(|row| _ = grid.put(x, y + row, &edge(format!("│{}│", " ".repeat(inside + 2)))));
+        grid.put(x, y + height + 1, &edge(format!("└{}┘", "─".repeat(inside + 2))));
+        if !frame.text.is_empty() {
+            grid.put(
+                x + 1,
+                y,
+                &Span { style: ContentStyle::new().bold(), ..edge(format!(" {} ", frame.text)) },
+            );
+        }
+        if let Some(close) =
+            self.labels.iter().find(|label| label.role == Role::Gadget && label.text.starts_with("Close"))
+        {
+            grid.put(x + inside, y, &Span { text: "[x]".into(), ..span_of(close) });
+        }
+        draw_rows(grid, (x + 2, y + 1), &rows, height, page.scroll)
+    }
+}
+
+/// Draws `height` of `rows` from `scroll` on, or from wherever shows the keyboard's cursor. Gives where that was.
+fn draw_rows(grid: &mut Grid, (x, y): (usize, usize), rows: &[Row], height: usize, scroll: usize) -> usize {
+    let hidden = rows.len().saturating_sub(height);
+    let focus = rows.iter().position(|row| row.iter().any(words::is_focused));
+    let first =
+        focus.filter(|_| scroll == 0).map_or(scroll, |focus| (focus + 2).saturating_sub(height)).min(hidden);
+    for (row, y) in rows.iter().skip(first).take(height).zip(y..) {
+        grid.put_all(x, y, row);
+    }
+    if first < hidden {
+        let more = [Span::new(" Shift+↓ for more ", ContentStyle::new().dim())];
+        grid.put_all(x.min(grid.width().saturating_sub(width_of(&more))), y + height, &more);
+    }
+    scroll.min(hidden)
+}

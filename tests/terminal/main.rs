@@ -1,0 +1,7 @@
+//! The program in a real pseudo-terminal, read by a terminal emulator.
+#![cfg(unix)]
+
+mod games;
+mod leaving;
+mod pictures;
+mod seat;
