@@ -34,16 +34,15 @@ const fn round(batches: u64, depth: u32, solves: u32, lambda: f32, window: usize
     Round { batches, effort: Effort { depth, solves }, lambda, window, epochs }
 }
 
-/// The first rounds only carry the results of games back to their openings. The last three make the weights.
-const ROUNDS: [Round; 8] = [
+/// The first rounds only carry the results of games back to their openings. The last two make the weights.
+const ROUNDS: [Round; 7] = [
     round(10, 1, 8, 1.0, 1, 1),
     round(12, 1, 8, 1.0, 1, 1),
     round(16, 1, 8, 1.0, 1, 1),
     round(20, 2, 10, 0.95, 1, 2),
     round(25, 2, 10, 0.9, 2, 2),
     round(40, 4, 12, 0.9, 2, 2),
-    round(60, 5, 13, 0.85, 2, 3),
-    round(60, 6, 14, 0.85, 3, 5),
+    round(30, 5, 13, 0.85, 2, 4),
 ];
 
 /// Trains Turn Up's evaluation by self-play. Run it again to go on from where it stopped.
