@@ -137,6 +137,10 @@ fn perfect_says_who_wins_and_how_soon() {
     player.run("key amiga+u; type 3; key enter; key amiga+p; key 1; key amiga+j; idle");
     player.sees("Level Perfect");
     player.sees("Yellow wins in 1");
+
+    // What it proved before a person moved for it says nothing of the board now.
+    player.run("key amiga+y; key 1; key 1; key amiga+j; idle");
+    assert!(!player.can_read("wins in"));
 }
 
 #[test]

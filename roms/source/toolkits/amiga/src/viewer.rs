@@ -20,7 +20,7 @@ const MAX_STEPS: usize = 64;
 
 const WINDOW: NewWindow = NewWindow {
     title: "",
-    frame: Rect::new(36, 19, 568, 233),
+    frame: Rect::new(36, 24, 568, 232),
     zoomed: Some(DESK),
     smallest: Some(Point::new(472, 80)),
     toolbar: BUTTON_HEIGHT + 4,

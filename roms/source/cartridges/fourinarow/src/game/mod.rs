@@ -44,6 +44,8 @@ pub struct FourInaRow {
     fall: Option<Fall>,
     /// The column that the person's brick is held over.
     cursor: Column,
+    /// Who dropped the last brick that was seen to fall.
+    last_mover: Option<Player>,
     remark: Option<String>,
     /// A sound to start at the end of this frame.
     sound: Option<&'static [Note]>,
@@ -67,6 +69,7 @@ impl FourInaRow {
             manual: None,
             fall: None,
             cursor: Column::ALL[3],
+            last_mover: None,
             remark: None,
             sound: None,
             stale: Stale::Everything,
@@ -164,9 +167,9 @@ impl FourInaRow {
         while let Some(news) = self.table.news() {
             self.spoil(if matches!(news, News::Thought) { Stale::GameWindow } else { Stale::Everything });
             match news {
-                News::Moved { before, mv, .. } => {
+                News::Moved { before, mv, by } => {
                     self.fall = before.landing(mv).map(|cell| Fall::new(before.to_move(), cell));
-                    self.remark = None;
+                    (self.last_mover, self.remark) = (Some(by), None);
                 }
                 News::Opened => (self.fall, self.remark) = (None, None),
                 News::Replaced => self.fall = None,
@@ -176,8 +179,13 @@ impl FourInaRow {
         }
         let (stale, table) = (mem::take(&mut self.stale), &self.table);
         if stale >= Stale::GameWindow {
-            let scene =
-                scene::Scene { table, fall: self.fall, cursor: self.cursor, remark: self.remark.as_deref() };
+            let scene = scene::Scene {
+                table,
+                fall: self.fall,
+                cursor: self.cursor,
+                last_mover: self.last_mover,
+                remark: self.remark.as_deref(),
+            };
             self.bench.fill(Window::Game, scene.parts());
         }
         if stale == Stale::Everything {

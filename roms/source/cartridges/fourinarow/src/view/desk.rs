@@ -9,7 +9,7 @@ use crate::{action::Action, art::icons};
 
 /// The icons, down the right-hand side.
 pub fn icons() -> Vec<Part> {
-    let place = |row: i32| Point::new(597, 8 + 52 * row);
+    let place = |row: i32| Point::new(597, 16 + 52 * row);
     vec![
         Part::icon(place(0), &icons::GAME, "FourInaRow", Action::Start),
         Part::icon(place(1), &icons::MANUAL, "Manual", Action::Help),

@@ -29,7 +29,7 @@ const FOUR: i16 = 10_000;
 type Words = Cow<'static, str>;
 
 /// Adds the same number of parts whatever the game, so that only those that change are repainted.
-pub fn describe(table: &Table, parts: &mut Vec<Part>) {
+pub fn describe(table: &Table, last_mover: Option<Player>, parts: &mut Vec<Part>) {
     for side in Side::BOTH {
         describe_player(table, side, parts);
     }
@@ -65,7 +65,7 @@ pub fn describe(table: &Table, parts: &mut Vec<Part>) {
     }
 
     let caption = if level_name.len() > 2 { level_name.into() } else { format!("Level {level_name}") };
-    let forecast = forecast(table).unwrap_or_default();
+    let forecast = forecast(table, last_mover).unwrap_or_default();
     parts.extend([
         Part::bevel(Rect::new(LEFT, FIGURES.y + 107, RIGHT - LEFT, 2), Relief::Sunk),
         Part::message(centred(&forecast, 114), forecast, WHITE),
@@ -112,13 +112,11 @@ fn positions(thought: &Thought<Column>) -> Words {
 }
 
 /// Who wins and in how many moves of their own, if the Amiga has proved it of the position on the board.
-fn forecast(table: &Table) -> Option<Words> {
-    let (mover, turn) = (table.position().to_move(), table.turn()?);
+fn forecast(table: &Table, last_mover: Option<Player>) -> Option<Words> {
+    let mover = table.turn().map(|_| table.position().to_move())?;
     let (thinker, value, played) = match table.thinking() {
         Some(thought) => (mover, thought.value, 0),
-        None if turn == Player::Person && table.choices().player(!mover) == Player::Computer => {
-            (!mover, table.last_thought()?.value, 1)
-        }
+        None if last_mover == Some(Player::Computer) => (!mover, table.last_thought()?.value, 1),
         None => return None,
     };
     let winner = match value.proof() {

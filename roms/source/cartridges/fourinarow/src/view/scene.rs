@@ -37,6 +37,7 @@ pub struct Scene<'a> {
     pub table: &'a Table,
     pub fall: Option<Fall>,
     pub cursor: Column,
+    pub last_mover: Option<Player>,
     /// An answer to the last thing that the person did.
     pub remark: Option<&'a str>,
 }
@@ -44,7 +45,7 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::with_capacity(96);
-        panel::describe(self.table, &mut parts);
+        panel::describe(self.table, self.last_mover, &mut parts);
         let pen = if self.remark.is_some() { WHITE } else { BLACK };
         let corner = NEWS.origin() + Point::new(8, 3);
         parts.push(Part::bevel(NEWS, Relief::Sunk));
