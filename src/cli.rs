@@ -23,6 +23,8 @@ struct Cli {
 enum Command {
     /// Play by script, with no window or sound device
     Run(commands::run::Args),
+    /// Play with the debugger's window beside the game
+    Monitor(commands::monitor::Args),
     /// Count the move sequences of a given length from the start
     Perft(commands::perft::Args),
     /// Check game records, and print the result of each game
@@ -43,6 +45,7 @@ impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Command::Run(args) => commands::run::run(args),
+            Command::Monitor(args) => commands::monitor::run(args),
             Command::Perft(args) => commands::perft::run(args),
             Command::Replay(args) => commands::replay::run(args),
             Command::Convert(args) => commands::convert::run(args),

@@ -3,10 +3,16 @@
 mod cli;
 mod commands;
 mod disk;
+#[cfg(feature = "window")]
+mod gamepad;
 mod live;
+#[cfg(feature = "window")]
+mod monitor;
 mod settings;
 mod sound;
 mod terminal;
+#[cfg(feature = "window")]
+mod window;
 
 pub use cli::main;
 pub use disk::disk;

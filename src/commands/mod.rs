@@ -7,6 +7,7 @@ pub mod convert;
 pub mod engine;
 pub mod flags;
 pub mod input;
+pub mod monitor;
 pub mod perft;
 pub mod play;
 mod progress;

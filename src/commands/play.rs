@@ -2,10 +2,12 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
+    fs::File,
     io::{self, Write},
+    path::PathBuf,
 };
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use coverdisk_console::{Options, Thinking};
 use coverdisk_display::Filter;
 
@@ -35,6 +37,10 @@ pub struct Args {
     /// Play in this terminal, as happens by itself when there is no display
     #[arg(long)]
     terminal: bool,
+=======
+    /// Write what is played as a script that replays to the same pictures
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     settings: SettingFlags,
 }
@@ -80,11 +86,25 @@ impl SettingFlags {
     }
 }
 
+#[cfg(not(feature = "window"))]
+pub const NO_WINDOW: &str = "this Coverdisk was built without the `window` feature";
+
 pub fn run(args: Args) -> anyhow::Result<()> {
     if args.terminal || !may_have_display() && terminal::is_available() {
         return args.play(terminal::play);
     }
-    args.play(|_| no_display("this Coverdisk was built without the `window` feature"))
+    args.play(|live| in_a_window(live).unwrap_or_else(|reason| no_display(&reason)))
+}
+
+/// Plays until the window is closed, or says why there can be none.
+#[cfg(feature = "window")]
+fn in_a_window(live: &mut Live) -> Result<anyhow::Result<()>, String> {
+    Ok(crate::window::Display::connect()?.play(live, None))
+}
+
+#[cfg(not(feature = "window"))]
+fn in_a_window(_: &mut Live) -> Result<anyhow::Result<()>, String> {
+    Err(NO_WINDOW.into())
 }
 
 /// On macOS and Windows there always is one. Elsewhere the environment says.
@@ -111,7 +131,7 @@ impl Args {
         played
     }
 
-    fn switch_on(self) -> anyhow::Result<Live> {
+    pub fn switch_on(self) -> anyhow::Result<Live> {
         let watched = self.start.what.clone().filter(|_| self.watch);
         if let Some(path) = watched.as_ref().filter(|path| !path.is_file()) {
             bail!(Failure::Usage(format!(
@@ -133,9 +153,12 @@ impl Args {
             data_dir: data_folder.clone(),
             ..Options::default()
         };
-        let console = self.start.power_on(options).inspect_err(|_| {
+        let mut console = self.start.power_on(options).inspect_err(|_| {
             file.problems().into_iter().for_each(|problem| report(&Notice::Problem(problem)));
         })?;
+        if let Some(path) = &self.record {
+            console.record(File::create(path).with_context(|| format!("can't write {}", path.display()))?);
+        }
         let mut live = Live::new(console, self.start, (file, settings), data_folder);
         if let Some(path) = watched {
             live.watch(&path);

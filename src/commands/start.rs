@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use coverdisk_console::{Cartridge, Console, Disk, Options};
+use coverdisk_console::{Cartridge, Console, Disk, Input, Options, Snapshot};
 use coverdisk_machine::Rom;
 use coverdisk_rules::Game;
 
@@ -16,7 +16,7 @@ use crate::disk::{disk, load_cartridge};
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct StartFlags {
-    /// turnup, hex, hneftafl, fourinarow or menu; or a file: a ROM, an ELF program or a game's record
+    /// turnup, hex, hneftafl, fourinarow or menu; or a file: a ROM, an ELF program, a snapshot or a game's record
     #[arg(value_name = "GAME|FILE")]
     pub what: Option<PathBuf>,
     /// The folder for settings, scores, games in progress and records
@@ -38,15 +38,18 @@ pub enum Opened {
     Cartridge(Cartridge),
     /// A game, and its line.
     Record(Game, String),
+    Snapshot(Box<Snapshot>),
 }
 
 impl StartFlags {
     /// Switches on. `usual` holds the options that no flag changes.
     pub fn power_on(&self, usual: Options) -> anyhow::Result<Console> {
         let disk = disk();
-        let (cartridge, record) = match self.find(&disk)? {
-            Opened::Cartridge(cartridge) => (cartridge, None),
-            Opened::Record(game, line) => (built_in(&disk, game.name())?, Some(line)),
+        let opened = self.find(&disk)?;
+        let cartridge = match &opened {
+            Opened::Cartridge(cartridge) => cartridge.clone(),
+            Opened::Record(game, _) => built_in(&disk, game.name())?,
+            Opened::Snapshot(_) => built_in(&disk, "menu")?,
         };
         let level = match cartridge.name.parse() {
             Ok(game) => self.level.of(game)?.map(|level| level.to_string()),
@@ -62,8 +65,13 @@ impl StartFlags {
             ..usual
         };
         let mut console = Console::new(disk, cartridge, options);
-        if let Some(line) = record {
-            console.open_record(line);
+        match opened {
+            Opened::Cartridge(_) => {}
+            Opened::Record(_, line) => _ = console.open_record(line),
+            Opened::Snapshot(snapshot) => {
+                console.restore(*snapshot);
+                console.send(Input::ReleaseAll);
+            }
         }
         Ok(console)
     }
@@ -84,6 +92,10 @@ impl StartFlags {
     /// otherwise as the first game's that it fits.
     pub fn open(&self, disk: &Disk, path: &Path, playing: Option<Game>) -> anyhow::Result<Opened> {
         let bytes = input::bytes(path)?;
+        if Snapshot::is_meant(&bytes) {
+            let snapshot = Snapshot::from_bytes(&bytes).with_context(|| input::name(path))?;
+            return Ok(Opened::Snapshot(snapshot.into()));
+        }
         if Rom::is_meant(&bytes)
             || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"))
         {

@@ -4,6 +4,7 @@
 //! A front end sends input to the console, calls [`Live::advance`] when [`Live::next_frame`] comes, and
 //! shows the picture and the notices.
 
+mod capture;
 mod errands;
 mod pace;
 mod watch;
@@ -13,15 +14,14 @@ use std::{
     time::Instant,
 };
 
-use anyhow::Context;
-use coverdisk_console::{Console, storage::create_numbered};
-use coverdisk_display::{Renderer, Size};
+use coverdisk_console::{Console, Rewind};
 
 use crate::{
     commands::start::{Opened, StartFlags},
     settings::{Settings, SettingsFile},
     sound::Speaker,
 };
+use capture::Film;
 use errands::Errands;
 use pace::Pacer;
 use watch::Watch;
@@ -48,6 +48,13 @@ pub enum Action {
     NextDisplay,
     Mute,
     Screenshot,
+    SaveSnapshot,
+    LoadSnapshot,
+    /// Starts or stops an animated picture.
+    Film,
+    /// Time runs backwards from this until [`Action::StopRewinding`].
+    Rewind,
+    StopRewinding,
 }
 
 pub struct Live {
@@ -59,6 +66,9 @@ pub struct Live {
     speaker: Speaker,
     pacer: Pacer,
     watch: Option<Watch>,
+    rewind: Rewind,
+    is_rewinding: bool,
+    film: Option<Film>,
     errands: Errands,
     notices: Vec<Notice>,
 }
@@ -80,6 +90,9 @@ impl Live {
             speaker: Speaker::default(),
             pacer: Pacer::new(Instant::now()),
             watch: None,
+            rewind: Rewind::default(),
+            is_rewinding: false,
+            film: None,
             errands: Errands::default(),
             notices: Vec::new(),
         }
@@ -125,11 +138,22 @@ impl Live {
         }
         let due = self.pacer.take_due(now);
         for _ in 0..due {
-            if run_frame(&mut self.console) && !self.settings.mute {
-                self.speaker.play(self.console.machine().samples());
+            if self.is_rewinding {
+                self.rewind.step_back(&mut self.console);
+            } else if run_frame(&mut self.console) {
+                self.rewind.remember(&self.console);
+                if !self.settings.mute {
+                    self.speaker.play(self.console.machine().samples());
+                }
             }
+            self.film.take_if(|film| film.send(self.console.machine().picture()).is_err());
         }
         due > 0
+    }
+
+    /// A word to keep in the corner for as long as something unusual is going on.
+    pub fn badge(&self) -> Option<&'static str> {
+        self.is_rewinding.then_some("REWIND").or(self.film.is_some().then_some("REC"))
     }
 
     pub fn act(&mut self, action: Action) {
@@ -145,16 +169,24 @@ impl Live {
                 Ok(Some(if mute { "Sound off" } else { "Sound on" }.into()))
             }
             Action::Screenshot => self.screenshot().map(|()| None),
+            Action::SaveSnapshot => self.save_snapshot().map(Some),
+            Action::LoadSnapshot => self.load_snapshot().map(Some),
+            Action::Film => self.start_or_stop_film().map(|()| None),
+            Action::Rewind | Action::StopRewinding => {
+                self.is_rewinding = action == Action::Rewind;
+                Ok(None)
+            }
         };
         self.notices.extend(news.transpose().map(Notice::from));
     }
 
-    /// Opens a ROM or a game's record, as when it is dropped on the window.
+    /// Opens a ROM, a snapshot or a game's record, as when it is dropped on the window.
     pub fn open(&mut self, path: &Path) {
         let playing = self.console.cartridge_name().parse().ok();
         let opened = self.start.open(self.console.disk(), path, playing).and_then(|opened| {
             match opened {
                 Opened::Cartridge(cartridge) => self.console.insert(cartridge),
+                Opened::Snapshot(snapshot) => self.restore(*snapshot),
                 Opened::Record(game, line) => {
                     anyhow::ensure!(self.console.open_record(line), "{game} is not on the disk");
                 }
@@ -180,32 +212,13 @@ impl Live {
     /// Waits until everything is on the disk, and gives the last notices.
     pub fn finish(mut self) -> Vec<Notice> {
         self.console.flush();
+        self.film = None;
         self.errands.wait();
+        if let Err(error) = self.console.finish_recording() {
+            self.tell(Notice::Problem(format!("the recording is not whole: {error}")));
+        }
         self.notices()
     }
-
-    fn screenshot(&mut self) -> anyhow::Result<()> {
-        let pattern = self.path_for("pictures", "png")?;
-        let (picture, filter) = (self.console.machine().picture(), self.settings.display);
-        self.errands.start(move || {
-            let mut file = Vec::new();
-            Renderer::screenshot(&picture, filter, Size::natural(picture.mode)).write_png(&mut file)?;
-            save_numbered(&pattern, &file)
-        });
-        Ok(())
-    }
-
-    /// A file in the data folder, named after the cartridge.
-    fn path_for(&self, folder: &str, extension: &str) -> anyhow::Result<PathBuf> {
-        let data = self.data_folder.as_ref().context("there is no home folder to save in: use --data-dir")?;
-        Ok(data.join(folder).join(self.console.cartridge_name()).with_extension(extension))
-    }
-}
-
-fn save_numbered(pattern: &Path, bytes: &[u8]) -> anyhow::Result<String> {
-    let path =
-        create_numbered(pattern, bytes).with_context(|| format!("can't write {}", pattern.display()))?;
-    Ok(format!("Saved {}", path.display()))
 }
 
 impl From<anyhow::Result<String>> for Notice {
@@ -213,3 +226,6 @@ impl From<anyhow::Result<String>> for Notice {
         outcome.map_or_else(|error| Notice::Problem(format!("{error:#}")), Notice::News)
     }
 }
+
+#[cfg(test)]
+pub mod tests;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// WGSL with `corner` and `shade` as its entry points, for three vertices and an sRGB target.
-/// Binding 0 is the texture and binding 1 the [`Uniforms`].
+/// Binding 0 is the texture, binding 1 the [`Uniforms`], and binding 2 a texture to lay over the screen.
 pub const SHADER: &str = include_str!("tube.wgsl");
 
 const GLOW_ROW: usize = Mode::Archimedes.screen().height as usize;
@@ -36,12 +36,13 @@ pub struct Uniforms {
     curvature: f32,
     mask: f32,
     glow: f32,
-    padding: [f32; 3],
+    overlay_scale: f32,
+    padding: [f32; 2],
 }
 
 impl Uniforms {
-    /// The numbers for a layout.
-    pub fn new(layout: Layout) -> Self {
+    /// The numbers for a layout, and for an overlay whose pixels are squares of side `overlay_scale`.
+    pub fn new(layout: Layout, overlay_scale: u32) -> Self {
         let (view, picture) = (layout.viewport(), layout.mode.screen());
         let crt = if layout.filter == Filter::Crt { 1.0 } else { 0.0 };
         Uniforms {
@@ -56,7 +57,8 @@ impl Uniforms {
             curvature: crt * CURVATURE,
             mask: crt * tube::MASK,
             glow: crt * tube::GLOW,
-            padding: [0.0; 3],
+            overlay_scale: overlay_scale as f32,
+            padding: [0.0; 2],
         }
     }
 }

@@ -12,10 +12,12 @@ struct Uniforms {
     curvature: f32,
     mask: f32,
     glow: f32,
+    overlay_scale: f32,
 }
 
 @group(0) @binding(0) var texture: texture_2d<f32>;
 @group(0) @binding(1) var<uniform> tube: Uniforms;
+@group(0) @binding(2) var overlay: texture_2d<f32>;
 
 const PI: f32 = 3.14159265;
 
@@ -66,5 +68,7 @@ fn shade(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let right = mix(beam(second.x, first.y, wave), beam(second.x, second.y, wave), share.y);
     let stripe = vec3u(u32(max(pixel.x, 0.0)) % 3u) == vec3u(0u, 1u, 2u);
     let mask = 1.0 + tube.mask * select(vec3f(-0.5), vec3f(0.5), stripe);
-    return vec4f((mix(left, right, share.x) * mask + scattered(place) * tube.glow) * inside, 1.0);
+    let light = (mix(left, right, share.x) * mask + scattered(place) * tube.glow) * inside;
+    let in_front = textureLoad(overlay, vec2i(position.xy / tube.overlay_scale), 0);
+    return vec4f(mix(light, in_front.rgb, in_front.a), 1.0);
 }

@@ -66,6 +66,20 @@ impl Instruction {
         let immediate = if op == Illegal { word } else { immediate };
         Instruction { op, rd: bits(7, 5) as u8, rs1: bits(15, 5) as u8, rs2: bits(20, 5) as u8, immediate }
     }
+
+    /// Whether it jumps and keeps the address to come back to.
+    pub fn is_call(self) -> bool {
+        matches!(self.op, Op::Jal | Op::Jalr) && self.rd != 0
+    }
+
+    /// Its assembly when it lies at `address`, with a jump's target as an address in hexadecimal.
+    pub fn assembly_at(self, address: u32) -> String {
+        let relative = self.to_string();
+        match relative.split_once(", .") {
+            Some((start, _)) => format!("{start}, {:x}", address.wrapping_add(self.immediate)),
+            None => relative,
+        }
+    }
 }
 
 impl fmt::Display for Instruction {

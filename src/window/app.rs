@@ -1,0 +1,277 @@
+//! winit's event loop.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use anyhow::anyhow;
+use coverdisk_abi::keys::Button;
+use coverdisk_display::Size;
+use winit::{
+    application::ApplicationHandler,
+    dpi::{LogicalSize, PhysicalSize},
+    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
+    keyboard::ModifiersState,
+    window::{Fullscreen, Window, WindowAttributes, WindowId},
+};
+
+use super::{
+    desk::Desk,
+    icon::icon,
+    reader::Reader,
+    screen::{Scene, Screen},
+    typing::Press,
+};
+use crate::{
+    gamepad,
+    live::{Live, Notice},
+    monitor::Monitor,
+};
+
+/// How often a window that is not in front is checked for having been minimised.
+const BETWEEN_CHECKS: Duration = Duration::from_millis(250);
+
+/// What other threads send.
+pub enum Message {
+    #[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device sends it"))]
+    Gamepad(gamepad::Event),
+    Reader(accesskit_winit::Event),
+}
+
+impl From<accesskit_winit::Event> for Message {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Message::Reader(event)
+    }
+}
+
+pub struct App<'a> {
+    desk: Desk<'a>,
+    monitor: Option<Monitor>,
+    proxy: EventLoopProxy<Message>,
+    open: Option<Open>,
+    modifiers: ModifiersState,
+    outcome: anyhow::Result<()>,
+}
+
+/// The window, and what it was last told.
+struct Open {
+    screen: Screen,
+    reader: Reader,
+    window: Arc<Window>,
+    scene: Option<Scene>,
+    /// Whether the redraw to come is one that we asked for, and not the desktop.
+    is_redraw_ours: bool,
+    title: String,
+    is_fullscreen: bool,
+    shows_pointer: bool,
+    has_focus: bool,
+    is_minimised: bool,
+    next_check: Instant,
+}
+
+impl<'a> App<'a> {
+    pub fn new(live: &'a mut Live, monitor: Option<Monitor>, proxy: EventLoopProxy<Message>) -> Self {
+        let desk = Desk::new(live, Size { width: 0, height: 0 });
+        App { desk, monitor, proxy, open: None, modifiers: ModifiersState::empty(), outcome: Ok(()) }
+    }
+
+    pub fn outcome(self) -> anyhow::Result<()> {
+        self.outcome
+    }
+
+    fn open(&mut self, events: &ActiveEventLoop) -> anyhow::Result<Open> {
+        let settings = *self.desk.live.settings();
+        let attributes = attributes(events, self.monitor.is_some()).with_title(title(self.desk.live));
+        let window =
+            events.create_window(attributes).map_err(|error| anyhow!("can't open a window: {error}"))?;
+        let window = Arc::new(window);
+        // A screen reader must be told of the window before it is shown.
+        let reader = Reader::new(events, &window, self.proxy.clone());
+        let screen = Screen::new(window.clone(), settings.picture);
+        window.set_visible(true);
+        self.desk.resize(size(window.inner_size()));
+        Ok(Open {
+            screen,
+            reader,
+            window,
+            scene: None,
+            is_redraw_ours: false,
+            title: title(self.desk.live),
+            is_fullscreen: false,
+            shows_pointer: true,
+            has_focus: true,
+            is_minimised: false,
+            next_check: Instant::now(),
+        })
+    }
+
+    /// Runs the frames that are due, and brings the window into line with the desk.
+    fn tick(&mut self, now: Instant) {
+        let Some(open) = &mut self.open else { return };
+        if now >= open.next_check {
+            open.is_minimised =
+                !open.has_focus && self.monitor.is_none() && open.window.is_minimized() == Some(true);
+            open.next_check = now + BETWEEN_CHECKS;
+        }
+        if open.is_minimised || now < self.desk.live.next_frame() {
+            return;
+        }
+        self.desk.follow_pointer();
+        match &mut self.monitor {
+            Some(monitor) => monitor.advance(self.desk.live, now),
+            None => _ = self.desk.live.advance(now),
+        }
+        self.monitor.take_if(|monitor| !monitor.is_open());
+        if let Some(problem) = open.screen.problem() {
+            self.desk.live.tell(Notice::Problem(problem));
+        }
+        let scene = self.desk.scene(now);
+        open.reader.update(&open.title, self.desk.live.console.machine().labels(), &scene);
+        if open.scene.as_ref() != Some(&scene) {
+            (open.scene, open.is_redraw_ours) = (Some(scene), true);
+            open.window.request_redraw();
+        }
+        open.follow(&self.desk);
+    }
+
+    fn key(&mut self, event: KeyEvent, is_synthetic: bool) {
+        let KeyEvent { physical_key: place, logical_key: legend, state, repeat, .. } = event;
+        match state {
+            // A synthetic press is of a key that was already down when the window came to the front.
+            ElementState::Pressed if repeat || is_synthetic => {}
+            ElementState::Pressed => self.desk.key_down(&Press { place, legend, modifiers: self.modifiers }),
+            ElementState::Released => self.desk.key_up(place),
+        }
+    }
+
+    fn mouse_button(&mut self, button: MouseButton, state: ElementState) {
+        let button = match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+            _ => return,
+        };
+        if state.is_pressed() { self.desk.button_down(button) } else { self.desk.button_up(button) }
+    }
+
+    fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
+        self.outcome = Err(error);
+        events.exit();
+    }
+}
+
+impl Open {
+    fn follow(&mut self, desk: &Desk) {
+        if changed(&mut self.title, title(desk.live)) {
+            self.window.set_title(&self.title);
+        }
+        if changed(&mut self.is_fullscreen, desk.live.settings().fullscreen) {
+            self.window.set_fullscreen(self.is_fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if changed(&mut self.shows_pointer, desk.needs_desktop_pointer()) {
+            self.window.set_cursor_visible(self.shows_pointer);
+        }
+    }
+
+    fn redraw(&mut self) -> anyhow::Result<()> {
+        let is_damaged = !std::mem::take(&mut self.is_redraw_ours);
+        // On Wayland, a buffer of the old size would resize the window back again.
+        let is_current = |scene: &&Scene| scene.overlay.grid.window == size(self.window.inner_size());
+        self.scene.as_ref().filter(is_current).map_or(Ok(()), |scene| self.screen.show(scene, is_damaged))
+    }
+}
+
+impl ApplicationHandler<Message> for App<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.open.is_none() {
+            match self.open(events) {
+                Ok(open) => self.open = Some(open),
+                Err(error) => self.fail(events, error),
+            }
+            self.desk.live.start_clock(Instant::now());
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(open) = &mut self.open else { return };
+        open.reader.notice(&open.window, &event);
+        match event {
+            WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = open.redraw() {
+                    self.fail(events, error);
+                }
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.desk.resize(size(open.window.inner_size()));
+            }
+            WindowEvent::Focused(has_focus) => {
+                (open.has_focus, open.next_check) = (has_focus, Instant::now());
+                if !has_focus {
+                    self.desk.let_go();
+                }
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key(event, is_synthetic),
+            WindowEvent::CursorMoved { position, .. } => self.desk.point(Some([position.x, position.y])),
+            WindowEvent::CursorLeft { .. } => self.desk.pointer_left(),
+            WindowEvent::MouseInput { button, state, .. } => self.mouse_button(button, state),
+            WindowEvent::DroppedFile(path) => self.desk.live.open(&path),
+            _ => {}
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+        let Some(open) = &mut self.open else { return };
+        match message {
+            // A pad is heard by every program, and is meant for the one in front.
+            Message::Gamepad(event) if open.has_focus => self.desk.gamepad(event),
+            Message::Gamepad(_) => {}
+            Message::Reader(event) => open.reader.handle(event.window_event, &mut self.desk),
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        self.tick(Instant::now());
+        let asleep_until = self.open.as_ref().filter(|open| open.is_minimised).map(|open| open.next_check);
+        events.set_control_flow(ControlFlow::WaitUntil(asleep_until.unwrap_or(self.desk.live.next_frame())));
+        if self.desk.wants_to_quit {
+            events.exit();
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Surfaces must go while the connection to the desktop is still there.
+        self.open = None;
+    }
+}
+
+/// The window opens as large as fits, at a size that gives the Spectrum whole pixels.
+fn attributes(events: &ActiveEventLoop, is_beside_monitor: bool) -> WindowAttributes {
+    let screen = events.primary_monitor().or_else(|| events.available_monitors().next());
+    let room = screen.map(|screen| screen.size()).filter(|room| room.height > 0);
+    let attributes = Window::default_attributes().with_visible(false).with_window_icon(icon());
+    #[cfg(all(unix, not(target_os = "macos")))]
+    let attributes =
+        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "coverdisk", "coverdisk");
+    let Some(room) = room else { return attributes.with_inner_size(LogicalSize::new(960, 720)) };
+    let width = if is_beside_monitor { room.width / 2 } else { room.width };
+    let zoom = (width / 320).min(room.height * 9 / 10 / 240).max(1);
+    attributes.with_inner_size(PhysicalSize::new(320 * zoom, 240 * zoom))
+}
+
+fn title(live: &Live) -> String {
+    format!("{} - Coverdisk", live.console.machine().rom().title())
+}
+
+fn size(size: PhysicalSize<u32>) -> Size {
+    Size { width: size.width, height: size.height }
+}
+
+/// Sets `slot`, and says whether that made any difference.
+fn changed<T: PartialEq>(slot: &mut T, value: T) -> bool {
+    let before = std::mem::replace(slot, value);
+    before != *slot
+}

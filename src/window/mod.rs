@@ -1,0 +1,70 @@
+//! The window: keys and the mouse in, the picture out.
+//!
+//! `app.rs` is all that talks to winit's event loop. It passes what the person does to the `desk`, and the
+//! desk's scene to the `screen`.
+
+mod app;
+pub mod canvas;
+mod command;
+mod desk;
+mod icon;
+mod overlay;
+mod reader;
+mod screen;
+mod typing;
+
+use winit::event_loop::EventLoop;
+
+use crate::{live::Live, monitor::Monitor};
+use app::{App, Message};
+
+/// A connection to the desktop.
+pub struct Display(EventLoop<Message>);
+
+impl Display {
+    /// Connects, or says in the person's terms why there can be no window.
+    pub fn connect() -> Result<Display, String> {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        check_for_a_desktop()?;
+        EventLoop::with_user_event().build().map(Display).map_err(|error| {
+            // winit starts with the place in its own source.
+            let error = error.to_string();
+            let cause = error.strip_prefix("os error at ").and_then(|rest| Some(rest.split_once(": ")?.1));
+            format!("the display can't be opened: {}", cause.unwrap_or(&error))
+        })
+    }
+
+    /// Plays until the window is closed.
+    pub fn play(self, live: &mut Live, monitor: Option<Monitor>) -> anyhow::Result<()> {
+        let proxy = self.0.create_proxy();
+        #[cfg(feature = "gamepad")]
+        crate::gamepad::listen({
+            let proxy = proxy.clone();
+            move |event| proxy.send_event(Message::Gamepad(event)).is_ok()
+        });
+        let mut app = App::new(live, monitor, proxy);
+        self.0.run_app(&mut app)?;
+        app.outcome()
+    }
+}
+
+/// winit loads the keyboard's libraries only when it needs them, and panics if they are missing.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn check_for_a_desktop() -> Result<(), String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    let missing = |library: &str, debian: &str| {
+        Err(format!(
+            "the keyboard library {library} is missing: install the package {debian} ({library} outside Debian and Ubuntu)"
+        ))
+    };
+    if !is_wayland && !is_set("DISPLAY") {
+        Err("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
+    } else if xkbcommon_dl::xkbcommon_option().is_none() {
+        missing("libxkbcommon", "libxkbcommon0")
+    } else if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        missing("libxkbcommon-x11", "libxkbcommon-x11-0")
+    } else {
+        Ok(())
+    }
+}

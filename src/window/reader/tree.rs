@@ -1,0 +1,199 @@
+//! The cartridge's labels and the host's overlay, as an AccessKit tree.
+
+use std::{
+    collections::BTreeMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
+
+use accesskit::{Action, HasPopup, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use coverdisk_abi::{
+    Rect,
+    label::{Role as Kind, flag},
+};
+use coverdisk_display::Layout;
+use coverdisk_machine::{Label, Labels};
+
+use crate::window::{
+    command::HOST_KEYS,
+    overlay::{Overlay, card, keyboard::CAPS},
+};
+
+const ROOT: NodeId = NodeId(0);
+
+/// All that the tree is made from.
+#[derive(PartialEq, Eq)]
+pub struct View {
+    pub title: String,
+    pub labels: Labels,
+    pub layout: Layout,
+    pub overlay: Overlay,
+}
+
+pub struct Tree {
+    nodes: BTreeMap<NodeId, Node>,
+    focus: NodeId,
+}
+
+impl Tree {
+    pub fn of(view: &View) -> Tree {
+        let mut tree =
+            Tree { nodes: BTreeMap::from([(ROOT, named(Role::Window, &view.title))]), focus: ROOT };
+        tree.add_labels(&view.labels, view.layout);
+        tree.add_overlay(&view.overlay);
+        tree
+    }
+
+    pub fn update(&self) -> TreeUpdate {
+        let nodes = self.nodes.iter().map(|(&id, node)| (id, node.clone())).collect();
+        TreeUpdate { nodes, tree: Some(TreeInfo::new(ROOT)), tree_id: TreeId::ROOT, focus: self.focus }
+    }
+
+    /// Where in the window to click a node.
+    pub fn middle_of(&self, id: NodeId) -> Option<[f64; 2]> {
+        let bounds = self.nodes.get(&id)?.bounds()?;
+        Some([(bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0])
+    }
+
+    fn add_labels(&mut self, labels: &Labels, layout: Layout) {
+        let (mut panel, mut board, mut rows) = (ROOT, None, BTreeMap::new());
+        for label in labels.visible() {
+            let area = layout.area_of(label.area);
+            let parent = match (label.role, board) {
+                (Kind::Window | Kind::Menu, _) => ROOT,
+                (Kind::Cell, Some(board)) => *rows.entry(label.row).or_insert_with(|| {
+                    self.add(board, Node::new(Role::Row), Rect { x: 0, width: 0, ..area })
+                }),
+                _ => panel,
+            };
+            let id = self.add(parent, node_of(label), area);
+            match label.role {
+                Kind::Window | Kind::Menu => (panel, board) = (id, None),
+                Kind::Board => (board, rows) = (Some(id), BTreeMap::new()),
+                _ => {}
+            }
+            if label.has(flag::FOCUSED) {
+                self.focus = id;
+            }
+        }
+    }
+
+    fn add_overlay(&mut self, overlay: &Overlay) {
+        let (grid, room) = (overlay.grid, overlay.grid.area());
+        let whole = grid.in_window(room);
+        if let Some(keyboard) = overlay.keyboard {
+            let group = self.add(ROOT, named(Role::Keyboard, "Keyboard"), whole);
+            for (index, cap) in CAPS.iter().enumerate() {
+                let id = self.add(group, clickable(Role::Button, cap.name), grid.in_window(cap.area(room)));
+                self.focus = if keyboard.cursor == Some(index) { id } else { self.focus };
+            }
+        }
+        if let Some(shown) = overlay.card {
+            let menu = self.add(ROOT, named(Role::Menu, "Coverdisk's keys"), whole);
+            for (line, host_key) in HOST_KEYS.iter().enumerate() {
+                let mut item = clickable(Role::MenuItem, &shown.words(line));
+                item.set_keyboard_shortcut(host_key.name);
+                let id = self.add(menu, item, grid.in_window(card::line_area(room, line)));
+                self.focus = if shown.chosen == line { id } else { self.focus };
+            }
+        }
+        for notice in &overlay.notices {
+            self.add(ROOT, spoken(notice.text()), Rect { height: 0, ..whole });
+        }
+    }
+
+    /// A node is known by its role and its place, so that it stays the same node when its words change or
+    /// others come and go.
+    fn add(&mut self, parent: NodeId, mut node: Node, area: Rect) -> NodeId {
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let ids = (0u32..).map(|twin| NodeId(hasher.hash_one((node.role(), area.x, area.y, twin))));
+        let id = ids.into_iter().find(|id| !self.nodes.contains_key(id)).expect("there is no end of twins");
+        if !area.is_empty() {
+            node.set_bounds(accesskit::Rect::new(
+                area.x.into(),
+                area.y.into(),
+                area.right().into(),
+                area.bottom().into(),
+            ));
+        }
+        self.nodes.insert(id, node);
+        self.nodes.entry(parent).and_modify(|parent| parent.push_child(id));
+        id
+    }
+}
+
+fn named(role: Role, name: &str) -> Node {
+    let mut node = Node::new(role);
+    // AccessKit keeps plain text as a value, and anything else's name as a label.
+    if role == Role::Label {
+        node.set_value(name)
+    } else {
+        node.set_label(name)
+    }
+    node
+}
+
+fn clickable(role: Role, name: &str) -> Node {
+    let mut node = named(role, name);
+    node.add_action(Action::Click);
+    node
+}
+
+fn spoken(news: &str) -> Node {
+    let mut node = named(Role::Status, news);
+    node.set_live(Live::Polite);
+    node
+}
+
+fn node_of(label: &Label) -> Node {
+    let (text, is_checked) = (label.text.as_str(), label.has(flag::CHECKED));
+    let mut node = match label.role {
+        Kind::Text => named(Role::Label, text),
+        Kind::Message => spoken(text),
+        Kind::Window => named(Role::Dialog, text),
+        Kind::Menu => named(Role::Menu, text),
+        Kind::Title => named(Role::Heading, text),
+        Kind::Board => named(Role::Grid, text),
+        Kind::Graph => named(Role::Image, text),
+        Kind::MenuItem if is_checked => clickable(Role::MenuItemCheckBox, text),
+        Kind::MenuTitle | Kind::MenuItem => clickable(Role::MenuItem, text),
+        Kind::Button | Kind::Gadget | Kind::Icon => clickable(Role::Button, text),
+        Kind::Column => clickable(Role::Button, &format!("Column {text}")),
+        Kind::Switch => clickable(Role::CheckBox, text),
+        Kind::Radio => clickable(Role::RadioButton, text),
+        Kind::Field => clickable(Role::TextInput, text),
+        Kind::Slider => named(Role::Slider, text),
+        Kind::Link => clickable(Role::Link, text),
+        Kind::Cell => clickable(Role::GridCell, &cell_words(label)),
+    };
+    match label.role {
+        Kind::Field | Kind::Slider | Kind::Graph => node.set_value(label.detail.as_str()),
+        Kind::MenuItem if !label.detail.is_empty() => node.set_keyboard_shortcut(label.detail.as_str()),
+        Kind::Board => {
+            node.set_column_count(label.column.into());
+            node.set_row_count(label.row.into());
+        }
+        Kind::Cell => {
+            node.set_column_index(label.column.into());
+            node.set_row_index(label.row.into());
+        }
+        _ => {}
+    }
+    if is_checked || matches!(label.role, Kind::Switch | Kind::Radio) {
+        node.set_toggled(is_checked.into());
+    }
+    if label.has(flag::DISABLED) {
+        node.set_disabled();
+    }
+    if label.has(flag::SUBMENU) || label.role == Kind::MenuTitle {
+        node.set_has_popup(HasPopup::Menu);
+    }
+    node
+}
+
+/// Such as "d3, empty, offered".
+fn cell_words(label: &Label) -> String {
+    let contents = if label.detail.is_empty() { "empty" } else { &label.detail };
+    let notes = [(flag::MARKED, "marked"), (flag::OFFERED, "offered")];
+    let notes = notes.into_iter().filter(|&(flag, _)| label.has(flag)).map(|(_, word)| word);
+    [&label.text, contents].into_iter().chain(notes).collect::<Vec<_>>().join(", ")
+}
