@@ -1,8 +1,8 @@
 //! `coverdisk [GAME]`: play.
 
 use std::{
-    hash::{BuildHasher, RandomState},
     fs::File,
+    hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::PathBuf,
 };
@@ -37,7 +37,6 @@ pub struct Args {
     /// Play in this terminal, as happens by itself when there is no display
     #[arg(long)]
     terminal: bool,
-=======
     /// Write what is played as a script that replays to the same pictures
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,

@@ -69,9 +69,14 @@ impl Live {
     pub(super) fn load_snapshot(&mut self) -> anyhow::Result<String> {
         let path = self.path_for("snapshots", "snapshot")?;
         match read_limited(&path, Snapshot::MAX_FILE_BYTES) {
-            Ok(file) => self.restore(Snapshot::from_bytes(&file).with_context(|| path.display().to_string())?),
+            Ok(file) => {
+                self.restore(Snapshot::from_bytes(&file).with_context(|| path.display().to_string())?)
+            }
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(format!("{} has no snapshot yet: F5 saves one", self.console.machine().rom().title()));
+                return Ok(format!(
+                    "{} has no snapshot yet: F5 saves one",
+                    self.console.machine().rom().title()
+                ));
             }
             Err(error) => bail!("can't read {}: {error}", path.display()),
         }

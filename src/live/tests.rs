@@ -21,7 +21,8 @@ struct Flags {
 /// Switches on in silence, as the program would with these arguments. `@` stands for the data folder.
 pub fn switch_on(arguments: &str, folder: &TempDir) -> Live {
     let arguments = format!("coverdisk --mute --no-wait --seed 1 --data-dir @ {arguments}");
-    let arguments = arguments.split_whitespace().map(|word| word.replace('@', folder.path().to_str().unwrap()));
+    let arguments =
+        arguments.split_whitespace().map(|word| word.replace('@', folder.path().to_str().unwrap()));
     Flags::parse_from(arguments).play.switch_on().unwrap()
 }
 
@@ -148,14 +149,18 @@ fn a_dropped_record_opens_and_a_damaged_file_changes_nothing() {
     assert_eq!(drop("game.txt", b"4453"), ("fourinarow".into(), "4453".into(), opened));
     for (name, bytes) in [("a.rom", &b"COVERDSK"[..]), ("a.snapshot", b"CVDSNAPS"), ("a.txt", b"(;SZ[")] {
         let (_, moves, notice) = drop(name, bytes);
-        assert!(moves == "4453" && matches!(&notice, Notice::Problem(text) if text.contains(name)), "{notice:?}");
+        assert!(
+            moves == "4453" && matches!(&notice, Notice::Problem(text) if text.contains(name)),
+            "{notice:?}"
+        );
     }
 }
 
 #[test]
 fn a_watched_cartridge_starts_again_when_it_is_built() {
     let (folder, disk) = (TempDir::new().unwrap(), crate::disk());
-    let build = |name| fs::write(folder.path().join("game.rom"), disk.find(name).unwrap().rom.image()).unwrap();
+    let build =
+        |name| fs::write(folder.path().join("game.rom"), disk.find(name).unwrap().rom.image()).unwrap();
     build("turnup");
     let mut live = switch_on("@/game.rom --watch", &folder);
     build("hex");

@@ -22,7 +22,11 @@ use super::{
     screen::Scene,
     typing::{Meaning, Press},
 };
-use crate::{commands::play::report, gamepad, live::{Action, Live}};
+use crate::{
+    commands::play::report,
+    gamepad,
+    live::{Action, Live},
+};
 
 /// Something that a finger is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,11 @@ fn at_desk(arguments: &str, play: impl FnOnce(&mut Desk)) {
 
 impl Desk<'_> {
     fn press(&mut self, code: KeyCode, legend: impl Into<Legend>) {
-        self.key_down(&Press { place: code.into(), legend: legend.into(), modifiers: ModifiersState::empty() });
+        self.key_down(&Press {
+            place: code.into(),
+            legend: legend.into(),
+            modifiers: ModifiersState::empty(),
+        });
     }
 
     fn push(&mut self, buttons: &[Pad]) {
@@ -180,7 +184,9 @@ fn the_stick_and_a_trigger_are_a_mouse() {
         let [x, y] = desk.place_of("c2");
         for _ in 0..500 {
             let [from_x, from_y] = desk.pointer.unwrap_or([0.0; 2]);
-            desk.gamepad(Event::Stick([x - from_x, y - from_y].map(|gap| (gap / 60.0).clamp(-1.0, 1.0) as f32)));
+            desk.gamepad(Event::Stick(
+                [x - from_x, y - from_y].map(|gap| (gap / 60.0).clamp(-1.0, 1.0) as f32),
+            ));
             desk.follow_pointer();
         }
         desk.push(&[Pad::RightTrigger]);

@@ -35,7 +35,10 @@ fn every_cartridge_s_screen_is_one_tree() {
             let children: Vec<_> = update.nodes.iter().flat_map(|(_, node)| node.children()).collect();
             let mut ids: HashSet<_> = update.nodes.iter().map(|(id, _)| id).collect();
             assert!(ids.len() > 5 && ids.contains(&update.focus), "{game}");
-            assert!(children.iter().all(|child| ids.remove(child)), "{game}: a node is missing or has two parents");
+            assert!(
+                children.iter().all(|child| ids.remove(child)),
+                "{game}: a node is missing or has two parents"
+            );
             assert_eq!(ids, HashSet::from([&update.tree.as_ref().unwrap().root]), "{game}");
         });
     }
@@ -48,12 +51,16 @@ fn a_board_is_a_grid_whose_cells_can_be_clicked_and_stay_the_same_nodes() {
         let update = before.update();
         let (_, grid) = find(&update, |node| node.role() == Role::Grid);
         assert_eq!((grid.row_count(), grid.children().len()), (Some(11), 11));
-        let (id, cell) = find(&update, |node| node.label().is_some_and(|label| label.starts_with("c2, empty")));
+        let (id, cell) =
+            find(&update, |node| node.label().is_some_and(|label| label.starts_with("c2, empty")));
         assert_eq!((cell.column_index(), cell.row_index()), (Some(2), Some(1)));
 
         desk.click_at(before.middle_of(id).unwrap());
         let update = tree(desk).update();
-        assert_eq!(find(&update, |node| node.label().is_some_and(|label| label.starts_with("c2, blue"))).0, id);
+        assert_eq!(
+            find(&update, |node| node.label().is_some_and(|label| label.starts_with("c2, blue"))).0,
+            id
+        );
     });
 }
 
