@@ -62,7 +62,7 @@ fn draw_fixtures(zx: &mut Spectrum) {
     for (index, letter) in logo::NAME.into_iter().enumerate() {
         logo::draw_letter(zx, letter, logo::banner_place(index, 1));
     }
-    zx.describe(|labels| drop(labels.add(Role::Title, "TURN UP", Area::new(1, 3, 4, 26).pixels())));
+    zx.describe(|labels| _ = labels.add(Role::Title, "TURN UP", Area::new(1, 3, 4, 26).pixels()));
     zx.at(6, 0).style(BAR).centre(32, "A game of Othello");
     zx.at(9, 0).style(Style::PLAIN).centre(32, "Trap my counters to turn them.");
     zx.at(10, 0).style(Style::PLAIN).centre(32, "You are white and I am black.");

@@ -58,8 +58,8 @@ impl Prompt {
                 zx.at(Area::INPUT.row, 0).role(Role::Message).print(lead).print('\n').print(question);
                 draw_answers(zx, bottom, 22, *is_yes);
             }
-            Prompt::Thinking(dots) => drop(zx.at(bottom, 0).print("I'm thinking").print(&"..."[..*dots])),
-            Prompt::Report(report) => drop(zx.at(bottom, 0).print(report)),
+            Prompt::Thinking(dots) => _ = zx.at(bottom, 0).print("I'm thinking").print(&"..."[..*dots]),
+            Prompt::Report(report) => _ = zx.at(bottom, 0).print(report),
         }
     }
 }
