@@ -163,6 +163,7 @@ fn windows_and_menus_leave_no_trails() {
         r#"click "Palette"; click "Drive :0"; click "Close"; click "Close""#,
         r#"click "Toggle size"; idle; click "Toggle size""#,
         r#"click "Close"; idle; click "Hex""#,
+        "key ctrl+i; key ctrl+down; key ctrl+t; key end; key ctrl+b; key ctrl+left; key ctrl+w; click 2,440",
     ] {
         player.run(script);
         assert!(player.still() == first, "after {script}");
@@ -196,6 +197,21 @@ fn the_instructions_scroll_by_arrow_bar_slider_and_key() {
     assert!(player.still() == end);
     player.run("key home");
     assert!(player.still() == top);
+}
+
+#[test]
+fn the_keys_move_enlarge_close_and_reopen_a_window() {
+    let mut player = hex();
+    let home = player.window(TITLE);
+    player.run("key ctrl+down; key ctrl+down; key ctrl+up; idle");
+    assert_eq!(player.window(TITLE), home.moved(Point::new(0, 32)));
+    player.run("key ctrl+t; idle");
+    assert_eq!(player.window(TITLE), Rect::new(0, 0, 640, 512));
+    player.run("key ctrl+w; idle");
+    assert!(!player.has(Role::Board));
+    player.keys_to("right", "Hex");
+    player.run("key enter; idle");
+    assert_eq!(player.window(TITLE), home);
 }
 
 #[test]
@@ -259,6 +275,30 @@ fn a_chosen_item_blinks_unless_flashing_is_off() {
         }
         colours.dedup();
         assert_eq!(colours.len() > 2, flashing, "{colours:?}");
+    }
+}
+
+#[test]
+fn the_hourglass_shows_after_a_third_of_a_second_of_thought() {
+    let mut player = Player::at_level("hex", 2);
+    let pointer_reaches_left = |player: &Player| player.pixel(Point::new(495, 150)) >= 16;
+    player.run("idle; click a1; point 500,160; wait 4");
+    assert!(!pointer_reaches_left(&player));
+    player.run("wait 12");
+    assert!(pointer_reaches_left(&player));
+    player.run("idle");
+    assert!(!pointer_reaches_left(&player));
+}
+
+#[test]
+fn a_demo_plays_itself_until_a_key_is_pressed() {
+    for name in ["hex", "hneftafl"] {
+        let mut player =
+            Player::with(name, Options { demo: true, level: Some("1".into()), ..Options::default() });
+        player.run("wait 120");
+        assert!(player.moves().contains(' '));
+        player.run("key space; wait 5");
+        assert_eq!(player.runner.console.cartridge_name(), "menu");
     }
 }
 

@@ -77,6 +77,19 @@ fn a_whole_game_against_the_computer_is_played_by_mouse_and_tallied() {
 }
 
 #[test]
+fn following_the_hints_beats_level_one() {
+    let mut player = hex(4);
+
+    while game_on_show(&player).position().outcome().is_none() {
+        player.run(r#"click "Hint"; idle"#);
+        player.run(&format!("click {}; idle", player.cells_with(flag::OFFERED)[0]));
+    }
+    choose(&mut player, "Show scores");
+    player.run("key ctrl+n");
+    player.sees("Level 1: won 1, lost 0");
+}
+
+#[test]
 fn a_whole_game_and_its_options_need_only_a_gamepads_keys() {
     let mut player = hex(4);
     player.run("key menu");

@@ -27,7 +27,7 @@ impl Stencils {
             depth => ((2 * depth + 1) * half / (2 * cap)).min(half - inset),
         };
         let radius = (layout.width * 11 / 32).max(3);
-        let stroke = (layout.width / 7).max(1);
+        let stroke = (layout.width / 7).max(2);
         let circle = |y: i32, radius: i32| {
             let square = radius * radius + radius - (y - height / 2).pow(2);
             square.checked_isqrt().unwrap_or(-1)

@@ -136,6 +136,9 @@ impl Grid {
         } else if face.is_bursting {
             BURST.draw(canvas, area.centre());
         }
+        if face.has_cursor {
+            (0..3).for_each(|inset| canvas.outline(area.inset(inset, inset), BLUE));
+        }
         if let Some(worth) = face.worth {
             let badge = Rect::new(area.right() - 19, area.bottom() - 17, 20, 18);
             let badge =
@@ -145,9 +148,6 @@ impl Grid {
             text::write(canvas, worth.figures().as_str(), badge.inset(1, 0), Align::Centre, BLACK);
         } else if let Some(offer) = face.offer {
             if offer == Offer::Capture { TARGET } else { DOT }.draw(canvas, area.centre());
-        }
-        if face.has_cursor {
-            (0..3).for_each(|inset| canvas.outline(area.inset(inset, inset), BLUE));
         }
     }
 }

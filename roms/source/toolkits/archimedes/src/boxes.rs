@@ -51,7 +51,7 @@ pub fn info<A>(
 
 /// Where an error box shows, and what it holds.
 pub(crate) fn error<A>(message: &str, dismiss: A) -> (Rect, Vec<Icon<A>>) {
-    const WIDTH: i32 = 400;
+    const WIDTH: i32 = 448;
     let mut icons = vec![Icon::new(Look::Sprite(system::WARNING), "", Rect::new(16, 16, 34, 34))];
     let bottom = paragraph(&mut icons, message, Rect::new(66, 16, WIDTH - 82, 0), colour::BLACK).max(50);
     icons.push(

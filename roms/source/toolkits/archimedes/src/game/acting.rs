@@ -176,7 +176,9 @@ impl<B: Board> Application<B> {
             self.table.choose(|choices| choices.setup.starter = starter);
         }
         self.table.new_game();
-        self.open(Sheet::Board);
+        if !self.wimp.is_open(Sheet::Board) {
+            self.open(Sheet::Board);
+        }
     }
 
     fn apply_options(&mut self) {

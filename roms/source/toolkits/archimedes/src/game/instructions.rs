@@ -34,6 +34,8 @@ const CONTROLS: &[Block] = &[
         "Menu, F10   Open a menu; Left or Right for the other one\n\
          Tab         Go to the next button or window\n\
          Escape      Close a menu or a window\n\
+         Ctrl+arrows Move a window      Ctrl+T  Toggle its size\n\
+         Ctrl+B      Send it to back    Ctrl+W  Close it\n\
          Ctrl+N      Start new game     Ctrl+O  Set game options\n\
          Ctrl+H      Hint               Ctrl+V  Show move values\n\
          Ctrl+R      Review game        Ctrl+I  This window\n\

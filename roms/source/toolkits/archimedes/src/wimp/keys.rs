@@ -6,7 +6,10 @@ use coverdisk_sdk::{Point, Stroke};
 use desktop::focus;
 
 use super::{MenuKind, Pane, Signal, Wimp};
-use crate::{Furniture, Look, text};
+use crate::{Furniture, Look, furniture::Tool, text};
+
+/// How far an arrow key moves or scrolls a window.
+const STEP: i32 = 32;
 
 impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     pub(super) fn key(&mut self, stroke: Stroke) -> Option<Signal<W, A>> {
@@ -30,6 +33,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
             }
             Stroke::Tab | Stroke::BackTab => self.tab(stroke == Stroke::Tab),
             Stroke::Escape if self.focus == Pane::Bar => self.focus_front_window(),
+            Stroke::Command(letter) => return self.key_furniture(letter),
             _ => return self.key_window(stroke),
         }
         None
@@ -44,6 +48,27 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
 
     pub(super) fn ask_to_close(&self, pane: Pane<W>) -> Option<Signal<W, A>> {
         if let Pane::Window(id) = pane { Some(Signal::Close(id)) } else { None }
+    }
+
+    /// Ctrl with B, W or T works the back, close and toggle size tools, and with an arrow moves the window.
+    fn key_furniture(&mut self, letter: char) -> Option<Signal<W, A>> {
+        let window = *self.stack.get(self.focus)?;
+        let (wanted, step) = match letter {
+            'b' => (Tool::Back, None),
+            'w' => (Tool::Close, None),
+            't' => (Tool::ToggleSize, None),
+            // The arrows share these keys of the matrix.
+            '5' => (Tool::Title, Some(Point::new(-STEP, 0))),
+            '6' => (Tool::Title, Some(Point::new(0, STEP))),
+            '7' => (Tool::Title, Some(Point::new(0, -STEP))),
+            '8' => (Tool::Title, Some(Point::new(STEP, 0))),
+            _ => return self.key_window(Stroke::Command(letter)),
+        };
+        let mut tools = self.panel(window.id)?.template.furniture.tools(window.frame);
+        let (tool, area) = tools.find(|&(tool, _)| tool == wanted)?;
+        let Some(step) = step else { return self.press_tool(&window, tool, area, false) };
+        self.move_window(window.id, window.frame.origin() + step);
+        None
     }
 
     fn key_window(&mut self, stroke: Stroke) -> Option<Signal<W, A>> {
@@ -87,7 +112,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
             Stroke::PageDown | Stroke::Char(' ') => Point::new(0, page),
             Stroke::Home => Point::new(0, -window.extent.y),
             Stroke::End => Point::new(0, window.extent.y),
-            _ => focus::direction(stroke).map(|unit| Point::new(32 * unit.x, 32 * unit.y))?,
+            _ => focus::direction(stroke).map(|unit| Point::new(STEP * unit.x, STEP * unit.y))?,
         };
         self.scroll_by(self.focus, step);
         Some(())

@@ -3,21 +3,28 @@
 mod keys;
 mod mouse;
 mod paint;
+mod panel;
 pub(crate) mod popup;
+mod program;
 
 use alloc::{format, vec::Vec};
 
 use coverdisk_sdk::{
-    Event, Labels, Point, Rect, Stroke,
-    blitter::Canvas,
-    fonts, host,
+    Event, Labels, Point, Rect, fonts, host,
     video::{self, Mode},
 };
 use desktop::{Stack, Window};
 
-pub use self::popup::{MenuKind, info_item};
-use self::{mouse::Grab, popup::Popups};
-use crate::{Art, Furniture, Icon, Look, Words, boxes, colour, pointer::Pointer};
+use self::{
+    mouse::Grab,
+    panel::{Pane, Panel},
+    popup::Popups,
+};
+pub use self::{
+    popup::{MenuKind, info_item},
+    program::{Picture, Signal, Template},
+};
+use crate::{Art, Furniture, Icon, Look, boxes, colour, pointer::Pointer};
 
 /// The whole screen.
 pub const SCREEN: Rect = Mode::Archimedes.screen();
@@ -25,93 +32,6 @@ pub const SCREEN: Rect = Mode::Archimedes.screen();
 pub(crate) const BAR: Rect = Rect::new(-1, SCREEN.height - 67, SCREEN.width + 2, 68);
 /// The screen above the icon bar.
 pub const DESK: Rect = Rect { height: BAR.y, ..SCREEN };
-
-/// The part of a window that a program paints and labels for itself.
-pub trait Picture {
-    /// Paints it over the window's background, with the work area's corner at `origin`.
-    fn paint(&self, canvas: Canvas, origin: Point);
-
-    /// Says what it shows.
-    fn label(&self, labels: &mut Labels, origin: Point);
-}
-
-/// How a window is to look.
-#[derive(Clone, Debug)]
-pub struct Template {
-    /// What its title bar says.
-    pub title: Words,
-    /// Its tools.
-    pub furniture: Furniture,
-    /// The colour of its work area.
-    pub paper: u8,
-    /// Where the work area shows when it opens.
-    pub view: Rect,
-    /// The smallest that the view can be made.
-    pub smallest: Point,
-}
-
-impl Template {
-    /// A grey window that can't change size.
-    pub fn new(title: impl Into<Words>, furniture: Furniture, view: Rect) -> Self {
-        let smallest = Point::new(view.width, view.height);
-        Template { title: title.into(), furniture, paper: colour::PALE_GREY, view, smallest }
-    }
-}
-
-/// What the person wants of a program whose windows are `W` and whose actions are `A`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal<W, A> {
-    /// An icon, a menu item or a shortcut was chosen.
-    Action(A),
-    /// The pointer is held on a graph, this far from its left side.
-    Slide(A, i32),
-    /// A window asks to be closed.
-    Close(W),
-    /// A key that the Wimp has no use for, or that belongs to a picture or a field.
-    Key(W, Stroke),
-    /// Select went down on the picture, here in the work area.
-    Press(Point),
-    /// The pointer moved with Select still down.
-    Drag(Point),
-    /// Select came up, over the picture or somewhere else.
-    Drop(Option<Point>),
-}
-
-/// Anything in the stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pane<W> {
-    Bar,
-    Window(W),
-    /// A menu, this many submenus in.
-    Menu(usize),
-    Error,
-}
-
-/// What a pane shows.
-struct Panel<W, A> {
-    pane: Pane<W>,
-    template: Template,
-    icons: Vec<Icon<A>>,
-    /// The icon that the keyboard is on.
-    cursor: Option<A>,
-    /// The frame to go back to from full size.
-    before_toggle: Option<Rect>,
-}
-
-impl<W, A: Copy + PartialEq> Panel<W, A> {
-    /// The icons that can be used, with what each does.
-    fn stops(&self) -> impl DoubleEndedIterator<Item = (A, &Icon<A>)> {
-        self.icons.iter().filter(|icon| icon.is_enabled).filter_map(|icon| Some((icon.action?, icon)))
-    }
-
-    fn icon_doing(&self, action: Option<A>) -> Option<&Icon<A>> {
-        self.icons.iter().find(|icon| action.is_some() && icon.action == action)
-    }
-
-    fn find(&self, wanted: impl Fn(&Look<A>) -> bool) -> Option<&Icon<A>> {
-        self.icons.iter().find(|icon| wanted(&icon.look))
-    }
-}
 
 /// The desktop, with one program running on it.
 pub struct Wimp<W, A> {

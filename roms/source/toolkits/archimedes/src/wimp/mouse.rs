@@ -72,11 +72,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
             return None;
         };
         match grab {
-            Grab::Title(pane, offset) => {
-                let (corner, frame) = (point - offset, self.stack.get(pane)?.frame);
-                let x = corner.x.clamp(HANDLE - frame.width, SCREEN.width - HANDLE);
-                self.stack.move_to(pane, Point::new(x, corner.y.clamp(0, DESK.height - TOOL)));
-            }
+            Grab::Title(pane, offset) => self.move_window(pane, point - offset),
             Grab::Size(pane, offset) => {
                 let frame = self.stack.get(pane)?.frame;
                 let far = point + offset;
@@ -140,8 +136,16 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         scroll(self) != Some(before)
     }
 
+    /// Puts a window as near to `corner` as leaves its title bar within reach.
+    pub(super) fn move_window(&mut self, pane: Pane<W>, corner: Point) {
+        if let Some(window) = self.stack.get(pane) {
+            let x = corner.x.clamp(HANDLE - window.frame.width, SCREEN.width - HANDLE);
+            self.stack.move_to(pane, Point::new(x, corner.y.clamp(0, DESK.height - TOOL)));
+        }
+    }
+
     /// Adjust drags without raising, and scrolls the other way.
-    fn press_tool(
+    pub(super) fn press_tool(
         &mut self,
         window: &Window<Pane<W>>,
         tool: Tool,
