@@ -1,10 +1,12 @@
-//! The commands that need no machine, run as a person runs them.
+//! The commands that need no window, run as a person runs them.
 
 mod contest;
 mod engine;
+mod keeping;
 mod public_data;
 mod records;
 mod review;
+mod run;
 mod solve;
 mod usage;
 
