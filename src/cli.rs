@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{self, Failure};
 
@@ -39,6 +39,14 @@ enum Command {
     Engine(commands::engine::Args),
     /// Play two levels or GTP programs against each other
     Match(commands::contest::Args),
+    /// Make a small working cartridge project to start from
+    New(commands::new::Args),
+    /// Turn a linked program into a ROM file, with its length and checksum
+    Seal(commands::seal::Args),
+    /// Print completions for a shell
+    Completions(commands::describe::CompletionArgs),
+    /// Print the manual page
+    Manual,
 }
 
 impl Command {
@@ -53,6 +61,10 @@ impl Command {
             Command::Solve(args) => commands::solve::run(args),
             Command::Engine(args) => commands::engine::run(args),
             Command::Match(args) => commands::contest::run(args),
+            Command::New(args) => commands::new::run(args),
+            Command::Seal(args) => commands::seal::run(args),
+            Command::Completions(args) => commands::describe::completions(args, Cli::command()),
+            Command::Manual => commands::describe::manual(Cli::command()),
         }
     }
 }

@@ -29,7 +29,12 @@ pub fn manual(program: Command) -> anyhow::Result<()> {
     for command in program.get_subcommands() {
         let mut options = Vec::new();
         Man::new(command.clone()).render_options_section(&mut options)?;
-        writeln!(output, ".SH \"coverdisk {}\"\n{}", command.get_name(), command.get_about().unwrap_or_default())?;
+        writeln!(
+            output,
+            ".SH \"coverdisk {}\"\n{}",
+            command.get_name(),
+            command.get_about().unwrap_or_default()
+        )?;
         for line in String::from_utf8_lossy(&options).lines().filter(|line| !line.starts_with(".SH")) {
             writeln!(output, "{line}")?;
         }

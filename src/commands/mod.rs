@@ -4,16 +4,19 @@
 
 pub mod contest;
 pub mod convert;
+pub mod describe;
 pub mod engine;
 pub mod flags;
 pub mod input;
 pub mod monitor;
+pub mod new;
 pub mod perft;
 pub mod play;
 mod progress;
 pub mod replay;
 pub mod review;
 pub mod run;
+pub mod seal;
 pub mod solve;
 pub mod start;
 

@@ -13,7 +13,8 @@ const KIT: &[u8] = include_bytes!("../../roms/kit.tar.gz");
 /// The files in which `NAME` stands for the project's name.
 const TEMPLATES: [&str; 2] = ["Cargo.toml", "README.md"];
 /// Names that cargo or the kit already has a use for.
-const TAKEN: [&str; 9] = ["alloc", "build", "bytemuck", "core", "deps", "examples", "incremental", "std", "test"];
+const TAKEN: [&str; 9] =
+    ["alloc", "build", "bytemuck", "core", "deps", "examples", "incremental", "std", "test"];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,12 +31,18 @@ pub fn run(Args { folder }: Args) -> anyhow::Result<()> {
         is_well_formed && name.len() <= 32,
         "{name:?} won't do as a name: use up to 32 letters, digits, - and _, starting with a letter"
     );
-    ensure!(!TAKEN.contains(&&*name) && !name.starts_with("coverdisk-"), "{name:?} is the name of something that cartridges are built with");
+    ensure!(
+        !TAKEN.contains(&&*name) && !name.starts_with("coverdisk-"),
+        "{name:?} is the name of something that cartridges are built with"
+    );
     let is_free = !folder.exists() || fs::read_dir(&folder).is_ok_and(|mut entries| entries.next().is_none());
     ensure!(is_free, "{} is already there, and is left as it is", folder.display());
 
     unpack(&folder, &name).with_context(|| format!("can't write in {}", folder.display()))?;
-    let steps = format!("rustup target add riscv32im-unknown-none-elf\n  cd {}\n  cargo run --release", folder.display());
+    let steps = format!(
+        "rustup target add riscv32im-unknown-none-elf\n  cd {}\n  cargo run --release",
+        folder.display()
+    );
     Ok(writeln!(io::stdout(), "Made {name}. To play it:\n  {steps}")?)
 }
 

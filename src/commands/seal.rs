@@ -17,6 +17,8 @@ pub struct Args {
 
 pub fn run(Args { program, rom }: Args) -> anyhow::Result<()> {
     let sealed = load_cartridge(&Disk::default(), &program)?.rom.sealed(0);
-    let sealed = sealed.with_context(|| format!("{} doesn't start with a header and then its first instruction", program.display()))?;
+    let sealed = sealed.with_context(|| {
+        format!("{} doesn't start with a header and then its first instruction", program.display())
+    })?;
     fs::write(&rom, sealed).with_context(|| format!("can't write {}", rom.display()))
 }

@@ -32,7 +32,7 @@ pub struct Args {
     program: Option<PathBuf>,
 }
 
-pub fn run_task(args: Args) -> anyhow::Result<()> {
+pub fn pack(args: Args) -> anyhow::Result<()> {
     let root = root()?;
     let program = match args.program {
         Some(program) => program,
@@ -61,7 +61,9 @@ pub fn run_task(args: Args) -> anyhow::Result<()> {
     if let Ok(architecture) = output(Command::new("dpkg").arg("--print-architecture")) {
         let deb = dist.join(format!("coverdisk_{version}_{architecture}.deb"));
         write(&tree.join("DEBIAN/control"), control(version, &architecture)?.as_bytes())?;
-        output(Command::new("dpkg-deb").args(["--root-owner-group", "-Zgzip", "--build"]).args([&tree, &deb]))?;
+        output(
+            Command::new("dpkg-deb").args(["--root-owner-group", "-Zgzip", "--build"]).args([&tree, &deb]),
+        )?;
         println!("{}", deb.display());
     }
     Ok(fs::remove_dir_all(tree)?)

@@ -1,11 +1,13 @@
 //! The project's own chores, run as `cargo xtask`.
 
 mod bench;
+mod dist;
 mod four;
 mod hex;
 mod othello;
 mod project;
 mod roms;
+mod soak;
 mod tafl;
 
 use clap::Parser;
@@ -18,6 +20,10 @@ enum Task {
     Roms(roms::Args),
     /// Run a cargo command on code for the machine
     RomCargo(roms::CargoArgs),
+    /// Pack the program as a tarball and a .deb
+    Dist(dist::Args),
+    /// Have each cartridge play itself, to show up faults and leaks
+    Soak(soak::Args),
     /// Measure speed and memory
     Bench(bench::Args),
     /// Compute FourInaRow's opening book
@@ -45,6 +51,8 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Roms(args) => roms::build(args),
         Task::RomCargo(args) => roms::cargo(args),
+        Task::Dist(args) => dist::pack(args),
+        Task::Soak(args) => soak::run(args),
         Task::Bench(args) => bench::run(args),
         Task::Book(args) => four::book::run(args),
         Task::Hneftafl(study) => tafl::run(study),

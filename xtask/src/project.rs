@@ -1,8 +1,14 @@
 //! Where the project is, and running other programs in it.
 
-use std::{env, path::PathBuf, process::Command};
+use std::{
+    env,
+    io::{self, Write},
+    path::PathBuf,
+    process::Command,
+};
 
 use anyhow::{Context, ensure};
+use flate2::{Compression, write::GzEncoder};
 
 /// The top of the checkout that the current folder is in.
 pub fn root() -> anyhow::Result<PathBuf> {
@@ -30,4 +36,11 @@ pub fn output(command: &mut Command) -> anyhow::Result<String> {
     let output = command.output().with_context(|| format!("can't run {program}"))?;
     ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// As a `.gz` file.
+pub fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    encoder.finish()
 }

@@ -35,7 +35,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn soak(game: Game, args: &Args) -> anyhow::Result<()> {
     let rom = Rom::load(&fs::read(root()?.join(format!("roms/{game}.rom")))?)?;
-    let options = Options { demo: true, pace: false, level: args.level.map(|level| level.to_string()), ..Options::default() };
+    let options = Options {
+        demo: true,
+        pace: false,
+        level: args.level.map(|level| level.to_string()),
+        ..Options::default()
+    };
     let mut console = Console::new(Disk::default(), Cartridge { name: game.name().into(), rom }, options);
     let (mut played, mut warm, mut listed, mut last_moved) = (0, 0, 0, 0);
     while played < args.games {
@@ -47,7 +52,12 @@ fn soak(game: Game, args: &Args) -> anyhow::Result<()> {
         // The list of moves gets shorter only when a new game starts.
         let before = std::mem::replace(&mut listed, machine.moves().len());
         last_moved = if listed == before { last_moved } else { machine.frame() };
-        ensure!(machine.frame() - last_moved < MOST_FRAMES_A_MOVE, "game {} is stuck after {}", played + 1, machine.moves());
+        ensure!(
+            machine.frame() - last_moved < MOST_FRAMES_A_MOVE,
+            "game {} is stuck after {}",
+            played + 1,
+            machine.moves()
+        );
         if listed < before {
             played += 1;
             warm = if played <= args.games.div_ceil(WARM_UP) { resident()? } else { warm };
@@ -55,7 +65,11 @@ fn soak(game: Game, args: &Args) -> anyhow::Result<()> {
     }
     let (end, megabytes) = (resident()?, |bytes: usize| bytes as f64 / f64::from(1 << 20));
     let frames = console.machine().frame();
-    println!("{game}: {played} games, {frames} frames, no fault; {:.1} MB resident once warm, {:.1} MB at the end", megabytes(warm), megabytes(end));
+    println!(
+        "{game}: {played} games, {frames} frames, no fault; {:.1} MB resident once warm, {:.1} MB at the end",
+        megabytes(warm),
+        megabytes(end)
+    );
     ensure!(end <= warm + MOST_GROWTH, "memory is growing");
     Ok(())
 }

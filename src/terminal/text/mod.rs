@@ -11,7 +11,7 @@ use coverdisk_abi::{
 };
 use coverdisk_machine::{Label, Labels, Machine};
 use crossterm::style::{ContentStyle, Stylize};
-use words::{Row, natural_width, rows, span_of, width_of};
+use words::{Row, natural_width, rows, span_of};
 
 use super::grid::{Grid, Span};
 
@@ -94,7 +94,7 @@ impl Page {
         for (number, panel) in panels.iter().enumerate().rev() {
             if Some(number) == main {
                 let (messages, others): (Vec<_>, _) =
-                    panel.labels.iter().partition(|label| label.role == Role::Message);
+                    panel.labels.iter().partition(|label| matches!(label.role, Role::Message | Role::Field));
                 below = rows(messages, grid.width().saturating_sub(2).max(1));
                 beside.splice(0..0, rows(others, room).into_iter().chain([Row::new()]));
             } else if is_scenery(panel) {
@@ -110,8 +110,10 @@ impl Page {
             }
         }
         let board_bottom = board.as_ref().map_or(0, |board| 1 + board.height());
-        let messages_top =
-            grid.height().saturating_sub(1 + below.len().max(MESSAGE_ROWS)).min(board_bottom + 1);
+        let messages_top = grid
+            .height()
+            .saturating_sub(1 + below.len().max(MESSAGE_ROWS))
+            .min(board_bottom.max(1 + beside.len()) + 1);
         let side_height =
             if board.is_some() { messages_top.saturating_sub(2) } else { grid.height().saturating_sub(3) };
         let mut scroll = draw_rows(
@@ -196,8 +198,7 @@ fn draw_rows(grid: &mut Grid, (x, y): (usize, usize), rows: &[Row], height: usiz
         grid.put_all(x, y, row);
     }
     if first < hidden {
-        let more = [Span::new(" Shift+↓ for more ", ContentStyle::new().dim())];
-        grid.put_all(x.min(grid.width().saturating_sub(width_of(&more))), y + height, &more);
+        grid.put(x, y + height, &Span::new(" Shift+↓: more ", ContentStyle::new().dim()));
     }
     scroll.min(hidden)
 }

@@ -10,7 +10,7 @@ pub type Row = Vec<Span>;
 
 const GRAPH_WIDTH: usize = 40;
 
-pub fn width_of(row: &[Span]) -> usize {
+fn width_of(row: &[Span]) -> usize {
     row.iter().map(Span::width).sum()
 }
 

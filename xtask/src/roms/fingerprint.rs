@@ -22,7 +22,8 @@ pub fn fingerprint(root: &Path, folder: &Path) -> anyhow::Result<u32> {
     Ok(hash.finalize())
 }
 
-fn add_crate(folder: &Path, files: &mut BTreeSet<PathBuf>) -> anyhow::Result<()> {
+/// Adds the sources of the crate in `folder`, and of the crates that it reaches.
+pub fn add_crate(folder: &Path, files: &mut BTreeSet<PathBuf>) -> anyhow::Result<()> {
     let manifest = folder.join("Cargo.toml");
     if files.contains(&manifest) {
         return Ok(());

@@ -22,7 +22,8 @@ pub fn tar(root: &Path) -> anyhow::Result<Vec<u8>> {
     let root = root.canonicalize()?;
     let mut sources = BTreeSet::from([root.join("LICENSE")]);
     add_crate(&root.join("roms/source/toolkits/spectrum"), &mut sources)?;
-    let mut files: Vec<_> = STARTER_FILES.iter().map(|(from, to)| (root.join(STARTER).join(from), to.into())).collect();
+    let mut files: Vec<_> =
+        STARTER_FILES.iter().map(|(from, to)| (root.join(STARTER).join(from), to.into())).collect();
     for source in sources {
         let name = Path::new("kit").join(source.strip_prefix(&root)?);
         files.push((source, name));
@@ -48,7 +49,9 @@ mod tests {
     fn the_kit_is_no_older_than_its_sources() {
         let root = crate::project::root().unwrap();
         let mut committed = Vec::new();
-        flate2::read::GzDecoder::new(fs::File::open(root.join(ARCHIVE)).unwrap()).read_to_end(&mut committed).unwrap();
+        flate2::read::GzDecoder::new(fs::File::open(root.join(ARCHIVE)).unwrap())
+            .read_to_end(&mut committed)
+            .unwrap();
         assert!(committed == tar(&root).unwrap(), "{ARCHIVE} is stale: run `cargo xtask roms`");
     }
 }

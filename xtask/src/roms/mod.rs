@@ -1,6 +1,7 @@
 //! `cargo xtask roms`: builds the cartridges and seals their images.
 
 mod fingerprint;
+mod kit;
 mod toolchain;
 
 use std::{
@@ -14,7 +15,7 @@ use coverdisk_machine::Rom;
 use fingerprint::fingerprint;
 use toolchain::TARGET;
 
-use crate::project::{root, run};
+use crate::project::{gzip, root, run};
 
 /// Each folder of cartridges, and where their images go.
 const SHELVES: [(&str, &str); 2] = [("roms/source/cartridges", "roms"), ("roms/source/checks", "tests/roms")];
@@ -85,6 +86,9 @@ pub fn build(args: Args) -> anyhow::Result<()> {
         fs::create_dir_all(image.parent().unwrap_or(&root))?;
         fs::write(&image, &sealed)?;
         println!("{name}: {} bytes", sealed.len());
+    }
+    if args.names.is_empty() {
+        fs::write(root.join(kit::ARCHIVE), gzip(&kit::tar(&root)?)?)?;
     }
     Ok(())
 }
