@@ -48,6 +48,8 @@ pub struct Devices {
     keyboard: Keyboard,
     mouse: Mouse,
     events: VecDeque<Event>,
+    /// The oldest event, when it is a repeat.
+    repeat: Option<Stroke>,
     is_demo: bool,
 }
 
@@ -60,6 +62,7 @@ impl Devices {
             keyboard: Keyboard::new(repeat),
             mouse: Mouse::new(),
             events,
+            repeat: None,
             is_demo: host::is_on(option::DEMO),
         }
     }
@@ -86,9 +89,13 @@ impl Devices {
         }
         let events = &mut self.events;
         self.keyboard.scan(|stroke| events.push_back(Event::Key(stroke)));
-        // A repeat never queues, so that letting go stops it at once.
+        // Only one repeat ever waits, and letting go takes it back.
+        if self.repeat.take_if(|stroke| !self.keyboard.is_holding(*stroke)).is_some() {
+            events.pop_front();
+        }
         if events.is_empty() {
-            events.extend(self.keyboard.repeated().map(Event::Key));
+            self.repeat = self.keyboard.repeated();
+            events.extend(self.repeat.map(Event::Key));
         }
         self.mouse.scan(|event| {
             if matches!((events.back(), event), (Some(Event::Move(_)), Event::Move(_))) {
@@ -103,6 +110,7 @@ impl Devices {
 
     /// Takes the oldest event. They wait, in order, until taken.
     pub fn event(&mut self) -> Option<Event> {
+        self.repeat = None;
         self.events.pop_front()
     }
 

@@ -114,6 +114,10 @@ impl Keyboard {
         }
     }
 
+    pub fn is_holding(&self, stroke: Stroke) -> bool {
+        self.held.is_some_and(|(_, held, _)| held == stroke)
+    }
+
     /// The held key's stroke, when it is time for it again.
     pub fn repeated(&mut self) -> Option<Stroke> {
         let (_, stroke, due) = self.held.as_mut().filter(|(.., due)| clock::frame() >= *due)?;
