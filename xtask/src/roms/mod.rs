@@ -25,6 +25,9 @@ const SHELVES: [(&str, &str); 2] = [("roms/source/cartridges", "roms"), ("roms/s
 pub struct Args {
     /// Their folders' names [default: all of them]
     names: Vec<String>,
+    /// Build them all the same, but write no image
+    #[arg(long)]
+    check: bool,
 }
 
 /// A cargo command to run with a toolchain that can build for the machine.
@@ -83,11 +86,12 @@ pub fn build(args: Args) -> anyhow::Result<()> {
     for Cartridge { name, source, image } in wanted {
         let elf = fs::read(workspace.join("target").join(TARGET).join("release").join(&name))?;
         let sealed = Rom::load(&elf)?.sealed(fingerprint(&root, &source)?).context("it has no header")?;
-        fs::create_dir_all(image.parent().unwrap_or(&root))?;
-        fs::write(&image, &sealed)?;
+        if !args.check {
+            fs::write(&image, &sealed)?;
+        }
         println!("{name}: {} bytes", sealed.len());
     }
-    if args.names.is_empty() {
+    if args.names.is_empty() && !args.check {
         fs::write(root.join(kit::ARCHIVE), gzip(&kit::tar(&root)?)?)?;
     }
     Ok(())
