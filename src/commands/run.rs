@@ -57,8 +57,7 @@ fn tell_notices(runner: &mut Runner) {
 fn lines(script: &Path) -> anyhow::Result<Box<dyn Iterator<Item = anyhow::Result<String>>>> {
     if script != "-" || matches!(io::stdin().lock().fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
         let text = decode_text(&input::bytes(script)?).with_context(|| input::name(script))?;
-        let lines: Vec<String> = text.lines().map(str::to_owned).collect();
-        return Ok(Box::new(lines.into_iter().map(Ok)));
+        return Ok(Box::new(io::Cursor::new(text).lines().map(|line| Ok(line?))));
     }
     Ok(Box::new(std::iter::from_fn(|| {
         let mut line = Vec::new();

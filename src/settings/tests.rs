@@ -62,3 +62,9 @@ fn a_folder_that_cannot_be_written_is_reported_once() {
     file.remember(|settings| settings.mute = false);
     assert_eq!(file.problems().len(), 1);
 }
+
+#[test]
+fn a_file_of_version_1_still_reads() {
+    let settings = Settings::parse(include_bytes!("../../tests/fixtures/version-1/settings.toml"));
+    assert_eq!(settings, Ok(Settings { display: Filter::Crt, flashing: false, ..Settings::default() }));
+}

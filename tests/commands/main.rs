@@ -1,6 +1,7 @@
 //! The commands that need no window, run as a person runs them.
 
 mod contest;
+mod earlier_releases;
 mod engine;
 mod keeping;
 mod public_data;

@@ -9,6 +9,9 @@ use std::{
 
 use super::files;
 
+/// Only a cartridge that floods the host gets this far ahead of the disk, and what more it files is dropped.
+const MAX_NEW_FILES_WAITING: usize = 32;
+
 struct Order {
     path: PathBuf,
     bytes: Vec<u8>,
@@ -38,7 +41,9 @@ impl Writer {
     }
 
     pub fn create(&mut self, pattern: PathBuf, bytes: Vec<u8>) {
-        self.submit(Order { path: pattern, bytes, is_new: true });
+        if lock(&self.desk).orders.len() < MAX_NEW_FILES_WAITING {
+            self.submit(Order { path: pattern, bytes, is_new: true });
+        }
     }
 
     fn submit(&mut self, order: Order) {

@@ -1,0 +1,53 @@
+//! What earlier releases stored, and the ROMs that they ran. These files are never regenerated.
+
+use std::fs;
+
+use crate::{run, run_with};
+
+const FIRST: &str = "tests/fixtures/version-1";
+
+fn play(what: &str, script: &str) -> String {
+    run(&format!("run {FIRST}/{what} --script -"), &script.replace(';', "\n")).output()
+}
+
+#[test]
+fn an_old_rom_still_plays() {
+    let moves = play("fourinarow.rom", "idle;click 4;idle;moves");
+    assert!(moves.starts_with('4') && moves.trim().len() == 2, "{moves}");
+}
+
+#[test]
+fn an_old_snapshot_goes_on_from_mid_think() {
+    let printed = play("hex.snapshot", "moves;idle;moves");
+    let [before, after] = printed.lines().collect::<Vec<_>>()[..] else { panic!("{printed}") };
+    assert!(before == "f6" && after.starts_with("f6 ") && after.split(' ').count() == 2, "{printed}");
+}
+
+#[test]
+fn an_old_recording_replays() {
+    let script = fs::read_to_string(format!("{FIRST}/recording.txt")).unwrap() + "moves\n";
+    assert_eq!(run("run menu --script -", &script).output(), "34\n");
+}
+
+#[test]
+fn an_old_record_is_read() {
+    assert!(run(&format!("replay {FIRST}/records/hneftafl-0001.txt"), "").output().starts_with("swedes"));
+}
+
+#[test]
+fn old_stores_keep_their_games_levels_and_scores() {
+    let data = tempfile::tempdir().unwrap();
+    fs::create_dir(data.path().join("stores")).unwrap();
+    for (game, moves, script, shown) in [
+        ("turnup", "e3 f5", "", "Level 3"),
+        ("hex", "f6 e8", "", "level 1"),
+        ("hneftafl", "e3-h3", "click e5 middle;click \"Show scores\";idle", "Swedes 1"),
+        ("fourinarow", "44", "", "Level 7"),
+    ] {
+        let store = format!("stores/{game}.store");
+        fs::copy(format!("{FIRST}/{store}"), data.path().join(store)).unwrap();
+        let arguments = ["run", game, "--script", "-", "--data-dir", data.path().to_str().unwrap()];
+        let printed = run_with(&arguments, &format!("idle;moves;{script};text").replace(';', "\n")).output();
+        assert!(printed.starts_with(&format!("{moves}\n")) && printed.contains(shown), "{game}: {printed}");
+    }
+}
