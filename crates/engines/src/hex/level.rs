@@ -15,22 +15,29 @@ pub struct Level {
     pub studious: bool,
     /// The most positions that it searches for the quickest win or the slowest loss.
     pub patience: u64,
+    /// How often, while the game is open, it plays a move that merely looks plausible.
+    pub whims: f32,
 }
 
 impl Level {
     /// For hints and reviews.
-    pub const ANALYSIS: Level =
-        Level { allowance: allowance(330, 25_000), tireless: true, studious: true, patience: 2000 };
+    pub const ANALYSIS: Level = Level {
+        allowance: allowance(330, 25_000),
+        tireless: true,
+        studious: true,
+        patience: 2000,
+        whims: 0.0,
+    };
 
     /// The level with this number, from 2 to 5.
     pub fn numbered(number: u8) -> Level {
-        let (allowance, patience) = match number {
-            ..=2 => (allowance(500, 12), 100),
-            3 => (allowance(1000, 150), 1000),
-            4 => (allowance(2000, 2000), 4000),
-            _ => (allowance(2800, 25_000), 20_000),
+        let (allowance, patience, whims) = match number {
+            ..=2 => (allowance(500, 8), 100, 0.65),
+            3 => (allowance(1000, 100), 1000, 0.25),
+            4 => (allowance(2000, 400), 4000, 0.05),
+            _ => (allowance(2800, 25_000), 20_000, 0.0),
         };
-        Level { allowance, tireless: number >= 5, studious: number >= 3, patience }
+        Level { allowance, tireless: number >= 5, studious: number >= 3, patience, whims }
     }
 }
 

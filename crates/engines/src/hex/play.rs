@@ -1,6 +1,7 @@
 //! Choosing a move, at the levels that search.
 
 use coverdisk_rules::hex::Move;
+use fastrand::Rng;
 
 use super::{
     board::Board,
@@ -16,7 +17,7 @@ use crate::{Control, Proof, Report, limits::Limits};
 const REPORT_EVERY: u64 = 4096;
 
 /// How far from even the playouts must be for the solver to be given a quarter of the time.
-const LOPSIDED: f32 = 0.2;
+const LOPSIDED: f32 = 0.15;
 
 /// One search for a move.
 pub struct Player<'a> {
@@ -24,12 +25,11 @@ pub struct Player<'a> {
     pub level: Level,
     pub limits: Limits<'a, Move>,
     pub control: &'a Control<Move>,
-    pub seed: u64,
 }
 
 impl Player<'_> {
     /// The best stone to place on `board`, whose node is `root`.
-    pub fn choose(&mut self, board: &Board, root: &Root) -> Report<Move> {
+    pub fn choose(&mut self, board: &Board, root: &Root, ending: &Ending) -> Report<Move> {
         if self.level.studious {
             self.crew.leader.study_root(root);
         }
@@ -44,7 +44,6 @@ impl Player<'_> {
         }
         self.sample(root, 0.97);
 
-        let ending = Ending { limits: self.limits.part(1.0), patience: self.level.patience, seed: self.seed };
         let ended = match root.link.verdict() {
             Some(verdict) => Some(ending.choose(board, verdict)),
             // Without virtual connections, a win that is a move or two away needs looking for.
@@ -57,16 +56,31 @@ impl Player<'_> {
             Some((spot, proof)) => {
                 Report { line: vec![spot.into()], value: proved(proof), depth: 1, ..Report::default() }
             }
-            None => standing(root),
+            None => self.whim(root, ending.seed).unwrap_or_else(|| standing(root)),
         };
         Report { nodes: self.crew.total(|worker| worker.effort), percent: 100, ..report }
     }
 
+    /// Now and then at the low levels, a move drawn by the square root of its prior.
+    fn whim(&self, root: &Root, seed: u64) -> Option<Report<Move>> {
+        let mut rng = Rng::with_seed(!seed);
+        if rng.f32() >= self.level.whims {
+            return None;
+        }
+        let report = standing(root);
+        let state = root.link.node.lock();
+        let mut draw = rng.f32() * state.edges.iter().map(|edge| edge.prior.sqrt()).sum::<f32>();
+        let drawn = state.edges.iter().find(|edge| {
+            draw -= edge.prior.sqrt();
+            draw <= 0.0
+        })?;
+        Some(Report { line: vec![drawn.spot.into()], depth: 1, ..report })
+    }
+
     /// Grows the tree by playouts until `fraction` of the budget has gone, or more would change nothing.
     fn sample(&mut self, root: &Root, fraction: f64) {
-        let (Player { level, limits, control, .. }, mut next_report) =
-            (&*self, self.crew.leader.effort + REPORT_EVERY);
-        let (level, limits, control) = (*level, *limits, *control);
+        let Player { level, limits, control, .. } = *self;
+        let mut next_report = self.crew.leader.effort + REPORT_EVERY;
         let go_on = |leader: &Worker| {
             if leader.effort >= next_report {
                 next_report += REPORT_EVERY;

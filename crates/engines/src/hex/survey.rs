@@ -11,11 +11,12 @@ use super::{
     board::{Board, Spot},
     crew::Crew,
     ending::Ending,
-    race::route_length,
+    field::stones_are_central,
+    race::route_cells,
     tree::{Root, Tree, Worker},
-    worth::{estimate, proved, reversed},
+    worth::{LOST, estimate, proved, reversed},
 };
-use crate::{MoveValue, Proof, Value, limits::Limits};
+use crate::{MoveValue, Proof, Report, Value, limits::Limits};
 
 /// A move, and the position that it leads to.
 struct Branch {
@@ -31,7 +32,8 @@ impl Branch {
             Some(verdict) if verdict.winner == state.mover => {
                 (verdict.best, proved(Proof::Win { plies: None }))
             }
-            Some(verdict) => (verdict.best, proved(Proof::Loss { plies: None })),
+            Some(verdict) => (verdict.best, LOST),
+            None if state.visits == 0.0 => (None, Value::EVEN),
             None => (state.favourite_and_chance().0, estimate((state.wins + 1.0) / (state.visits + 2.0))),
         };
         MoveValue { mv: self.spot.into(), value: reversed(value), reply: reply.map(Move::from) }
@@ -39,114 +41,125 @@ impl Branch {
 }
 
 /// The searches after all the moves of a position.
-pub struct Survey<'a, 'b> {
-    crew: &'b mut Crew<'a>,
+pub struct Survey<'a> {
+    root: &'a Root,
+    board: &'a Board,
+    crew: Crew<'a>,
     limits: Limits<'a, Move>,
-    /// The best first, once they have been searched.
     branches: Vec<Branch>,
+    /// The moves that get no search: they are known to lose, or there was no time.
+    unsearched: Vec<MoveValue<Move>>,
 }
 
-impl<'a, 'b> Survey<'a, 'b> {
+impl<'a> Survey<'a> {
+    /// Prepares to search after each move of `board`, whose node is `root`.
     pub fn new(
         tree: &Tree,
-        board: &Board,
-        last: Option<Spot>,
-        crew: &'b mut Crew<'a>,
+        root: &'a Root,
+        board: &'a Board,
+        crew: Crew<'a>,
         limits: Limits<'a, Move>,
     ) -> Self {
-        let branch = |spot| Branch { spot, root: tree.root(&board.after(spot), [Some(spot), last]) };
-        Survey { crew, limits, branches: board.empties().map(branch).collect() }
+        let branch =
+            |spot| Branch { spot, root: tree.root(&board.after(spot), [Some(spot), root.recent[0]]) };
+        let branches: Vec<Branch> = board.empties().take_while(|_| !limits.reached(0)).map(branch).collect();
+        let unknown = |spot: Spot| MoveValue { mv: spot.into(), value: Value::EVEN, reply: None };
+        let unsearched = board.empties().skip(branches.len()).map(unknown).collect();
+        Survey { root, board, crew, limits, branches, unsearched }
     }
 
-    /// Every move of `board`, whose node is `root`, the best first.
-    pub fn analyse(mut self, board: &Board, root: &Root, ending: &Ending) -> Vec<MoveValue<Move>> {
-        // The position's own search finds the best move, and proofs that rule out many others at once.
+    /// Every move, the best first.
+    pub fn analyse(mut self, ending: &Ending) -> Report<Move> {
+        let (best, best_value) = self.search_root(ending);
+        if best_value.proof.is_some() {
+            self.share(self.branches.len(), 0.8, |worker, root| worker.prove(root));
+        }
+        self.share(self.branches.len(), 0.95, |worker, root| worker.sample(root));
+
+        let mut moves: Vec<_> =
+            self.branches.iter().map(Branch::entry).chain(self.unsearched.drain(..)).collect();
+        let last_stones: Vec<Move> =
+            route_cells(self.board, 1).into_iter().map(|(_, spot)| spot.into()).collect();
+        for MoveValue { mv, value, .. } in &mut moves {
+            let (is_best, is_guess) = (Some(*mv) == best, value.proof.is_none());
+            if last_stones.contains(mv) {
+                *value = proved(Proof::Win { plies: Some(1) });
+            } else if is_best && (is_guess || best_value.proof.is_some()) {
+                *value = best_value;
+            } else if is_guess && value.chance > best_value.chance {
+                // A short search flatters a move, so none may look better than what a long search chose.
+                *value = best_value;
+            }
+        }
+        moves.sort_by_key(|entry| Reverse((entry.value.chance, Some(entry.mv) == best)));
+        self.report(moves)
+    }
+
+    /// Finds the best move and its value by the position's own search, whose proofs rule out many moves at once.
+    fn search_root(&mut self, ending: &Ending) -> (Option<Move>, Value) {
+        let Survey { root, board, .. } = *self;
         self.crew.leader.study_root(root);
         self.crew.work(&self.limits.part(0.3), |worker| worker.sample(root), |_| root.is_open());
         self.crew.work(&self.limits.part(0.45), |worker| worker.prove(root), |_| root.is_open());
         let verdict = root.link.verdict();
         let lost = verdict.is_some_and(|verdict| verdict.winner != board.mover);
-        let (best, value) = match verdict.map(|verdict| ending.choose(board, verdict)) {
-            Some((spot, proof)) => (Some(spot), proved(proof)),
-            None => {
-                let (spot, chance) = root.link.node.lock().favourite_and_chance();
-                (spot, estimate(chance))
-            }
-        };
         let must_play = root.link.node.lock().defence.must_play();
-        let refuted = |branch: &Branch| {
-            lost || root.start.board.stones[branch.spot].is_none() && !must_play.has(branch.spot)
-        };
-        let (losing, open) = std::mem::take(&mut self.branches).into_iter().partition::<Vec<_>, _>(refuted);
-        self.branches = open;
-        if verdict.is_some() {
-            self.share(self.branches.len(), 0.8, |worker, root| worker.prove(root));
+        let threatened = must_play != root.link.node.lock().defence.empties();
+        let refuted =
+            self.branches.extract_if(.., |branch| lost || threatened && !must_play.has(branch.spot));
+        self.unsearched.extend(refuted.map(|branch| MoveValue { value: LOST, ..branch.entry() }));
+        if let Some((spot, proof)) = verdict.map(|verdict| ending.choose(board, verdict)) {
+            return (Some(spot.into()), proved(proof));
         }
-        self.share(self.branches.len(), 0.95, |worker, root| worker.sample(root));
-
-        let losses = losing
-            .iter()
-            .map(|branch| MoveValue { value: proved(Proof::Loss { plies: None }), ..branch.entry() });
-        let mut moves: Vec<_> = self.branches.iter().map(Branch::entry).chain(losses).collect();
-        let best = best.map(Move::from);
-        for entry in &mut moves {
-            // A short search flatters a move, so none may look better than the one that a long search chose.
-            if entry.value.proof.is_none() && entry.value.chance > value.chance
-                || Some(entry.mv) == best && (verdict.is_some() || entry.value.proof.is_none())
-            {
-                entry.value = value;
-            }
-            if let (Move::Place(cell), Some(Proof::Win { .. })) = (entry.mv, entry.value.proof)
-                && route_length(&board.after(cell.into()), board.mover, |_| false) == 0
-            {
-                entry.value = proved(Proof::Win { plies: Some(1) });
-            }
-        }
-        moves.sort_by_key(|entry| Reverse((entry.value.chance, Some(entry.mv) == best)));
-        moves
+        let (spot, chance) = root.link.node.lock().favourite_and_chance();
+        (spot.map(Move::from), estimate(chance))
     }
 
-    /// Every move as a first stone that may be swapped, the fairest first. The other side will take the
-    /// better half, so a move is worth the worse.
-    pub fn openings(mut self) -> Vec<MoveValue<Move>> {
-        let unfairness = |branch: &Branch| branch.entry().value.score.abs();
-        let rounds = self.branches.len().ilog2();
+    /// Every move as a first stone that may be swapped, the fairest first, by halving the rivals each round.
+    /// The other side will take the better colour, so a move is worth the worse.
+    pub fn openings(mut self) -> Report<Move> {
+        // Short searches can't tell how strong the middle is, but it is known to be far too strong.
+        let board = self.board;
+        let unfairness = |branch: &Branch| {
+            (stones_are_central(&board.after(branch.spot)), branch.entry().value.score.abs())
+        };
+        let rounds = self.branches.len().checked_ilog2().unwrap_or(0);
         for round in 0..rounds {
-            let rivals = self.branches.len() >> round;
-            self.share(rivals, 0.95 * f64::from(round + 1) / f64::from(rounds), |worker, root| {
-                worker.sample(root)
-            });
+            let (rivals, fraction) = (self.branches.len() >> round, f64::from(round + 1) / f64::from(rounds));
+            self.share(rivals, 0.95 * fraction, |worker, root| worker.sample(root));
             self.branches[..rivals].sort_by_cached_key(unfairness);
         }
-        let swapped = |entry: MoveValue<Move>| match entry.value.score {
-            ..=0 => entry,
-            _ => MoveValue {
-                value: Value {
-                    proof: entry.value.proof.map(|_| Proof::Loss { plies: None }),
-                    ..reversed(entry.value)
-                },
-                reply: Some(Move::Swap),
-                ..entry
-            },
-        };
-        let mut moves: Vec<_> = self.branches.iter().map(Branch::entry).map(swapped).collect();
+        let mut moves: Vec<_> =
+            self.branches.iter().map(Branch::entry).chain(self.unsearched.drain(..)).collect();
+        for entry in moves.iter_mut().filter(|entry| entry.value.score > 0) {
+            (entry.value, entry.reply) = (reversed(entry.value), Some(Move::Swap));
+        }
         let fairest = moves[0].value;
         moves
             .iter_mut()
             .filter(|entry| entry.value.chance > fairest.chance)
             .for_each(|entry| entry.value = fairest);
         moves.sort_by_key(|entry| Reverse(entry.value.chance));
-        moves
+        self.report(moves)
     }
 
     /// Gives the first `count` branches steps in turn, until `fraction` of the budget has gone.
     fn share(&mut self, count: usize, fraction: f64, step: impl Fn(&mut Worker, &Root) + Sync) {
         let (branches, turn) = (&self.branches[..count], AtomicUsize::new(0));
-        let next_open = || {
-            (0..count).map(|_| &branches[turn.fetch_add(1, Relaxed) % count].root).find(|root| root.is_open())
+        let next = |_| &branches[turn.fetch_add(1, Relaxed) % count].root;
+        let step = |worker: &mut Worker| {
+            if let Some(root) = (0..count).map(next).find(|root| root.is_open()) {
+                step(worker, root);
+            }
         };
-        let step = |worker: &mut Worker| next_open().into_iter().for_each(|root| step(worker, root));
         self.crew
             .work(&self.limits.part(fraction), step, |_| branches.iter().any(|branch| branch.root.is_open()));
+    }
+
+    fn report(&self, moves: Vec<MoveValue<Move>>) -> Report<Move> {
+        let MoveValue { mv, value, reply } = moves[0];
+        let line: Vec<Move> = [mv].into_iter().chain(reply).collect();
+        let nodes = self.crew.total(|worker| worker.effort);
+        Report { depth: line.len() as u8, line, value, nodes, percent: 100, moves, trace: Vec::new() }
     }
 }

@@ -2,6 +2,9 @@
 
 use crate::{Proof, Value};
 
+/// A loss, at a time unknown.
+pub const LOST: Value = Value { score: -500, chance: 0, proof: Some(Proof::Loss { plies: None }) };
+
 /// The value of winning this `share` of the playouts.
 pub fn estimate(share: f32) -> Value {
     let chance = ((share * 1000.0).round() as u16).clamp(1, 999);

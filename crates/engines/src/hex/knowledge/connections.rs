@@ -18,11 +18,11 @@ use crate::hex::{
 /// The most connections that one search may follow up, which keeps it to a few milliseconds.
 const MOST_STEPS: usize = 6000;
 /// The carriers kept between two places. Between the edges, this and the next limits are several times wider.
-const MOST_FULLS: usize = 8;
-const MOST_SEMIS: usize = 14;
+const MOST_FULLS: usize = 12;
+const MOST_SEMIS: usize = 20;
 /// The semis that the OR rule may add to a new one, and the combinations that it may try.
 const MOST_UNITED: usize = 3;
-const MOST_TRIES: usize = 40;
+const MOST_TRIES: usize = 60;
 
 /// What is known between an anchor and another place.
 #[derive(Clone, Default)]

@@ -53,7 +53,7 @@ impl Game {
                     visits: Vec::new(),
                 }
             } else {
-                tree.move_on_to(&board);
+                tree.move_on_to(&board, || false);
                 let (root, enough) = (tree.root(&board, recent), worker.effort + playouts);
                 worker.study_root(&root);
                 while worker.effort < enough && root.is_open() {

@@ -15,7 +15,7 @@ use crate::hex::{
 const LESSONS_A_STEP: usize = 64;
 const FIRST_RATE: f32 = 0.01;
 /// The pull towards zero, against learning the games by heart.
-const SHRINKAGE: f32 = 0.05;
+const SHRINKAGE: f32 = 0.08;
 
 /// The moves of one position, and the share of the search that each got.
 pub struct Lesson {

@@ -41,7 +41,7 @@ fn games_are_legal_to_the_end_on_every_size_and_the_higher_level_wins_most() {
         let starter = ["blue", "red"][size % 2];
         let winner = play_out(
             &mut game(&format!("size={size} swap=on {starter}")),
-            [1, if size < 10 { 3 } else { 2 }],
+            [1, if size < 14 { 3 } else { 2 }],
             0,
         );
         upsets += u32::from(winner == Side::First);

@@ -15,7 +15,7 @@ use std::{
 
 use fastrand::Rng;
 
-pub use self::node::{Edge, Link, Node};
+use self::node::{Edge, Link, Node, State};
 use super::{
     board::{Board, Region, Spot},
     knowledge::{Student, simplify},
@@ -27,9 +27,12 @@ const MOST_BYTES: usize = 160 << 20;
 /// What a node takes besides its edges: itself, its link, its threats and its place in the table.
 const NODE_BYTES: usize = 900;
 
-/// Every position that has been reached, by its key.
+/// Each node by its key, with the bytes that it was counted as.
+type Table = HashMap<u64, (Arc<Node>, usize)>;
+
+/// Every position that has been reached.
 pub struct Tree {
-    nodes: Mutex<HashMap<u64, Arc<Node>>>,
+    nodes: Mutex<Table>,
     bytes: AtomicUsize,
     room: usize,
 }
@@ -93,31 +96,38 @@ impl Tree {
         self.bytes.load(Relaxed) >= self.room
     }
 
-    /// Forgets the positions that can't follow from `board`.
-    pub fn move_on_to(&self, board: &Board) {
+    /// Forgets the positions that can't follow from `board`, unless `stop` cuts that short.
+    pub fn move_on_to(&self, board: &Board, stop: impl Fn() -> bool) {
         let empties: Region = board.empties().collect();
-        self.retain(|node| node.lock().defence.empties().is_within(empties));
+        self.forget(|state| !state.defence.empties().is_within(empties), &stop);
+        self.thin_out(stop);
     }
 
-    /// Forgets the positions that took least work, until half the memory is free or `stop` says so.
+    /// Forgets the positions that took least work, until half the room is free or `stop` says so.
     pub fn thin_out(&self, stop: impl Fn() -> bool) {
         let mut least_work = 2;
         while self.bytes.load(Relaxed) > self.room / 2 && !stop() {
-            let slight = |node: &Node| node.lock().work < least_work;
-            for node in self.nodes().values().take_while(|_| !stop()) {
+            for (node, _) in self.nodes().values().take_while(|_| !stop()) {
                 for edge in &mut node.lock().edges {
-                    edge.link.take_if(|link| slight(&link.node));
+                    edge.link.take_if(|link| link.node.lock().work < least_work);
                 }
             }
-            self.retain(|node| !slight(node));
-            least_work *= 2;
+            self.forget(|state| state.work < least_work, &stop);
+            least_work = least_work.saturating_mul(2);
         }
     }
 
-    fn retain(&self, keep: impl Fn(&Node) -> bool) {
+    fn forget(&self, needless: impl Fn(&State) -> bool, stop: impl Fn() -> bool) {
         let mut nodes = self.nodes();
-        nodes.retain(|_, node| keep(node));
-        self.bytes.store(nodes.values().map(|node| bytes_of(node)).sum(), Relaxed);
+        let gone = nodes.extract_if(|_, (node, _)| needless(&node.lock()));
+        for (_, (node, bytes)) in gone {
+            // Cutting the links first frees one node at a time, so that stopping is never far off.
+            node.lock().edges.iter_mut().for_each(|edge| edge.link = None);
+            self.bytes.fetch_sub(bytes, Relaxed);
+            if stop() {
+                break;
+            }
+        }
     }
 
     /// Fills in `board`, and finds or adds its node.
@@ -127,21 +137,17 @@ impl Tree {
             return Arc::new(Link { node: Arc::new(Node::new(board, filling.winner, choices)), filling });
         }
         let add = || {
-            let node = Node::new(board, None, choices);
-            self.bytes.fetch_add(bytes_of(&node), Relaxed);
-            Arc::new(node)
+            let bytes = NODE_BYTES + choices.moves.len() * size_of::<Edge>();
+            self.bytes.fetch_add(bytes, Relaxed);
+            (Arc::new(Node::new(board, None, choices)), bytes)
         };
-        let node = Arc::clone(self.nodes().entry(filling.key).or_insert_with(add));
+        let node = Arc::clone(&self.nodes().entry(filling.key).or_insert_with(add).0);
         Arc::new(Link { filling, node })
     }
 
-    fn nodes(&self) -> MutexGuard<'_, HashMap<u64, Arc<Node>>> {
+    fn nodes(&self) -> MutexGuard<'_, Table> {
         self.nodes.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn bytes_of(node: &Node) -> usize {
-    NODE_BYTES + node.lock().edges.capacity() * size_of::<Edge>()
 }
 
 impl Worker<'_> {

@@ -10,7 +10,7 @@ use super::{
 use crate::hex::{board::Board, policy::prior::Recent};
 
 /// The guess at what it costs to prove a move that is sure to be best, where refuting any move costs 1.
-const SURE_MOVE_COST: f32 = 0.4;
+const SURE_MOVE_COST: f32 = 0.7;
 
 impl Worker<'_> {
     /// Studies the one position that does most to settle the root.

@@ -11,15 +11,15 @@ const GROW_AFTER: f32 = 6.0;
 /// The visits after which a node's virtual connections are found.
 const STUDY_AFTER: f32 = 60.0;
 /// How much of a playout's result is replaced by the circuits' view of the last node.
-const OUTLOOK_WEIGHT: f32 = 0.15;
+const OUTLOOK_WEIGHT: f32 = 0.35;
 /// The moves that a new node chooses among. More join as the square root of its visits.
 const FIRST_WIDTH: f32 = 10.0;
 /// What a sure prior adds to a move's share of wins, fading with the square root of the move's visits.
-const BIAS: f32 = 2.5;
+const BIAS: f32 = 2.0;
 /// How fast the prior draws the search back to a move that it has left.
-const CURIOSITY: f32 = 0.1;
+const CURIOSITY: f32 = 0.05;
 /// The most of a move's own visits that its results when played later can be worth.
-const MOST_TRUST: f32 = 700.0;
+const MOST_TRUST: f32 = 600.0;
 /// The games at the node's usual result that each move starts with.
 const HEAD_START: f32 = 8.0;
 /// How often a move is chosen by its own results alone: one that works only at once does badly later.
