@@ -1,8 +1,10 @@
 //! The display filters: from the machine's picture to the pixels of a window or a screenshot.
 //!
-//! A [`Layout`] says where the picture goes. `tube.rs` defines what each pixel looks like, `rows.rs` is its
-//! fast twin for the flat filters, and `tube.wgsl` is its twin for a graphics card.
+//! A [`Layout`] says where the picture goes. `tube.rs` defines what each pixel looks like, `rows.rs` and
+//! `curved.rs` are its fast twins for the flat filters and for `crt`, and `tube.wgsl` is its twin for a
+//! graphics card.
 
+mod curved;
 mod glow;
 pub mod gpu;
 mod image;

@@ -4,14 +4,7 @@ use std::ops::Range;
 
 use coverdisk_machine::Picture;
 
-use crate::{
-    Filter, Image, Layout, Size,
-    glow::{self, Glow},
-    layout::CURVATURE,
-    light::GAMMA,
-    rows::Rows,
-    tube::Tube,
-};
+use crate::{Filter, Image, Layout, Size, curved::Curved, glow, layout::CURVATURE, rows::Rows, tube::Tube};
 
 /// Draws pictures through the filters, with no graphics card.
 #[derive(Default)]
@@ -35,19 +28,14 @@ impl Renderer {
             }
         };
 
-        let glow = (filter == Filter::Crt && !rows.is_empty()).then(|| Glow::of(picture));
+        let curved = (filter == Filter::Crt && !rows.is_empty()).then(|| Curved::new(&tube, picture));
         let flat = Rows::new(picture.width(), view.width);
-        let gamma = &*GAMMA;
         for y in rows.clone().filter(|_| size.area() > 0) {
             let start = (view.y + y) as usize * size.width as usize + view.x as usize;
             let output = &mut self.image.pixels[start..][..view.width as usize];
-            if glow.is_some() {
-                output
-                    .iter_mut()
-                    .zip(0..)
-                    .for_each(|(pixel, x)| *pixel = gamma.pixel(tube.shade(picture, glow.as_ref(), x, y)));
-            } else {
-                flat.draw(&tube, picture, y, output);
+            match &curved {
+                Some(curved) => curved.draw(y, output),
+                None => flat.draw(&tube, picture, y, output),
             }
         }
         match before {

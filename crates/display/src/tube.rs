@@ -7,11 +7,9 @@
 use std::f32::consts::{PI, TAU};
 
 use coverdisk_abi::{Rect, video::COLOURS};
-use coverdisk_machine::Picture;
 
 use crate::{
     Filter, Layout,
-    glow::Glow,
     layout::beam_lines,
     light::{GAMMA, Light, mix},
 };
@@ -55,16 +53,16 @@ pub fn line_contrast(layout: Layout) -> f32 {
 
 /// A colour's light as `mean + swing·wave`, where the wave is 1 along the middle of a line.
 #[derive(Clone, Copy, Default)]
-struct Beam {
-    mean: Light,
-    swing: Light,
+pub struct Beam {
+    pub mean: Light,
+    pub swing: Light,
 }
 
 /// A layout and a palette, ready to give the light at any place.
 pub struct Tube {
     pub layout: Layout,
     pub viewport: Rect,
-    beams: [Beam; COLOURS],
+    pub beams: [Beam; COLOURS],
 }
 
 impl Tube {
@@ -99,9 +97,16 @@ impl Tube {
         if upper == lower { light(upper) } else { mix(light(upper), light(lower), share_of_lower) }
     }
 
-    /// The light at a pixel of the viewport. Only the `crt` filter has `glow`.
-    #[inline]
-    pub fn shade(&self, picture: &Picture, glow: Option<&Glow>, x: i32, y: i32) -> Light {
+    /// The light at a pixel of the viewport. Only the `crt` filter has `glow`. This is the plain
+    /// version, which the tests hold the fast ones to.
+    #[cfg(test)]
+    pub fn shade(
+        &self,
+        picture: &coverdisk_machine::Picture,
+        glow: Option<&crate::glow::Glow>,
+        x: i32,
+        y: i32,
+    ) -> Light {
         let (width, height) = (self.viewport.width, self.viewport.height);
         let [u, v] =
             self.layout.through_glass([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32]);

@@ -1,7 +1,10 @@
 use coverdisk_abi::{Point, video::Mode};
 
 use super::*;
-use crate::light::channels;
+use crate::{
+    glow::Glow,
+    light::{GAMMA, channels},
+};
 
 const FILTERS: [Filter; 3] = [Filter::Sharp, Filter::Scanlines, Filter::Crt];
 
@@ -25,17 +28,20 @@ fn scribbled(mode: Mode, random: &mut fastrand::Rng) -> Picture {
 fn the_fast_rows_agree_with_the_tube() {
     let mut random = fastrand::Rng::with_seed(1);
     for (width, height) in [(1001, 803), (640, 512), (333, 777), (50, 40), (1, 1)] {
-        for &mode in Mode::ALL {
+        for (&mode, filter) in
+            Mode::ALL.iter().flat_map(|mode| [(mode, Filter::Scanlines), (mode, Filter::Crt)])
+        {
             let (picture, size) = (scribbled(mode, &mut random), Size { width, height });
-            let image = Renderer::screenshot(&picture, Filter::Scanlines, size);
-            let tube = Tube::new(Layout { mode, filter: Filter::Scanlines, size }, &picture.palette);
+            let image = Renderer::screenshot(&picture, filter, size);
+            let tube = Tube::new(Layout { mode, filter, size }, &picture.palette);
+            let glow = (filter == Filter::Crt).then(|| Glow::of(&picture));
             let view = tube.viewport;
             for (x, y) in (0..view.height).step_by(7).flat_map(|y| (0..view.width).map(move |x| (x, y))) {
                 let fast = channels(image.pixels[((view.y + y) * width as i32 + view.x + x) as usize]);
-                let slow = channels(GAMMA.pixel(tube.shade(&picture, None, x, y)));
+                let slow = channels(GAMMA.pixel(tube.shade(&picture, glow.as_ref(), x, y)));
                 assert!(
                     (0..3).all(|c| fast[c].abs_diff(slow[c]) <= 2),
-                    "{mode:?} {size:?} at {x},{y}: {fast:?}, {slow:?}"
+                    "{filter} {mode:?} {size:?} at {x},{y}: {fast:?}, {slow:?}"
                 );
             }
         }
