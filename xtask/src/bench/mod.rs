@@ -1,12 +1,16 @@
 //! The benchmarks.
 
+mod machine;
 mod solve;
 
-/// What to measure.
+/// What to measure. With no command, it is the machine and the window.
 #[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(subcommand)]
-    benchmark: Benchmark,
+    benchmark: Option<Benchmark>,
+    #[command(flatten)]
+    machine: machine::Args,
 }
 
 #[derive(clap::Subcommand)]
@@ -18,7 +22,8 @@ enum Benchmark {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    match args.benchmark {
+    let Some(benchmark) = args.benchmark else { return machine::run(args.machine) };
+    match benchmark {
         Benchmark::Fourinarow(args) => crate::four::bench::run(args),
         Benchmark::Solve(args) => solve::run(args),
     }

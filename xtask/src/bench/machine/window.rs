@@ -1,0 +1,145 @@
+//! The real program, fullscreen at 1080p on a desktop of its own, with its sound going to a file.
+
+#[allow(dead_code, reason = "the window's tests use the rest")]
+#[path = "../../../../tests/window/desktop.rs"]
+mod desktop;
+
+use std::{
+    collections::HashSet,
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::Stdio,
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, ensure};
+use coverdisk_abi::{
+    FRAMES_PER_SECOND, Rect,
+    video::{Mode, spectrum::cells},
+};
+use coverdisk_display::{Filter, Layout};
+
+use super::{FULL_HD, Target, show};
+use crate::project;
+use desktop::{Desktop, Running};
+
+const IDLE_TIME: Duration = Duration::from_secs(4);
+const KEYS: u32 = 20;
+/// Skips the tape and goes first.
+const INTO_TURN_UP: &str = "sleep 0.3 key space sleep 1 key y sleep 1";
+
+struct Bench {
+    desktop: Desktop,
+    program: PathBuf,
+}
+
+pub fn measure(root: &Path, program: Option<PathBuf>) -> anyhow::Result<()> {
+    let program = match program {
+        Some(program) => program.canonicalize().with_context(|| program.display().to_string())?,
+        None => {
+            project::run(project::cargo().current_dir(root).args([
+                "build",
+                "--quiet",
+                "--release",
+                "-p",
+                "coverdisk",
+            ]))?;
+            env::var_os("CARGO_TARGET_DIR")
+                .map_or(root.join("target"), |folder| root.join(folder))
+                .join("release/coverdisk")
+        }
+    };
+    let bench =
+        Bench { desktop: Desktop::start(FULL_HD).context("--no-window leaves the window out")?, program };
+    bench.desktop.record_sound()?;
+    bench.first_picture()?;
+    bench.key_to_screen()?;
+    for (game, keys) in [("turnup", INTO_TURN_UP), ("hex", "sleep 1"), ("fourinarow", "sleep 1")] {
+        bench.at_rest(game, keys)?;
+    }
+    Ok(())
+}
+
+impl Bench {
+    /// Starts the program with nothing saved.
+    fn start(&self, arguments: &[&str]) -> anyhow::Result<Running> {
+        let _ = fs::remove_dir_all(self.desktop.path("data"));
+        let mut command = self.desktop.command(&self.program);
+        Ok(Running(command.args(arguments).args(["--fullscreen", "--data-dir", "data"]).spawn()?))
+    }
+
+    /// How long from `since` until part of the screen `is_done`.
+    fn watch(
+        &self,
+        area: Rect,
+        since: Instant,
+        is_done: impl Fn(&[u32]) -> bool,
+    ) -> anyhow::Result<Duration> {
+        while !is_done(&self.desktop.pixels(area)?) {
+            ensure!(since.elapsed() < Duration::from_secs(20), "the screen never changed");
+            thread::sleep(Duration::from_micros(500));
+        }
+        Ok(since.elapsed())
+    }
+
+    fn first_picture(&self) -> anyhow::Result<()> {
+        let (since, middle) = (Instant::now(), Rect::new(660, 540, 600, 2));
+        let _running = self.start(&[])?;
+        let time = self.watch(middle, since, |pixels| pixels.iter().collect::<HashSet<_>>().len() > 4)?;
+        show("first picture", time.as_secs_f64(), "s", Target::Under(0.5));
+        Ok(())
+    }
+
+    /// From asking xdotool for a key to its letter showing at Turn Up's prompt.
+    fn key_to_screen(&self) -> anyhow::Result<()> {
+        let _running = self.start(&["turnup", "--no-flashing"])?;
+        self.desktop.window("Coverdisk")?;
+        self.desktop.xdotool(INTO_TURN_UP)?;
+        let prompt = Layout { mode: Mode::Spectrum, filter: Filter::default(), size: FULL_HD }
+            .area_of(cells(0, 22, 32, 2));
+        let mut typist = Running(self.desktop.command("xdotool").arg("-").stdin(Stdio::piped()).spawn()?);
+        let mut keys = typist.0.stdin.take().context("its input is piped")?;
+        let mut frames = Vec::new();
+        for (n, key) in (0..KEYS).zip(["e", "BackSpace"].into_iter().cycle()) {
+            // Each comes at another point in the frame.
+            thread::sleep(Duration::from_millis(150 + u64::from(n)));
+            let (before, since) = (self.desktop.pixels(prompt)?, Instant::now());
+            writeln!(keys, "key --delay 0 {key}")?;
+            let time = self.watch(prompt, since, |pixels| pixels != before)?;
+            frames.push(time.as_secs_f64() * f64::from(FRAMES_PER_SECOND));
+        }
+        frames.sort_by(f64::total_cmp);
+        show("key to screen, median", frames[frames.len() / 2], "frames", Target::Under(3.0));
+        show(
+            &format!("key to screen, worst of {KEYS}"),
+            frames[frames.len() - 1],
+            "frames",
+            Target::Under(3.0),
+        );
+        Ok(())
+    }
+
+    fn at_rest(&self, game: &str, keys: &str) -> anyhow::Result<()> {
+        let running = self.start(&[game])?;
+        self.desktop.window("Coverdisk")?;
+        self.desktop.xdotool(keys)?;
+        let (before, since) = (running.processor_time()?, Instant::now());
+        thread::sleep(IDLE_TIME);
+        let share = (running.processor_time()? - before).div_duration_f64(since.elapsed());
+        show(&format!("waiting for a move, {game}"), 100.0 * share, "% of a core", Target::Under(3.0));
+
+        let status = fs::read_to_string(format!("/proc/{}/status", running.0.id()))?;
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
+        show(
+            &format!("most resident, {game}"),
+            peak.context("no VmHWM")? * 1024.0 / 1e6,
+            "MB",
+            Target::Under(100.0),
+        );
+        Ok(())
+    }
+}
