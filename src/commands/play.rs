@@ -107,7 +107,7 @@ fn in_a_window(_: &mut Live) -> Result<anyhow::Result<()>, String> {
 }
 
 /// On macOS and Windows there always is one. Elsewhere the environment says.
-fn may_have_display() -> bool {
+pub fn may_have_display() -> bool {
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_announced = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set);
     cfg!(feature = "window") && (cfg!(any(target_os = "macos", windows)) || is_announced)

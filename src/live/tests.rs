@@ -1,7 +1,7 @@
 use std::{fs, thread, time::Duration};
 
 use clap::Parser;
-use coverdisk_abi::keys::Keys;
+use coverdisk_abi::{keys::Keys, syscall::Syscall};
 use coverdisk_console::{
     Options,
     script::{Camera, Runner},
@@ -34,13 +34,17 @@ impl Live {
 
     /// Runs until the cartridge waits for the person.
     pub fn settle(&mut self) {
-        for frame in 0..30_000 {
+        for _ in 0..30_000 {
             self.hurry(1);
             if self.console.is_idle() {
                 return;
             }
             // An engine's thread needs real time.
-            if frame > 500 {
+            let machine = self.console.machine();
+            if machine
+                .calls()
+                .any(|call| call.syscall == Syscall::PollSearch && call.frame + 1 == machine.frame())
+            {
                 thread::sleep(Duration::from_millis(1));
             }
         }

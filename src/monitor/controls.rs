@@ -5,10 +5,11 @@ use coverdisk_abi::{
     map::{POINTER, RAM, ROM},
 };
 use coverdisk_console::Console;
+use coverdisk_machine::Machine;
 use minifb::Key;
 
 use super::{
-    debugger::{Debugger, address},
+    debugger::{Debugger, SP, address},
     panels::{self, BYTES_A_ROW, CODE_LINES, MEMORY_ROWS},
 };
 
@@ -24,6 +25,8 @@ pub struct Controls {
     pub cursor: Option<u32>,
     pub code_top: u32,
     pub memory_top: u32,
+    /// Whether the memory panel shows the stack, as it does until it is sent elsewhere.
+    follows_stack: bool,
     pub typed: String,
     pub complaint: Option<String>,
 }
@@ -36,6 +39,7 @@ impl Default for Controls {
             cursor: None,
             code_top: ROM.start,
             memory_top: RAM.start,
+            follows_stack: true,
             typed: String::new(),
             complaint: None,
         }
@@ -91,7 +95,11 @@ impl Controls {
     }
 
     /// Scrolls the listing, if need be, to show the cursor or else the next instruction.
-    pub fn keep_in_view(&mut self, pc: u32) {
+    pub fn keep_in_view(&mut self, machine: &Machine) {
+        let pc = machine.pc();
+        if self.follows_stack {
+            self.memory_top = memory_top(machine.registers()[SP]);
+        }
         let (wanted, span) = (self.cursor.unwrap_or(pc).clamp(ROM.start, POINTER.end() - 4), 4 * CODE_LINES);
         if wanted + 4 == self.code_top {
             self.code_top -= 4;
@@ -111,8 +119,7 @@ impl Controls {
     }
 
     fn show_memory(&mut self, address: u32) {
-        self.memory_top =
-            (address - address % BYTES_A_ROW).clamp(ROM.start, POINTER.end() - BYTES_A_ROW * MEMORY_ROWS);
+        (self.memory_top, self.follows_stack) = (memory_top(address), false);
     }
 
     fn obey(&mut self, line: &str, console: &Console) -> Result<(), String> {
@@ -132,4 +139,9 @@ impl Controls {
         }
         Ok(())
     }
+}
+
+/// The start of the row with `address` in it, or of the nearest that leaves the panel full.
+fn memory_top(address: u32) -> u32 {
+    (address - address % BYTES_A_ROW).clamp(ROM.start, POINTER.end() - BYTES_A_ROW * MEMORY_ROWS)
 }

@@ -6,7 +6,7 @@ use coverdisk_abi::map::{CHARACTERS, POINTER, RAM, ROM, STORE, VIDEO};
 use coverdisk_console::Console;
 use coverdisk_machine::{Instruction, Machine, REGISTER_NAMES, State};
 
-const SP: usize = 2;
+pub const SP: usize = 2;
 
 /// How far to run before pausing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

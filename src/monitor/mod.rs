@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::anyhow;
-use coverdisk_abi::Point;
+use coverdisk_abi::{Point, Rect};
 use coverdisk_console::Console;
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window, WindowOptions};
 
@@ -74,6 +74,12 @@ impl Monitor {
         })
     }
 
+    /// Moves the window to the right of the game's, as far as the screen lets it.
+    pub fn move_beside(&mut self, game: Rect, screen: Rect) {
+        let x = game.right().min(screen.right() - WIDTH).max(screen.x);
+        self.window.set_position(x as isize, game.y as isize);
+    }
+
     pub fn is_open(&self) -> bool {
         self.window.is_open()
     }
@@ -88,7 +94,7 @@ impl Monitor {
         }
         self.next_paint = now + BETWEEN_PAINTS;
         let (mut canvas, machine) = (self.backdrop.clone(), live.console.machine());
-        self.controls.keep_in_view(machine.pc());
+        self.controls.keep_in_view(machine);
         panels::paint(&mut canvas, machine, &self.controls);
         // This fails only for a buffer of the wrong size.
         let _ = self.window.update_with_buffer(&canvas.pixels, WIDTH as usize, HEIGHT as usize);

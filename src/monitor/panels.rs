@@ -198,15 +198,10 @@ fn glyphs(canvas: &mut Canvas, machine: &Machine) {
     }
 }
 
-/// A run of the same call, such as a search being polled, takes one line.
 fn calls(canvas: &mut Canvas, machine: &Machine) {
-    let log: Vec<&Call> = machine.calls().collect();
-    let runs: Vec<_> =
-        log.chunk_by(|a, b| (a.syscall, a.arguments[0]) == (b.syscall, b.arguments[0])).collect();
-    for (number, run) in (0..).zip(&runs[runs.len().saturating_sub(MEMORY_ROWS as usize)..]) {
-        let call = run[run.len() - 1];
-        let name = format!("{:?}", call.syscall)
-            + &if run.len() > 1 { format!(" x{}", run.len()) } else { String::new() };
+    let latest: Vec<&Call> = machine.calls().rev().take(MEMORY_ROWS as usize).collect();
+    for (number, call) in (0..).zip(latest.into_iter().rev()) {
+        let name = format!("{:?}", call.syscall);
         let result = if call.result == NONE { "none".into() } else { format!("{:x}", call.result) };
         let (frame, name) = (format!("{:>5} ", call.frame % 100_000), format!("{name:<18.18}"));
         let (argument, result) =

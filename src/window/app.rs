@@ -6,11 +6,11 @@ use std::{
 };
 
 use anyhow::anyhow;
-use coverdisk_abi::keys::Button;
+use coverdisk_abi::{Rect, keys::Button};
 use coverdisk_display::Size;
 use winit::{
     application::ApplicationHandler,
-    dpi::{LogicalSize, PhysicalSize},
+    dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
     event::{ElementState, KeyEvent, MouseButton, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
     keyboard::ModifiersState,
@@ -91,6 +91,13 @@ impl<'a> App<'a> {
         let reader = Reader::new(events, &window, self.proxy.clone());
         let screen = Screen::new(window.clone(), settings.picture);
         window.set_visible(true);
+        if let (Some(monitor), Some(screen)) = (&mut self.monitor, screen_area(events)) {
+            let Size { width, height } = size(window.inner_size());
+            let game =
+                Rect::new(screen.x, screen.centre().y - height as i32 / 2, width as i32, height as i32);
+            window.set_outer_position(PhysicalPosition::new(game.x, game.y));
+            monitor.move_beside(game, screen);
+        }
         self.desk.resize(size(window.inner_size()));
         Ok(Open {
             screen,
@@ -250,16 +257,22 @@ impl ApplicationHandler<Message> for App<'_> {
 
 /// The window opens as large as fits, at a size that gives the Spectrum whole pixels.
 fn attributes(events: &ActiveEventLoop, is_beside_monitor: bool) -> WindowAttributes {
-    let screen = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let room = screen.map(|screen| screen.size()).filter(|room| room.height > 0);
     let attributes = Window::default_attributes().with_visible(false).with_window_icon(icon());
     #[cfg(all(unix, not(target_os = "macos")))]
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "coverdisk", "coverdisk");
-    let Some(room) = room else { return attributes.with_inner_size(LogicalSize::new(960, 720)) };
+    let Some(room) = screen_area(events) else {
+        return attributes.with_inner_size(LogicalSize::new(960, 720));
+    };
     let width = if is_beside_monitor { room.width / 2 } else { room.width };
     let zoom = (width / 320).min(room.height * 9 / 10 / 240).max(1);
     attributes.with_inner_size(PhysicalSize::new(320 * zoom, 240 * zoom))
+}
+
+fn screen_area(events: &ActiveEventLoop) -> Option<Rect> {
+    let screen = events.primary_monitor().or_else(|| events.available_monitors().next())?;
+    let (PhysicalPosition { x, y }, PhysicalSize { width, height }) = (screen.position(), screen.size());
+    Some(Rect::new(x, y, width as i32, height as i32)).filter(|area| !area.is_empty())
 }
 
 fn title(live: &Live) -> String {

@@ -58,7 +58,7 @@ fn check_for_a_desktop() -> Result<(), String> {
             "the keyboard library {library} is missing: install the package {debian} ({library} outside Debian and Ubuntu)"
         ))
     };
-    if !is_wayland && !is_set("DISPLAY") {
+    if !crate::commands::play::may_have_display() {
         Err("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
     } else if xkbcommon_dl::xkbcommon_option().is_none() {
         missing("libxkbcommon", "libxkbcommon0")

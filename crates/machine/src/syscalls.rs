@@ -19,6 +19,7 @@ const CALL_CYCLES: u64 = 200;
 /// For the calls that make the host replay a game.
 const REPLAY_CYCLES: u64 = 32_000;
 const CALLS_LOGGED: usize = 64;
+const POLLS_AT_ONCE: usize = 4;
 
 /// A syscall that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,7 +149,12 @@ impl Syscalls {
             return refuse(format!("no syscall {number}"));
         };
         let result = self.serve(syscall, arguments, port, services)?;
-        if self.log.len() >= CALLS_LOGGED {
+        // A call that is made every frame, as a poll is, would soon push all the others out.
+        let is_same =
+            |call: &Call| (call.syscall, call.arguments, call.result) == (syscall, arguments, result);
+        if let Some(age) = self.log.iter().rev().take(POLLS_AT_ONCE).position(is_same) {
+            self.log.remove(self.log.len() - 1 - age);
+        } else if self.log.len() >= CALLS_LOGGED {
             self.log.pop_front();
         }
         self.log.push_back(Call { frame, syscall, arguments, result });

@@ -1,7 +1,11 @@
-use coverdisk_abi::{Point, keys::Key, label::flag};
+use coverdisk_abi::{
+    Point,
+    keys::Key,
+    label::{Role, flag},
+};
 use coverdisk_display::Filter;
 use coverdisk_machine::Label;
-use coverdisk_rules::{History, Position, Setup, othello};
+use coverdisk_rules::{History, Position, Setup, Side, othello};
 use tempfile::TempDir;
 use winit::keyboard::{Key as Legend, KeyCode, ModifiersState, NamedKey};
 
@@ -53,7 +57,7 @@ impl Desk<'_> {
     }
 
     fn cell(&self, name: &str) -> Label {
-        self.label(|label| label.role == coverdisk_abi::label::Role::Cell && label.text == name).unwrap()
+        self.label(|label| label.role == Role::Cell && label.text == name).unwrap()
     }
 
     fn place_of(&self, cell: &str) -> [f64; 2] {
@@ -213,11 +217,19 @@ fn a_whole_game_is_played_from_the_disk_menu_with_the_gamepad_alone() {
         desk.live.settle();
         desk.push(&[Pad::A]);
         for _ in 0..64 {
-            let game = History::<othello::Othello>::parse(&desk.moves(), Setup::default()).unwrap();
+            let person_first = Setup { starter: Side::Second, ..Setup::default() };
+            let mut game = History::<othello::Othello>::parse(&desk.moves(), person_first).unwrap();
+            // The list leaves out the computer's pass.
+            if game.position().to_move() == Side::First
+                && let Some(pass) = game.position().forced_pass()
+            {
+                game.play(pass).unwrap();
+            }
             let Some(&mv) = game.position().legal_moves().first() else { return };
             if let Some(square) = mv.square() {
                 desk.push(&[Pad::Left]);
-                let cursor = desk.label(|label| label.has(flag::FOCUSED)).unwrap();
+                let cursor =
+                    desk.label(|label| label.role == Role::Cell && label.has(flag::FOCUSED)).unwrap();
                 desk.push(&vec![Pad::Right; usize::from(8 + square.column() - cursor.column) % 8]);
                 desk.push(&vec![Pad::Down; usize::from(8 + square.row() - cursor.row) % 8]);
             }

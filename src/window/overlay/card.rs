@@ -6,7 +6,7 @@ use crate::{
     live::Action,
     settings::Settings,
     window::{
-        canvas::{BLACK, CASE, CYAN, Canvas, GREEN, GREY, SHADE, WHITE, YELLOW, width_of},
+        canvas::{BLACK, CASE, CYAN, Canvas, GREY, SHADE, WHITE, YELLOW, width_of},
         command::{Command, HOST_KEYS},
     },
 };
@@ -82,7 +82,7 @@ impl Card {
             if is_chosen {
                 canvas.fill_rounded(area, CYAN);
             }
-            paint_cap(canvas, area.origin() + Point::new(4, 2), host_key.name, WHITE);
+            paint_cap(canvas, area.origin() + Point::new(4, 2), host_key.name);
             canvas.text(
                 area.origin() + Point::new(40, 3),
                 &self.words(line),
@@ -94,7 +94,7 @@ impl Card {
         canvas.fill(Rect::new(card.x + left - 11, card.y + TITLE + 8, 1, HEIGHT - TITLE - FOOT - 8), SHADE);
         canvas.text(at(left, TITLE + 8), "Gamepad", YELLOW);
         for (n, (button, words)) in (0..).zip(GAMEPAD) {
-            paint_cap(canvas, at(left, HEADINGS + n * LINE + 2), button, GREEN);
+            paint_cap(canvas, at(left, HEADINGS + n * LINE + 2), button);
             canvas.text(at(left + 36, HEADINGS + n * LINE + 3), words, WHITE);
         }
 
@@ -103,9 +103,9 @@ impl Card {
     }
 }
 
-fn paint_cap(canvas: &mut Canvas, at: Point, name: &str, ink: u32) {
+fn paint_cap(canvas: &mut Canvas, at: Point, name: &str) {
     let cap = Rect::new(at.x, at.y, 29, 9);
     canvas.fill_rounded(cap.moved(Point::new(0, 1)), BLACK);
     canvas.fill_rounded(cap, super::keyboard::RUBBER);
-    canvas.small_text(cap, name, ink);
+    canvas.small_text(cap, name, WHITE);
 }

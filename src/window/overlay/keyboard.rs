@@ -157,7 +157,9 @@ impl KeyboardView {
         let (room, case) = (canvas.area(), area(canvas.area()));
         canvas.fill(Rect::new(0, case.y, room.width, HEIGHT), BLACK);
         canvas.plate(Rect { y: case.y + 1, height: HEIGHT + 2, ..case }, SHADE, CASE);
-        canvas.rainbow(Rect::new(case.x, case.y + 24, WIDTH - 1, HEIGHT), 7);
+        canvas.rainbow(Rect::new(case.x, case.y + 8, WIDTH + 27, HEIGHT), 7);
+        canvas.fill(Rect::new(case.right() - 1, case.y + 2, 1, HEIGHT), SHADE);
+        canvas.fill(Rect::new(case.right(), case.y, room.width, HEIGHT), BLACK);
         for (index, cap) in CAPS.iter().enumerate() {
             let (area, is_down) = (cap.area(room), cap.chord.without(self.down).is_empty());
             if self.cursor == Some(index) {

@@ -71,7 +71,9 @@ impl Tree {
                 Kind::Board => (board, rows) = (Some(id), BTreeMap::new()),
                 _ => {}
             }
-            if label.has(flag::FOCUSED) {
+            // A prompt that shows where the cursor is says less than the cell that it is on.
+            let is_on_a_cell = self.nodes[&self.focus].role() == Role::GridCell;
+            if label.has(flag::FOCUSED) && !(is_on_a_cell && label.role == Kind::Text) {
                 self.focus = id;
             }
         }

@@ -15,6 +15,7 @@ use crate::window::canvas::Canvas;
 
 pub struct Gpu {
     pixels: Pixels<'static>,
+    window: Arc<Window>,
     size: Size,
     pipeline: wgpu::RenderPipeline,
     uniforms: wgpu::Buffer,
@@ -48,7 +49,7 @@ impl Gpu {
             mapped_at_creation: false,
         });
         let pipeline = pipeline(device, pixels.render_texture_format());
-        Ok(Gpu { pixels, size, pipeline, uniforms, bindings: None, failure })
+        Ok(Gpu { pixels, window: window.clone(), size, pipeline, uniforms, bindings: None, failure })
     }
 
     /// Whether it is more than the processor in disguise, which is slower than drawing without it.
@@ -79,6 +80,7 @@ impl Gpu {
             pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, self.bindings.as_ref(), &[]);
             pass.draw(0..3, 0..1);
+            self.window.pre_present_notify();
             Ok(())
         });
         if let Some(failure) = self.failure.lock().ok().and_then(|mut failure| failure.take()) {

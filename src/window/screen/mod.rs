@@ -59,7 +59,6 @@ impl Screen {
         let is_new = self.painted.take_if(|(overlay, _)| *overlay != scene.overlay).is_some()
             || self.painted.is_none();
         let (_, canvas) = self.painted.get_or_insert_with(|| (scene.overlay.clone(), scene.overlay.paint()));
-        self.window.pre_present_notify();
         let shown = match &mut self.surface {
             Some(Surface::Software(software)) => return software.show(scene, canvas, is_new || is_damaged),
             Some(Surface::Gpu(gpu)) => gpu.show(scene, is_new.then_some(canvas)),

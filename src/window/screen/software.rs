@@ -48,6 +48,8 @@ impl Software {
         self.changes.truncate(MOST_BUFFERS - 1);
         self.changes.push_front(changed.clone());
 
+        // Wayland now holds back redraws until this one is shown, so there must be no turning back.
+        self.surface.window().pre_present_notify();
         let mut buffer = self.surface.buffer_mut().map_err(failure)?;
         let age = usize::from(buffer.age());
         let missed =

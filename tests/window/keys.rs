@@ -1,0 +1,58 @@
+use std::fs;
+
+use coverdisk_abi::keys::Keys;
+
+use crate::{
+    desktop::{Desktop, wait_for},
+    seat::{SCREEN, Seat},
+};
+
+/// The chords that reach the matrix when keys are pressed by their X11 codes, which go by position.
+fn typed_on(layout: &str, presses: &str) -> String {
+    let desktop = Desktop::start(SCREEN).unwrap();
+    assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
+    let mut seat = Seat::at(desktop, "hex --mute --record play.txt");
+    seat.when(|_| true);
+    seat.xdotool(presses);
+    seat.machine();
+    seat.leave();
+    let recording = fs::read_to_string(seat.desktop.path("play.txt")).unwrap();
+    recording.lines().filter_map(|line| line.strip_prefix("queue hold ")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn keys_type_what_is_printed_on_them_on_azerty_and_qwertz() {
+    // 50 is Shift and 108 is AltGr.
+    assert_eq!(typed_on("fr", "key 24 50+10 47 29 108+19"), "a 1 m y 2+symbol");
+    assert_eq!(typed_on("de", "key 38 10 58 52 108+24"), "a 1 m y 2+symbol");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_desktop_s_repeats_are_not_queued() {
+    assert_eq!(typed_on("us", "keydown x sleep 1.5 keyup x"), "x");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_monitor_pauses_and_steps_the_game_and_no_key_is_left_down_by_going_to_it() {
+    let seat = Seat::new("monitor hex");
+    seat.xdotool("keydown x");
+    seat.when(|machine| machine.keys() == Keys::named("x").unwrap());
+    let in_monitor = |words: &str| {
+        seat.desktop.window("Coverdisk.monitor").unwrap();
+        seat.xdotool(words);
+        seat.desktop.window(".-.Coverdisk$").unwrap();
+    };
+    in_monitor("keyup x");
+    seat.when(|machine| machine.keys().is_empty());
+
+    in_monitor("key F5");
+    let paused = || Some(seat.machine()).filter(|machine| machine.cycle() == seat.machine().cycle());
+    let before = wait_for("a pause", paused).unwrap();
+    in_monitor("key F6");
+    wait_for("the next frame", || paused().filter(|machine| machine.frame() == before.frame() + 1)).unwrap();
+    in_monitor("key F7");
+    wait_for("a step", || paused().filter(|machine| machine.is_mid_frame())).unwrap();
+}

@@ -1,0 +1,12 @@
+//! The real window, on a desktop of its own, played as a person plays it.
+
+#![cfg(all(feature = "window", target_os = "linux"))]
+
+mod desktop;
+mod games;
+mod keys;
+mod missing;
+mod pictures;
+mod seat;
+#[cfg(feature = "sound")]
+mod sound;
