@@ -7,8 +7,8 @@ pub type Light = [f32; 3];
 
 /// Enough that the darkest steps of sRGB stay apart.
 const STEPS: usize = 4096;
-/// Adding this to a number leaves it rounded, as a whole number in the low bits.
-pub const ROUNDER: f32 = 12_582_912.0;
+/// The step that is white.
+pub const TOP_STEP: f32 = (STEPS - 1) as f32;
 
 pub struct Gamma {
     to_linear: [f32; 256],
@@ -44,19 +44,12 @@ impl Gamma {
         channel(0) << 16 | channel(1) << 8 | channel(2)
     }
 
-    /// The same, for light that is not negative and has a spare fourth channel.
+    /// The same, for light that is already in whole steps and has a spare fourth channel.
     #[inline(always)]
-    pub fn pixel_of_vector(&self, light: [f32; 4]) -> u32 {
-        let steps = light.map(|channel| (lesser(channel, 1.0) * (STEPS - 1) as f32 + ROUNDER).to_bits());
+    pub fn pixel_of_steps(&self, steps: [i32; 4]) -> u32 {
         let channel = |c: usize| u32::from(self.to_srgb[steps[c] as usize % STEPS]);
         channel(0) << 16 | channel(1) << 8 | channel(2)
     }
-}
-
-/// Unlike `f32::min`, which has NaN to think of, this is one instruction.
-#[inline(always)]
-pub fn lesser(a: f32, b: f32) -> f32 {
-    if a < b { a } else { b }
 }
 
 #[inline]
