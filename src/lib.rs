@@ -5,6 +5,7 @@ mod commands;
 mod disk;
 #[cfg(feature = "window")]
 mod gamepad;
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window has keys for some of it"))]
 mod live;
 #[cfg(feature = "window")]
 mod monitor;
