@@ -50,12 +50,11 @@ pub(super) fn every_move(
         candidates.push(candidate(None));
     }
     let placed = u32::from(candidates[0].cell.is_some());
-    let mut latest = Report { line: vec![written(candidates[0].cell)], ..Report::default() };
+    let mut latest = Report::default();
     // The first step only evaluates, which is never stopped, so that every move gets a value.
     let glance = Draft { depth: placed, ..Finding::NOTHING.draft };
-    for draft in
-        [glance].into_iter().chain(goal.drafts(board.empties()).into_iter().filter(|&draft| draft > glance))
-    {
+    let deeper = goal.drafts(board.empties()).into_iter().filter(|&draft| draft > glance);
+    for draft in [glance].into_iter().chain(deeper) {
         let below = Draft { depth: draft.depth - placed, ..draft };
         if !candidates.iter_mut().all(|each| search.refine(each.after, below, &mut each.finding)) {
             break;

@@ -77,7 +77,8 @@ impl Search<'_> {
         };
         let (mut alpha, mut beta) = (centre - width, centre + width);
         loop {
-            if draft.depth > 1 && self.limits.reached(self.nodes()) {
+            // The first step takes microseconds, and without it there would be no sensible move to give.
+            if draft.depth > 2 && self.limits.reached(self.nodes()) {
                 return false;
             }
             (alpha, beta) = (alpha.max(-INFINITY), beta.min(INFINITY));
@@ -93,7 +94,9 @@ impl Search<'_> {
                 continue;
             }
             // Selective searches can contradict each other, so their window only ever widens.
-            width = if to_end { width } else { width * 2 };
+            if !to_end {
+                width *= 2;
+            }
             (alpha, beta) = (alpha.min(score - width), beta.max(score + width));
         }
     }
