@@ -85,9 +85,12 @@ impl Bench {
     }
 
     fn first_picture(&self) -> anyhow::Result<()> {
-        let (since, middle) = (Instant::now(), Rect::new(660, 540, 600, 2));
-        let _running = self.start(&[])?;
-        let time = self.watch(middle, since, |pixels| pixels.iter().collect::<HashSet<_>>().len() > 4)?;
+        // Two rows across the disk menu's logo, well clear of the pointer.
+        let logo = Rect::new(660, 200, 600, 2);
+        let is_colourful = |pixels: &[u32]| pixels.iter().collect::<HashSet<_>>().len() > 4;
+        ensure!(!is_colourful(&self.desktop.pixels(logo)?), "the desktop is not plain");
+        let (since, _running) = (Instant::now(), self.start(&[])?);
+        let time = self.watch(logo, since, is_colourful)?;
         show("first picture", time.as_secs_f64(), "s", Target::Under(0.5));
         Ok(())
     }
