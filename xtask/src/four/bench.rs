@@ -8,6 +8,7 @@ use std::{
 use anyhow::{Result, ensure};
 use coverdisk_engines::{Budget, Control, Engine, Options, Proof, Request, four::FourEngine};
 use coverdisk_rules::{Game, History, Position, Setup, four::Four};
+use cpu_time::ThreadTime;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,7 +21,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Subject {
-    /// Level 10 with each switch of the Eval menu, on the same random positions
+    /// Level 10 with each switch of the Eval menu, on the same random positions, in processor time
     Original {
         /// How many positions, which have 0 to 24 bricks
         #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
@@ -78,7 +79,7 @@ fn original(positions: u32, rng: &mut fastrand::Rng) -> Result<()> {
         let game = random_game((number % 25) as u8, rng);
         let mut reports = Vec::new();
         for ((_, options), (sum, longest, nodes)) in variants.into_iter().zip(&mut totals) {
-            let (request, started) = (Request { options, ..Request::play(10) }, Instant::now());
+            let (request, started) = (Request { options, ..Request::play(10) }, ThreadTime::now());
             let report = FourEngine::default().search(&game, &request, &Control::default());
             let time = started.elapsed();
             (*sum, *longest, *nodes) = (*sum + time, time.max(*longest), *nodes + report.nodes);

@@ -25,6 +25,10 @@ pub fn play(
 ) -> Report<Column> {
     let board = &Board::new(position);
     let mut finding = prover.recall(board);
+    if board.winning_moves() == 0 && finding.bounds.floor == Finding::at_a_glance(board).bounds.floor {
+        // So far any safe move is as good as another.
+        finding.best = safe_cells(board, columns).first().copied().unwrap_or(finding.best);
+    }
     while finding.bounds.exact().is_none() {
         show(&Report { percent: limits.percent(prover.nodes), ..report(board, finding, prover.nodes) });
         if prover.advance(board, &mut finding).is_none() {
@@ -67,6 +71,11 @@ fn report(board: &Board, finding: Finding, nodes: u64) -> Report<Column> {
     }
 }
 
+fn safe_cells(board: &Board, columns: &[Column]) -> Vec<u64> {
+    let cells = columns.iter().map(|&column| column_cells(column) & board.safe_moves());
+    cells.filter(|&cell| cell != 0).collect()
+}
+
 /// Of the moves that keep an exact score of a draw or less, the one that leaves the other side the fewest
 /// replies that keep its result.
 fn hardest(board: &Board, finding: Finding, columns: &[Column], prover: &mut Prover) -> u64 {
@@ -79,9 +88,7 @@ fn hardest(board: &Board, finding: Finding, columns: &[Column], prover: &mut Pro
         let keeps = |reply| prover.earns(&next, reply, -score.signum()).map(u32::from);
         each(next.safe_moves()).map(keeps).sum::<Option<u32>>()
     };
-    let mut cells: Vec<u64> =
-        columns.iter().map(|&column| column_cells(column) & board.safe_moves()).collect();
-    cells.retain(|&cell| cell != 0);
+    let cells = safe_cells(board, columns);
     if cells.len() < 2 {
         return finding.best;
     }

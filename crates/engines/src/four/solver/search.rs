@@ -16,8 +16,6 @@ use crate::{
     limits::Limits,
 };
 
-/// Threads share out the moves of a board that is more plies than this from the end of its test.
-const SHARED_BEYOND: i8 = 13;
 /// The most nodes between looks at the limits and at the other threads.
 const LOOK_EVERY: u64 = 64;
 
@@ -125,12 +123,16 @@ impl<'a> Search<'a> {
             }
         }
 
-        let team = self.team.filter(|_| plies > SHARED_BEYOND);
+        let team = self.team.filter(|_| plies > Team::ALONE_WITHIN);
         let mut put_off = 0;
         while left != 0 {
             let lane = highest_rated(&ratings, left);
             let cell = children.cell[lane];
-            if left != moves && put_off & cell == 0 && team.is_some_and(|team| team.is_busy(keys[lane])) {
+            let better_failed =
+                || lanes(moves ^ left).filter(|&other| ratings[other] >= ratings[lane]).count();
+            if put_off & cell == 0
+                && team.is_some_and(|team| team.is_busy(keys[lane]) && Team::shares(plies, better_failed()))
+            {
                 put_off |= cell;
                 ratings[lane] -= 1 << 20;
                 continue;

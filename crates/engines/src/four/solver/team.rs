@@ -1,6 +1,6 @@
 //! How threads keep out of each other's way.
 //!
-//! All search the same tree and share its table. Once a board's first move has failed, a thread puts off any
+//! All search the same tree and share its table. Once a board's best moves have failed, a thread puts off any
 //! move that another is busy with (Weill's ABDADA).
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -27,6 +27,16 @@ impl Drop for Busy<'_> {
 }
 
 impl Team {
+    /// Within this many plies of the end of a test, trees are too small to share.
+    pub const ALONE_WITHIN: i8 = 11;
+
+    /// Whether to share out a board's other moves once this many better ones have `failed`. The work is wasted if
+    /// one of them succeeds, so the more `plies` are left, the surer we must be that none will.
+    #[inline]
+    pub fn shares(plies: i8, failed: usize) -> bool {
+        failed > usize::from(plies > 17) + usize::from(plies > 23)
+    }
+
     /// A team with nothing under way.
     pub fn new() -> Team {
         Team { busy: (0..SLOTS).map(|_| AtomicU64::new(0)).collect(), done: AtomicBool::new(false) }
