@@ -1,6 +1,7 @@
 //! The whole product, played as a person plays it: type, click, look.
 
 mod archimedes;
+mod endurance;
 mod fourinarow;
 mod hex;
 mod hneftafl;

@@ -7,6 +7,7 @@ use coverdisk_abi::{CYCLES_PER_SECOND, register::BEEPER};
 use crate::{bus, clock};
 
 const CYCLES_PER_MILLISECOND: u32 = CYCLES_PER_SECOND / 1000;
+const MAX_WAITING: usize = 64;
 
 /// Half a wave of each note from middle C (261.63 Hz) up, in cycles.
 const HALF_WAVES: [u32; 12] =
@@ -55,9 +56,11 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Plays `notes` after any that are waiting.
+    /// Plays `notes` after any that are waiting, unless so many are that the speaker will never catch up.
     pub fn play(&mut self, notes: &[Note]) {
-        self.notes.extend(notes);
+        if self.notes.len() < MAX_WAITING {
+            self.notes.extend(notes);
+        }
     }
 
     /// Falls silent at once.
