@@ -160,6 +160,7 @@ fn windows_and_menus_leave_no_trails() {
         r#"click f6 middle; point "Level"; click "Level"; point "Show scores"; click 2,440"#,
         r#"click f6 middle; click "Set game options"; drag "Game options" 120,170; click "Cancel""#,
         r#"key ctrl+i; click "Scroll down"; drag "Instructions for Hex" 420,90; click "Close""#,
+        r#"click f6 middle; click "Show scores"; click "Close""#,
         r#"click "Palette"; click "Drive :0"; click "Close"; click "Close""#,
         r#"click "Toggle size"; idle; click "Toggle size""#,
         r#"click "Close"; idle; click "Hex""#,
@@ -225,12 +226,29 @@ fn the_board_is_redrawn_to_fit_its_window() {
 }
 
 #[test]
+fn the_scores_hide_none_of_the_board() {
+    let mut player = hex();
+    player.run(r#"click f6 middle; click "Show scores"; click k4; idle"#);
+    assert!(player.moves().starts_with("k4 "));
+    player.still();
+    player.looks_like("archimedes-scores");
+}
+
+#[test]
+fn a_new_game_comes_out_from_behind_the_instructions() {
+    let mut player = hex();
+    player.run("key ctrl+i; key ctrl+n; idle; click c3");
+    assert!(player.moves().ends_with(" c3"));
+}
+
+#[test]
 fn every_menu_can_be_reached_without_a_middle_button() {
     for (opening, item) in [
         ("click f6 right", "Start new game"),
         (r#"click "Menu""#, "Start new game"),
         (r#"click "Hex" right"#, "Save options"),
         (r#"click "Acorn""#, "Save options"),
+        ("click -40,-40 middle", "Red to start"),
         ("key menu", "Start new game"),
         ("key menu; key menu", "Save options"),
         ("key tab; key enter; key right", "Save options"),

@@ -57,7 +57,7 @@ fn the_instructions_have_the_three_sprites_in_their_text() {
     let mut player = hneftafl();
     player.run(r#"click e5 middle; click "Instructions""#);
     player.still();
-    ["Chief", "Swede", "Muskovit"].into_iter().for_each(|name| _ = player.label(Role::Icon, name));
+    player.sees("the Swedes win. Eight Swedes guard him");
     player.sees("two pieces and two camp squares can do it");
     player.looks_like("hneftafl-instructions");
 }

@@ -54,6 +54,7 @@ fn it_lists_each_game_with_its_machine_and_origin_and_the_hosts_keys() {
         "Turn Up",
         "ZX Spectrum",
         "Acorn User, May 1996",
+        "FourInaRow Amiga Workbench 2, version 3.0, by Ola Lundkvist",
         "F1 Help",
         "F11 Fullscreen",
         "F10 Always back here",

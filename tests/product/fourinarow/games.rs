@@ -132,6 +132,27 @@ fn pondering_shortens_the_reply_without_changing_it() {
 }
 
 #[test]
+fn a_pondered_reply_shows_the_depth_that_was_searched() {
+    let mut player = start();
+    player.open("game=fourinarow 44445333536765525332");
+    player.run("idle; key amiga+p");
+    choose(&mut player, "Eval", "Think on your time");
+    player.run("wait 5; key 1; idle");
+    player.sees("Depth 21 Positions pondered");
+}
+
+#[test]
+fn a_record_opens_over_a_requester_or_a_closed_window() {
+    for hindrance in ["key amiga+a", "click \"Close\""] {
+        let mut player = start();
+        player.run(&format!("{hindrance}; idle"));
+        player.open("game=fourinarow 45");
+        player.run("wait 5; key 1");
+        assert_eq!(player.moves(), "451", "after {hindrance}");
+    }
+}
+
+#[test]
 fn perfect_says_who_wins_and_how_soon() {
     let mut player = between_people("445566");
     player.run("key amiga+u; type 3; key enter; key amiga+p; key 1; key amiga+j; idle");

@@ -50,6 +50,14 @@ fn links_and_buttons_lead_where_they_should() {
 }
 
 #[test]
+fn a_new_game_comes_out_from_behind_it() {
+    let mut player = reading();
+    choose(&mut player, "Game", "New");
+    player.run("click 2");
+    assert_eq!(player.moves(), "2");
+}
+
+#[test]
 fn a_broken_link_says_so_and_stays_put() {
     let mut player = reading();
     player.run("click \"Help\"; click \"the missing page\"; idle");

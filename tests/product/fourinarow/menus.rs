@@ -154,7 +154,7 @@ fn a_menu_works_by_held_button_by_either_click_and_by_keys() {
         "click \"Game\" right; click \"New\" right",
         "click 2 right; click \"Eval\"; click \"Game\"; click \"New\"",
         "key menu; key enter",
-        "key f10; key right; key left; key up; key down; key enter",
+        "key menu; key right; key left; key up; key down; key enter",
         "key ctrl+n",
     ] {
         assert_eq!(between_people("44").run(&format!("{way}; moves")), "\n", "{way}");

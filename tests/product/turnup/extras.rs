@@ -37,6 +37,26 @@ fn break_stops_the_computer_in_mid_think() {
     assert_eq!(player.moves(), "");
 }
 
+#[test]
+fn break_overtakes_stray_keys_but_not_an_entered_move() {
+    let mut player = started();
+    player.run("type e3; key enter; key y; until thinking; type xc; key escape; idle");
+    assert_eq!(player.moves(), "e3");
+    player.sees("Carry on");
+    player.run("key c; type a1; key enter; key escape; key c; idle");
+    player.sees("Invalid move: A1");
+}
+
+#[test]
+fn a_record_opens_while_the_computer_is_stopped() {
+    let mut player = started();
+    player.run("type e3; key enter; key y; until thinking; key escape; idle");
+    player.open("game=turnup f5");
+    player.run("wait 5");
+    assert_eq!(player.moves(), "f5");
+    player.sees("Your game has loaded.");
+}
+
 /// White's a3 and c3 both lead to a clean sweep.
 fn with_a_winning_move() -> Player {
     let mut player = steady();

@@ -65,7 +65,7 @@ fn set_up(starter: &str, rows: &[&str]) -> String {
 /// The colours down the left edge of the border.
 fn border(player: &Player) -> HashSet<[u8; 3]> {
     let picture = player.picture();
-    picture.pixels.chunks(picture.width() as usize).map(|row| picture.palette[usize::from(row[0])]).collect()
+    picture.pixels.chunks(picture.width()).map(|row| picture.palette[usize::from(row[0])]).collect()
 }
 
 /// Each different thing that `look` sees in the next `frames`.

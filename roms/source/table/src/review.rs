@@ -27,15 +27,15 @@ pub struct Reviewed<M> {
     pub verdict: Verdict,
 }
 
-impl<M> Reviewed<M> {
-    /// What it gave away, in thousandths of a game.
-    pub fn lost(&self) -> u16 {
-        chance_lost(self.best_value.chance, self.value.chance)
+impl<M: Copy> Reviewed<M> {
+    /// What should have been played instead, unless the move was fine.
+    pub fn better(&self) -> Option<M> {
+        (self.verdict != Verdict::Fine).then_some(self.best)
     }
 
-    /// The chances of `side` after it, from 0 to 1000: a point on the graph.
-    pub fn chance_of(&self, side: Side) -> u16 {
-        if side == self.side { self.value.chance } else { 1000 - self.value.chance }
+    /// What it gave away, in thousandths of a game.
+    fn lost(&self) -> u16 {
+        chance_lost(self.best_value.chance, self.value.chance)
     }
 }
 
@@ -81,6 +81,14 @@ impl<P: Position> Review<P> {
     /// The move that comes next on the board that is shown, once it has been judged. Its `best` can be marked there.
     pub fn next_move(&self) -> Option<&Reviewed<P::Move>> {
         self.judged.get(self.cursor())
+    }
+
+    /// The chances of `side`, from 0 to 1000, at the start and after each move, where they are known yet.
+    pub fn chances(&self, side: Side) -> Vec<Option<u16>> {
+        let chance = |mover, value: Value| if mover == side { value.chance } else { 1000 - value.chance };
+        let start = self.judged.first().map(|first| chance(first.side, first.best_value));
+        let after = |number| self.judged.get(number).map(|mv: &Reviewed<_>| chance(mv.side, mv.value));
+        [start].into_iter().chain((0..self.length()).map(after)).collect()
     }
 
     /// The cursors before up to `count` of the moves that were not fine, the worst first.

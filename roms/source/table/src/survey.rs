@@ -36,7 +36,10 @@ pub enum Survey<M> {
     #[default]
     Unasked,
     Running(Search),
-    Done(Vec<Valued<M>>),
+    Done {
+        values: Vec<Valued<M>>,
+        depth: u8,
+    },
 }
 
 impl<M: Move> Survey<M> {
@@ -46,7 +49,8 @@ impl<M: Move> Survey<M> {
             *self = Survey::Running(question.ask(purpose));
         }
         let Survey::Running(search) = self else { return false };
-        if search.poll().finished == 0 {
+        let progress = search.poll();
+        if progress.finished == 0 {
             return false;
         }
         let values = search.move_values().into_iter().filter_map(|entry| {
@@ -56,14 +60,21 @@ impl<M: Move> Survey<M> {
                 reply: M::from_code(entry.reply),
             })
         });
-        *self = Survey::Done(values.collect());
+        *self = Survey::Done { values: values.collect(), depth: progress.depth };
         true
     }
 
     pub fn values(&self) -> Option<&[Valued<M>]> {
         match self {
-            Survey::Done(values) => Some(values),
+            Survey::Done { values, .. } => Some(values),
             Survey::Unasked | Survey::Running(_) => None,
         }
+    }
+
+    /// The answer that was foreseen to `mv`, the worth of `mv`, and how deep the search went.
+    pub fn foreseen(&self, mv: M) -> Option<(M, Value, u8)> {
+        let Survey::Done { values, depth } = self else { return None };
+        let valued = values.iter().find(|valued| valued.mv == mv)?;
+        Some((valued.reply?, valued.value, *depth))
     }
 }

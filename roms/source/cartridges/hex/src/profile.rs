@@ -28,8 +28,8 @@ pub const PROFILE: Profile = Profile {
 
 const INSTRUCTIONS: &[Block] = &[
     Heading("The rules"),
-    Illustrated(NOUGHT, "Nought", "Blue plays noughts, and must join the top edge to the bottom."),
-    Illustrated(CROSS, "Cross", "Red plays crosses, and must join the left edge to the right."),
+    Illustrated(NOUGHT, "Blue plays noughts, and must join the top edge to the bottom."),
+    Illustrated(CROSS, "Red plays crosses, and must join the left edge to the right."),
     Paragraph(
         "Take turns to claim any empty cell. The first unbroken chain between its two edges wins. The corner \
          cells belong to both players.",

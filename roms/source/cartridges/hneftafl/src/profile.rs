@@ -28,9 +28,9 @@ pub const PROFILE: Profile = Profile {
 
 const INSTRUCTIONS: &[Block] = &[
     Heading("The rules"),
-    Illustrated(CHIEF, "Chief", "The chief starts in the centre. If he reaches the edge, the Swedes win."),
-    Illustrated(SWEDE, "Swede", "Eight Swedes guard him and clear his way. Their side moves first."),
-    Illustrated(MUSKOVIT, "Muskovit", "Sixteen Muskovits start in four camps. They win by taking the chief."),
+    Illustrated(CHIEF, "The chief starts in the centre. If he reaches the edge, the Swedes win."),
+    Illustrated(SWEDE, "Eight Swedes guard him and clear his way. Their side moves first."),
+    Illustrated(MUSKOVIT, "Sixteen Muskovits start in four camps. They win by taking the chief."),
     Paragraph("Every piece moves any distance along a row or column, but never over or onto another."),
     Paragraph(
         "No piece may enter or cross a camp from outside it, not even its own. A Muskovit may move about \

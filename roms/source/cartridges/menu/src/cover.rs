@@ -53,14 +53,14 @@ pub fn label(labels: &mut Labels) {
     }
 }
 
-/// Shouts about the chosen game, under the disk.
-pub fn draw_cover_line([headline, first, second]: [&str; 3], labels: &mut Labels) {
+/// Shouts about the chosen game, under the disk. It has no labels, which would be read in among the list's.
+pub fn draw_cover_line([headline, first, second]: [&str; 3]) {
     PAGE.fill(COVER_LINE, NIGHT);
     for (text, size, y, colour) in
         [(headline, HEADLINE, 2, YELLOW), (first, BODY, 30, WHITE), (second, BODY, 48, WHITE)]
     {
         let at = centred(text, size, Point::new(disk::AREA.centre().x, COVER_LINE.y + y));
-        labels.add(Role::Text, text, shadowed(text, at, size, colour));
+        shadowed(text, at, size, colour);
     }
 }
 

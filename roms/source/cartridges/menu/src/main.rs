@@ -112,7 +112,7 @@ impl Menu {
         self.list.label(&mut labels);
         if let Some(entry) = self.list.chosen_entry() {
             disk::write_on_label(self.list.chosen() + 1, entry.title());
-            cover::draw_cover_line(entry.picture.cover_line, &mut labels);
+            cover::draw_cover_line(entry.picture.cover_line);
         }
         labels.show();
     }

@@ -83,9 +83,9 @@ pub fn centred(text: &str, size: Point, top: Point) -> Point {
 }
 
 /// Lettering that stands off the page.
-pub fn shadowed(text: &str, at: Point, size: Point, colour: u8) -> Rect {
+pub fn shadowed(text: &str, at: Point, size: Point, colour: u8) {
     PAGE.text(text, at + Point::new(2, 2), size, BLACK);
-    PAGE.text(text, at, size, colour)
+    PAGE.text(text, at, size, colour);
 }
 
 /// Fills `area` but for its corners, which are cut to `radius`. A square with half its side is a disc.

@@ -35,6 +35,7 @@ cartridge!(main, title: "Turn Up", machine: "ZX Spectrum", origin: "Your Spectru
 
 const COMPUTER: Side = Side::First;
 const PERSON: Side = Side::Second;
+const LEVELS: u8 = 9;
 
 fn main() {
     let mut zx = Spectrum::new();
@@ -91,13 +92,14 @@ struct TurnUp {
 
 impl TurnUp {
     fn run_frame(&mut self) {
-        if self.table.is_demo() && self.zx.peek().is_some() {
-            host::quit();
-        }
         self.take_actions();
         self.animate();
-        if !self.is_held() && !self.play.is_animating() {
-            self.table.tick();
+        if !self.play.is_animating() {
+            if self.is_held() {
+                self.table.take_record()
+            } else {
+                self.table.tick()
+            }
             self.take_news();
         }
         if core::mem::take(&mut self.is_stale) {
@@ -119,13 +121,11 @@ impl TurnUp {
     /// Takes one action a frame, so that a click always lands on the screen that the last one left. What
     /// comes while the Spectrum is busy waits its turn, unless it is BREAK.
     fn take_actions(&mut self) {
-        let Some(action) = self.zx.peek() else { return };
         let is_thinking = self.table.turn() == Some(Player::Computer) && !self.is_held();
-        let is_break = matches!(action, Action::Key(Stroke::Escape | Stroke::Menu));
-        if self.play.is_animating() || is_thinking && !is_break {
+        if self.zx.peek().is_none() || self.play.is_animating() || is_thinking && !self.skip_to_break() {
             return;
         }
-        self.zx.action();
+        let Some(action) = self.zx.action() else { return };
         let action = match action {
             Action::Key(Stroke::Char(letter)) => Action::Key(Stroke::Char(letter.to_ascii_lowercase())),
             other => other,
@@ -140,6 +140,18 @@ impl TurnUp {
         }
         self.is_stale = true;
         self.take_news();
+    }
+
+    /// Says whether BREAK is next. It throws away keys that came before it, but never a move that was entered.
+    fn skip_to_break(&mut self) -> bool {
+        let is_break = |action| matches!(action, Action::Key(Stroke::Escape | Stroke::Menu));
+        let is_stray = |&action: &Action| matches!(action, Action::Key(key) if key != Stroke::Enter && !is_break(action));
+        let strays = self.zx.typed_ahead().take_while(is_stray).count();
+        let is_waiting = self.zx.typed_ahead().nth(strays).is_some_and(is_break);
+        if is_waiting {
+            (0..strays).for_each(|_| _ = self.zx.action());
+        }
+        is_waiting
     }
 
     /// Takes the news up to a move, whose animation must end before what follows from it is shown.

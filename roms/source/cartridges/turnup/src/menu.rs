@@ -6,7 +6,7 @@ use coverdisk_spectrum::{Action, Colour, Stroke, sdk::host};
 use coverdisk_table::Player;
 
 use crate::{
-    Screen, TurnUp,
+    LEVELS, Screen, TurnUp,
     play::Question,
     view::{
         list::{Item, List, Reply},
@@ -28,8 +28,6 @@ const SCORES: char = 's';
 const RULES: char = 'i';
 const KEYS: char = 'k';
 const QUIT: char = 'q';
-
-const LEVELS: u8 = 9;
 
 impl TurnUp {
     pub(crate) fn open_menu(&mut self) {

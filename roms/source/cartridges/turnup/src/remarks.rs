@@ -9,7 +9,7 @@ use coverdisk_rules::{
 };
 use coverdisk_spectrum::Colour;
 
-use crate::{COMPUTER, PERSON, view::typed};
+use crate::{COMPUTER, LEVELS, PERSON, view::typed};
 
 /// Words, and the ink to print them in.
 pub type Remark = (Colour, String);
@@ -81,7 +81,7 @@ pub fn bare_result(position: &Othello) -> Remark {
 pub fn result(position: &Othello, level: u8, variety: usize) -> Remark {
     let (yours, mine) = (position.count(PERSON), position.count(COMPUTER));
     match yours.cmp(&mine) {
-        Ordering::Greater if level < 9 => (
+        Ordering::Greater if level < LEVELS => (
             Colour::Blue,
             format!("You win, {yours}-{mine}. Well played!\nDare you try level {}?", level + 1),
         ),

@@ -70,7 +70,7 @@ impl TurnUp {
                 _ => mark(next.played, Face::Sign('?'), Some(Tint::Blamed)),
             }
         }
-        let graph = Graph { chances: chances(review), blamed: worst(review), cursor: review.cursor() };
+        let graph = Graph { chances: review.chances(PERSON), blamed: worst(review), cursor: review.cursor() };
         self.display.show_board(&mut self.zx, board, Some(graph));
         self.display.show_list(&mut self.zx, list(review, cursor));
     }
@@ -80,17 +80,6 @@ impl TurnUp {
 fn worst(review: &Review<Othello>) -> Vec<usize> {
     let is_persons = |&position: &usize| review.judged()[position].side == PERSON;
     review.worst(review.length()).into_iter().filter(is_persons).take(WORST.len()).collect()
-}
-
-/// The person's chances at the start and after each move.
-fn chances(review: &Review<Othello>) -> Vec<Option<u16>> {
-    let judged = review.judged();
-    let start = judged.first().map(|first| match first.side {
-        PERSON => first.best_value.chance,
-        _ => 1000 - first.best_value.chance,
-    });
-    let after = (0..review.length()).map(|index| judged.get(index).map(|mv| mv.chance_of(PERSON)));
-    [start].into_iter().chain(after).collect()
 }
 
 fn list(review: &Review<Othello>, cursor: char) -> List {

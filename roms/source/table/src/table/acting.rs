@@ -1,6 +1,6 @@
 //! What the person can do at the table.
 
-use coverdisk_rules::{History, MAX_MOVES, Position};
+use coverdisk_rules::{History, MAX_MOVES, Position, Side};
 use coverdisk_sdk::host;
 
 use super::{News, Refusal, Searches, Table};
@@ -16,15 +16,9 @@ impl<P: Position> Table<P> {
             Some(Player::Computer) => return Err(Refusal::NotYourTurn),
             Some(Player::Person) | None => {}
         }
-        let foreseen = self
-            .searches
-            .pondering
-            .values()
-            .and_then(|values| values.iter().find(|valued| valued.mv == mv))
-            .copied();
+        let foreseen = self.searches.pondering.foreseen(mv);
         self.make(mv, Player::Person).map_err(Refusal::Illegal)?;
-        if let Some((reply, value)) = foreseen.and_then(|valued| Some((valued.reply?, valued.value))) {
-            let depth = self.last_thought.as_ref().map_or(0, |thought| thought.depth).max(self.choices.level);
+        if let Some((reply, value, depth)) = foreseen {
             self.searches.thinking =
                 self.computer_should_move().then(|| Thinking::pondered(reply, value, depth, self.is_paced()));
         }
@@ -99,7 +93,7 @@ impl<P: Position> Table<P> {
         }
     }
 
-    fn starter(&self) -> coverdisk_rules::Side {
+    fn starter(&self) -> Side {
         self.game().steps().next().map_or(self.position().to_move(), |(start, _)| start.to_move())
     }
 

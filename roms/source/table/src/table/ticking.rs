@@ -83,7 +83,8 @@ impl<P: Position> Table<P> {
         self.choices.ponder && is_worthwhile && self.turn() == Some(Player::Person)
     }
 
-    pub(super) fn take_record(&mut self) {
+    /// Takes up a record that the person has opened. Call it in place of [`Table::tick`] while holding play back.
+    pub fn take_record(&mut self) {
         if let Some(game) = host::take_record().and_then(|line| History::parse(&line, Setup::default()).ok())
         {
             self.file_unfinished();

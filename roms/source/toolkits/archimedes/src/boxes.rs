@@ -67,8 +67,8 @@ pub enum Block {
     Heading(&'static str),
     /// Words, wrapped to fit.
     Paragraph(&'static str),
-    /// Words beside a sprite, which has a name.
-    Illustrated(Art, &'static str, &'static str),
+    /// Words beside a sprite, which they should name.
+    Illustrated(Art, &'static str),
 }
 
 /// Sets `blocks` on a page of this `width`.
@@ -88,9 +88,9 @@ pub fn page<A>(blocks: impl Iterator<Item = Block>, width: i32) -> Vec<Icon<A>> 
                     bottom
                 }
                 Block::Paragraph(words) => paragraph(&mut icons, words, column, colour::BLACK),
-                Block::Illustrated(art, name, words) => {
+                Block::Illustrated(art, words) => {
                     let place = Rect::new(column.x, column.y, SPRITE_COLUMN - MARGIN, art.size().y);
-                    icons.push(Icon::new(Look::Sprite(art), "", place).named(name));
+                    icons.push(Icon::new(Look::Sprite(art), "", place));
                     let beside =
                         Rect { x: column.x + SPRITE_COLUMN, width: column.width - SPRITE_COLUMN, ..column };
                     paragraph(&mut icons, words, beside, colour::BLACK).max(place.bottom())

@@ -48,15 +48,18 @@ impl Spectrum {
     pub fn peek(&mut self) -> Option<Action> {
         loop {
             let event = self.devices.pending().next()?;
-            match event {
-                Event::Key(stroke) => return Some(Action::Key(stroke)),
-                Event::Press(Button::Left, point) => return Some(self.click_at(point)),
-                Event::Press(..) => return Some(Action::Key(Stroke::Menu)),
-                Event::Move(_) => show_arrow(),
-                Event::Release(..) => {}
+            if let Some(action) = self.action_of(event) {
+                return Some(action);
             }
-            self.devices.event();
+            if let Some(Event::Move(_)) = self.devices.event() {
+                show_arrow();
+            }
         }
+    }
+
+    /// Every key and click that has yet to be taken, oldest first.
+    pub fn typed_ahead(&self) -> impl Iterator<Item = Action> {
+        self.devices.pending().filter_map(|event| self.action_of(event))
     }
 
     /// `INKEY$`: the next key if one has been pressed. A held key repeats.
@@ -98,6 +101,15 @@ impl Spectrum {
             }
             self.devices.event();
             self.next_frame(Activity::Waiting);
+        }
+    }
+
+    fn action_of(&self, event: Event) -> Option<Action> {
+        match event {
+            Event::Key(stroke) => Some(Action::Key(stroke)),
+            Event::Press(Button::Left, point) => Some(self.click_at(point)),
+            Event::Press(..) => Some(Action::Key(Stroke::Menu)),
+            Event::Move(_) | Event::Release(..) => None,
         }
     }
 

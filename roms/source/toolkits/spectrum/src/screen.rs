@@ -58,13 +58,6 @@ impl Spectrum {
         }
     }
 
-    /// Changes the colours of `area` and leaves its pixels alone.
-    pub fn recolour(&mut self, area: Area, style: Style) {
-        for (row, column) in area.cells() {
-            video::poke(attribute_offset(column, row), &[style.attribute(self.may_flash)]);
-        }
-    }
-
     /// Fills `area` with a picture: `is_ink` is asked about each pixel, from 0, 0 at the area's top left.
     pub fn paint(&mut self, area: Area, style: Style, is_ink: impl Fn(i32, i32) -> bool) {
         for (row, column) in area.cells() {

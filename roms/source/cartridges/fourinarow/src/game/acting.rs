@@ -19,10 +19,16 @@ const MANUAL: &str = include_str!("../../FourInaRow.guide");
 impl FourInaRow {
     pub(super) fn act(&mut self, action: Action) {
         self.remark = None;
+        if matches!(
+            action,
+            Action::New | Action::Undo | Action::TakeBack | Action::Redo | Action::Hint | Action::Review
+        ) {
+            self.show_game();
+        }
         let table = &mut self.table;
         match action {
             Action::Drop(column) => self.drop_brick(column),
-            Action::Start => self.bench.open(Window::Game, scene::WINDOW),
+            Action::Start => self.show_game(),
             Action::New => table.new_game(),
             Action::Undo => self.ask(requesters::undo(&self.table)),
             Action::About => self.ask(requesters::about()),

@@ -117,6 +117,11 @@ impl FourInaRow {
         self.stale = Stale::Everything;
     }
 
+    /// Opens the game's window, or brings it out from behind the manual.
+    fn show_game(&mut self) {
+        self.bench.open(Window::Game, scene::WINDOW);
+    }
+
     fn hold_over(&mut self, column: Column) {
         if mem::replace(&mut self.cursor, column) != column {
             self.spoil(Stale::GameWindow);
@@ -159,6 +164,8 @@ impl FourInaRow {
             if seconds(&self.table) != before {
                 self.spoil(Stale::GameWindow);
             }
+        } else {
+            self.table.take_record();
         }
     }
 
@@ -171,7 +178,10 @@ impl FourInaRow {
                     self.fall = before.landing(mv).map(|cell| Fall::new(before.to_move(), cell));
                     (self.last_mover, self.remark) = (Some(by), None);
                 }
-                News::Opened => (self.fall, self.remark) = (None, None),
+                News::Opened => {
+                    (self.fall, self.remark) = (None, None);
+                    self.show_game();
+                }
                 News::Replaced => self.fall = None,
                 News::Hint(column) => (self.cursor, self.remark) = (column, None),
                 News::Ended(_) | News::Thought | News::Valued | News::Reviewed => {}

@@ -3,10 +3,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use amiga::{NewWindow, draw::Relief, pen::WHITE};
-use coverdisk_rules::{
-    Side, Verdict,
-    four::{Column, Four},
-};
+use coverdisk_rules::{Side, Verdict, four::Four};
 use coverdisk_sdk::{Point, Rect};
 use coverdisk_table::Reviewed;
 
@@ -70,11 +67,6 @@ pub fn worst(review: &Review) -> Vec<usize> {
     (0..review.length()).filter(|cursor| listed.contains(cursor)).collect()
 }
 
-/// What should have been played next, if what was played was bad.
-pub fn better_move(review: &Review) -> Option<Column> {
-    review.next_move().filter(|next| next.verdict != Verdict::Fine).map(|next| next.best)
-}
-
 /// A sentence about the move that comes next.
 pub fn comment(review: &Review) -> String {
     let Some(&Reviewed { side, played, best, verdict, .. }) = review.next_move() else {
@@ -87,15 +79,12 @@ pub fn comment(review: &Review) -> String {
 }
 
 fn graph(review: &Review) -> Graph {
-    let after = |index: usize| {
-        let judged = review.judged().get(index);
-        let is_blamed = judged.is_some_and(|judged| judged.verdict != Verdict::Fine);
-        Bar { chance: judged.map(|judged| judged.chance_of(Side::First)), is_blamed }
+    let bar = |(cursor, chance): (usize, _)| {
+        let last_move = cursor.checked_sub(1).and_then(|number| review.judged().get(number));
+        Bar { chance, is_blamed: last_move.is_some_and(|judged| judged.verdict != Verdict::Fine) }
     };
-    let first = review.judged().first().map(|first| Reviewed { value: first.best_value, ..*first });
-    let start = Bar { chance: first.map(|first| first.chance_of(Side::First)), is_blamed: false };
     Graph {
-        bars: [start].into_iter().chain((0..review.length()).map(after)).collect(),
+        bars: review.chances(Side::First).into_iter().enumerate().map(bar).collect(),
         current: review.cursor(),
     }
 }

@@ -91,7 +91,7 @@ impl Scene<'_> {
         let last = table.shown().moves().last();
         mark(last.and_then(|&column| Cell::new(column, position.height(column) - 1)), Mark::Last);
         position.winning_cells().for_each(|cell| mark(Some(cell), Mark::Winning));
-        let advice = table.review().map_or(table.hint(), review::better_move);
+        let advice = table.review().map_or(table.hint(), |review| review.next_move()?.better());
         mark(advice.and_then(|column| position.landing(column)), Mark::Suggested);
         if let Some(trace) = self.trace(Switch::TraceBricks) {
             imagine(&mut board, *position, &trace.line);

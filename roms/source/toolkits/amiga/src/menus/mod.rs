@@ -91,7 +91,6 @@ impl<A: Copy> Strip<A> {
             self.close();
             return action.map_or(Reply::Taken, Reply::Chosen);
         }
-        let stroke = if stroke == Stroke::Function(10) { Stroke::Menu } else { stroke };
         let Some(index) = self.dropped else {
             match stroke {
                 Stroke::Menu => self.open_by_key(0),

@@ -5,14 +5,11 @@ use alloc::{
     string::{String, ToString},
 };
 
-use coverdisk_rules::{Move, Position, Setup, Side};
+use coverdisk_rules::{Move, Position, Side};
 use coverdisk_sdk::{Stroke, host, sound::Note};
 use coverdisk_table::{Choices, News};
 
-use super::{
-    Action, Application, Board, Gesture, Reply, Sheet, accessories, board::MoveOf, front, instructions,
-    items, options::Draft, review, scores,
-};
+use super::{Action, Application, Board, Gesture, Reply, Sheet, board::MoveOf, items, review};
 use crate::{MenuKind, Signal};
 
 /// Long enough for `resign`.
@@ -176,9 +173,7 @@ impl<B: Board> Application<B> {
             self.table.choose(|choices| choices.setup.starter = starter);
         }
         self.table.new_game();
-        if !self.wimp.is_open(Sheet::Board) {
-            self.open(Sheet::Board);
-        }
+        self.open(Sheet::Board);
     }
 
     fn apply_options(&mut self) {
@@ -199,54 +194,5 @@ impl<B: Board> Application<B> {
                 (self.table.game().setup().starter, !self.table.game().moves().is_empty());
             self.new_game(if is_begun { !starter } else { starter });
         }
-    }
-
-    /// The present game's size and rules, without whatever else a record may have set up.
-    fn plain_setup(&self) -> Setup {
-        let &Setup { size, swap, rules, .. } = self.table.game().setup();
-        Setup { size, swap, rules, ..Setup::default() }
-    }
-
-    pub(super) fn open(&mut self, sheet: Sheet) {
-        let profile = &B::PROFILE;
-        let (template, icons) = match sheet {
-            Sheet::Board => (front::template(profile), None),
-            Sheet::Scores => (scores::template(), None),
-            Sheet::Options => {
-                let choices = Choices { setup: self.plain_setup(), ..self.table.choices().clone() };
-                self.draft.get_or_insert_with(|| Draft::new(choices));
-                (Draft::template(), None)
-            }
-            Sheet::Review if !self.table.start_review() => return,
-            Sheet::Review => {
-                self.open(Sheet::Board);
-                self.before_review = self.before_review.or(self.wimp.view(Sheet::Board));
-                self.wimp.place(Sheet::Board, review::BOARD_VIEW);
-                (review::template(), None)
-            }
-            Sheet::Instructions => instructions::window(profile),
-            Sheet::Disk => accessories::disk(),
-            Sheet::Palette => accessories::palette(),
-        };
-        self.wimp.open(sheet, template);
-        icons.into_iter().for_each(|icons| self.wimp.fill(sheet, icons));
-    }
-
-    fn close(&mut self, sheet: Sheet) {
-        match sheet {
-            Sheet::Options => self.draft = None,
-            Sheet::Review => {
-                self.table.end_review();
-                if let Some(view) = self.before_review.take() {
-                    self.wimp.place(Sheet::Board, view);
-                }
-            }
-            Sheet::Board => {
-                self.board.settle();
-                self.close(Sheet::Review);
-            }
-            _ => {}
-        }
-        self.wimp.close(sheet);
     }
 }

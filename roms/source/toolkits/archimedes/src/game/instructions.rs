@@ -31,7 +31,7 @@ const CONTROLS: &[Block] = &[
     ),
     Heading("The keyboard"),
     Paragraph(
-        "Menu, F10   Open a menu; Left or Right for the other one\n\
+        "Menu, F8    Open a menu; Left or Right for the other one\n\
          Tab         Go to the next button or window\n\
          Escape      Close a menu or a window\n\
          Ctrl+arrows Move a window      Ctrl+T  Toggle its size\n\

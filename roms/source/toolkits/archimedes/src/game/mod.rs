@@ -16,10 +16,11 @@ mod review;
 mod scores;
 mod shade;
 mod showing;
+mod windows;
 
 use alloc::{string::String, vec::Vec};
 
-use coverdisk_sdk::{Activity, Devices, Event, Point, Rect, Repeat, host, video};
+use coverdisk_sdk::{Activity, Devices, Point, Rect, Repeat, video};
 use coverdisk_table::{Choices, Keeping, News, Table};
 use desktop::Item;
 
@@ -46,8 +47,8 @@ struct Application<B: Board> {
     keeping: Keeping,
     /// What the options window holds, while it is open.
     draft: Option<options::Draft>,
-    /// Where the board was before it made room for the review.
-    before_review: Option<Rect>,
+    /// Where the board was before it made room for a window at its side.
+    before_making_room: Option<Rect>,
     /// The move being typed.
     typed: String,
     /// What the line under the board says in place of whose turn it is.
@@ -75,7 +76,7 @@ pub fn run<B: Board>(usual: Choices, keeping: Keeping, menu: MenuMaker<B::Positi
         menu,
         keeping,
         draft: None,
-        before_review: None,
+        before_making_room: None,
         typed: String::new(),
         notice: None,
         described: None,
@@ -97,9 +98,6 @@ impl<B: Board> Application<B> {
             is_busy = true;
         }
         while let Some(event) = self.devices.event() {
-            if self.table.is_demo() && matches!(event, Event::Key(_) | Event::Press(..)) {
-                host::quit();
-            }
             if let Some(signal) = self.wimp.handle(event) {
                 self.follow(signal);
             }

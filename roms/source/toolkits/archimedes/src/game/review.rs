@@ -2,11 +2,11 @@
 
 use alloc::{format, vec, vec::Vec};
 
-use coverdisk_rules::{Position, Side, Verdict};
+use coverdisk_rules::{Position, Side};
 use coverdisk_sdk::{Rect, Stroke};
-use coverdisk_table::Review;
+use coverdisk_table::{Review, Reviewed};
 
-use super::{Action, Profile, Sheet};
+use super::{Action, Profile, Sheet, windows::ASIDE};
 use crate::{
     Furniture, Graph, Icon, Look, Template,
     boxes::MARGIN,
@@ -14,10 +14,7 @@ use crate::{
     text::Align,
 };
 
-/// Where the board goes to make room.
-pub const BOARD_VIEW: Rect = Rect::new(4, 24, 402, 416);
-const VIEW: Rect = Rect::new(412, 24, 224, 416);
-const WIDTH: i32 = VIEW.width - 2 * MARGIN;
+const WIDTH: i32 = ASIDE.width - 2 * MARGIN;
 const LINE: i32 = 20;
 const WORST_MOVES: usize = 6;
 const LIST: Rect = Rect::new(MARGIN, 250, WIDTH, WORST_MOVES as i32 * LINE + 2);
@@ -30,7 +27,7 @@ const STEPS: [(&str, &str, isize); 4] = [
 ];
 
 pub fn template() -> Template {
-    Template::new("Review", Furniture::Fixed, VIEW)
+    Template::new("Review", Furniture::Fixed, ASIDE)
 }
 
 /// The position that is `x` pixels along the graph of a game of so many `moves`.
@@ -71,8 +68,7 @@ pub fn icons<P: Position>(profile: &Profile, review: &Review<P>) -> Vec<Icon<Act
     let next = review.next_move();
     let played =
         next.map(|next| format!("{}: {}{}", profile.team(next.side).name, next.played, next.verdict.mark()));
-    let better =
-        next.filter(|next| next.verdict != Verdict::Fine).map(|next| format!("Better was {}", next.best));
+    let better = next.and_then(Reviewed::better).map(|better| format!("Better was {better}"));
     for (y, colour, text) in [(184, YELLOW, played), (204, GREEN, better)] {
         let swatch = if text.is_some() { Rect::new(MARGIN, y + 2, 15, 15) } else { Rect::default() };
         icons.push(Icon::new(Look::Patch(colour), "", swatch));
@@ -98,21 +94,13 @@ pub fn icons<P: Position>(profile: &Profile, review: &Review<P>) -> Vec<Icon<Act
     }
     icons.push(Icon::button(
         "Play on from here",
-        Rect::new(MARGIN, VIEW.height - 36, WIDTH, 28),
+        Rect::new(MARGIN, ASIDE.height - 36, WIDTH, 28),
         Action::PlayOn,
     ));
     icons
 }
 
-/// A point for the start, and one for the position after each move.
 fn graph<P: Position>(profile: &Profile, review: &Review<P>, worst: &[usize]) -> Graph {
-    let start = review.judged().first().map(|first| match first.side {
-        Side::First => first.best_value.chance,
-        Side::Second => 1000 - first.best_value.chance,
-    });
-    let mut points = vec![start];
-    points.extend(review.judged().iter().map(|judged| Some(judged.chance_of(Side::First))));
-    points.resize(review.length() + 1, None);
     let colours = Side::BOTH.map(|side| profile.team(side).colour);
-    Graph { points, marks: worst.into(), current: review.cursor(), colours }
+    Graph { points: review.chances(Side::First), marks: worst.into(), current: review.cursor(), colours }
 }

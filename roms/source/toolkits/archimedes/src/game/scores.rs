@@ -6,12 +6,11 @@ use coverdisk_rules::Side;
 use coverdisk_sdk::Rect;
 use coverdisk_table::Scores;
 
-use super::{Action, Profile, options::LEVELS};
+use super::{Action, Profile, options::LEVELS, windows::ASIDE};
 use crate::{Furniture, Icon, Look, Template, boxes::MARGIN, text::Align};
 
-/// It opens at the side, to leave the middle of the board in sight.
-const VIEW: Rect = Rect::new(392, 96, 240, 230);
-const COLUMN: i32 = 50;
+const VIEW: Rect = Rect { height: 232, ..ASIDE };
+const COLUMN: i32 = 48;
 const TALLY_TOP: i32 = 108;
 const LINE: i32 = 18;
 
@@ -22,7 +21,7 @@ pub fn template() -> Template {
 pub fn icons(profile: &Profile, scores: &Scores) -> Vec<Icon<Action>> {
     let group =
         Rect::new(MARGIN, TALLY_TOP - 22, VIEW.width - 2 * MARGIN, VIEW.height - TALLY_TOP + 22 - MARGIN);
-    let mut icons = vec![Icon::new(Look::Group, "You against the computer", group)];
+    let mut icons = vec![Icon::new(Look::Group, "Against the computer", group)];
     for (side, y) in Side::BOTH.into_iter().zip([MARGIN, MARGIN + 36]) {
         let team = profile.team(side);
         icons.extend([
@@ -35,9 +34,8 @@ pub fn icons(profile: &Profile, scores: &Scores) -> Vec<Icon<Action>> {
             ),
         ]);
     }
-    let cell = |column: i32, row: i32| {
-        Rect::new(MARGIN + 12 + column * COLUMN, TALLY_TOP + row * LINE, COLUMN, LINE)
-    };
+    let cell =
+        |column: i32, row: i32| Rect::new(MARGIN + 8 + column * COLUMN, TALLY_TOP + row * LINE, COLUMN, LINE);
     let headings = (0..).zip(["Level", "Won", "Lost", "Drawn"]);
     icons.extend(headings.map(|(column, text)| Icon::text(text, cell(column, 0), Align::Centre).named("")));
     for level in 1..=LEVELS.len() as u8 {

@@ -2,9 +2,9 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use coverdisk_rules::{Outcome, Position, Side, Verdict};
+use coverdisk_rules::{Outcome, Position, Side};
 use coverdisk_sdk::{Rect, host, search::Value};
-use coverdisk_table::{Player, Valued};
+use coverdisk_table::{Player, Reviewed, Valued};
 use desktop::Menu;
 
 use super::{Action, Application, Board, Scene, Sheet, front, items, review, scores};
@@ -36,7 +36,7 @@ impl<B: Board> Application<B> {
         };
         // A review marks the move that was played from the position shown, and any better one.
         let judged = table.review().and_then(|review| review.next_move());
-        let better = judged.filter(|judged| judged.verdict != Verdict::Fine).map(|judged| judged.best);
+        let better = judged.and_then(Reviewed::better);
         let scene = Scene {
             area,
             position: table.shown().position(),

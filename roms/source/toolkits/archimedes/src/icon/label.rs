@@ -26,8 +26,8 @@ impl<A> Icon<A> {
         if name.is_empty() {
             return;
         }
-        // A group or an illustration is read with its first line, not in the middle of what is beside it.
-        let is_heading = matches!(self.look, Look::Group | Look::Sprite(_)) && self.action.is_none();
+        // A group is read at its heading, not in the middle of what it holds.
+        let is_heading = matches!(self.look, Look::Group);
         let area = if is_heading { Rect { height: area.height.min(text::HEIGHT), ..area } } else { area };
         let label = labels
             .add(role, name, area)

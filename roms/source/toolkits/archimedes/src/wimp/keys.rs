@@ -28,7 +28,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         }
         match stroke {
             _ if self.popups.is_open() => return self.key_menu(stroke),
-            Stroke::Menu | Stroke::Function(10) | Stroke::Command('m') => {
+            Stroke::Menu | Stroke::Command('m') => {
                 self.show_menu(if self.focus == Pane::Bar { MenuKind::Bar } else { MenuKind::Main });
             }
             Stroke::Tab | Stroke::BackTab => self.tab(stroke == Stroke::Tab),

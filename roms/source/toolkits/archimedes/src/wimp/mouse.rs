@@ -34,13 +34,14 @@ pub(super) enum Grab<W, A> {
 impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     pub(super) fn button_pressed(&mut self, button: Button, point: Point) -> Option<Signal<W, A>> {
         self.mouse = point;
-        if self.grab.is_some() || !SCREEN.contains(point) {
+        let is_adjust = button == Button::Right && self.right_is_adjust;
+        let is_menu = button != Button::Left && !is_adjust;
+        // Menu works in the margin round the picture too, where a real pointer could never have gone.
+        if self.grab.is_some() || !(is_menu || SCREEN.contains(point)) {
             return None;
         }
         self.end_blink();
         self.show_cursor(false);
-        let is_adjust = button == Button::Right && self.right_is_adjust;
-        let is_menu = button != Button::Left && !is_adjust;
         let pane = self.stack.at(point).map(|window| window.id);
         if self.focus == Pane::Error && (is_menu || pane != Some(Pane::Error)) {
             return None;
