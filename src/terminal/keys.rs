@@ -38,7 +38,7 @@ pub fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Meaning> {
         KeyCode::F(9) => return Some(Meaning::Host(Action::LoadSnapshot)),
         KeyCode::F(12) => return Some(Meaning::Host(Action::Screenshot)),
         KeyCode::F(1) => "help",
-        KeyCode::F(4) | KeyCode::Menu => "menu",
+        KeyCode::F(4 | 8) | KeyCode::Menu => "menu",
         KeyCode::F(10) => "f10",
         KeyCode::Enter => "enter",
         KeyCode::Esc => "escape",
