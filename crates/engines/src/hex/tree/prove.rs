@@ -11,6 +11,8 @@ use crate::hex::{board::Board, policy::prior::Recent};
 
 /// The guess at what it costs to prove a move that is sure to be best, where refuting any move costs 1.
 const SURE_MOVE_COST: f32 = 0.7;
+/// Added to every prior, so that a winning move which the network overlooks isn't put off for long.
+const LEAST_PRIOR: f32 = 0.02;
 
 impl Worker<'_> {
     /// Studies the one position that does most to settle the root.
@@ -56,7 +58,7 @@ impl State {
         }
         let (mut costs, mut cheapest) = (Costs { win: f32::MAX, loss: 0.0 }, None);
         for (index, edge) in self.edges.iter().enumerate() {
-            let doubt = 1.0 / (edge.prior + 1e-6).sqrt();
+            let doubt = 1.0 / (edge.prior + LEAST_PRIOR).sqrt();
             let known = edge.link.as_ref().and_then(|link| link.node.lock().costs);
             let child = known.unwrap_or(Costs { win: 1.0, loss: SURE_MOVE_COST * doubt });
             costs = Costs { win: costs.win.min(child.loss), loss: costs.loss + child.win };
