@@ -42,6 +42,7 @@ pub enum Stop {
 impl Cpu {
     /// Runs until the clock reaches `deadline`. `rom` is the ROM decoded in advance, which is most of the
     /// interpreter's speed. After a fault, `pc` is at the instruction to blame.
+    #[inline(never)]
     pub fn run(&mut self, bus: &mut Bus, rom: &[Instruction], deadline: u64) -> Result<Stop, Cause> {
         // Kept in locals, so that the compiler can keep them in the host's registers.
         let (mut pc, mut cycle) = (self.pc, bus.clock.cycle);
@@ -49,11 +50,19 @@ impl Cpu {
             if cycle >= deadline {
                 break Ok(Stop::Deadline);
             }
+            // By reference, so that each field is one load rather than shifts of a packed word.
+            let from_ram;
             let instruction = match rom.get((pc.wrapping_sub(ROM.start) / 4) as usize) {
-                Some(&decoded) => Ok(decoded),
-                None => bus.fetch(pc).map(Instruction::decode),
+                Some(decoded) => decoded,
+                None => match bus.fetch(pc) {
+                    Ok(word) => {
+                        from_ram = Instruction::decode(word);
+                        &from_ram
+                    }
+                    Err(cause) => break Err(cause),
+                },
             };
-            match instruction.and_then(|instruction| self.execute(instruction, bus, &mut pc, &mut cycle)) {
+            match self.execute(instruction, bus, &mut pc, &mut cycle) {
                 Ok(None) => {}
                 Ok(Some(stop)) => break Ok(stop),
                 Err(cause) => break Err(cause),
@@ -66,7 +75,7 @@ impl Cpu {
     #[inline(always)]
     fn execute(
         &mut self,
-        Instruction { op, rd, rs1, rs2, immediate }: Instruction,
+        &Instruction { op, rd, rs1, rs2, immediate }: &Instruction,
         bus: &mut Bus,
         pc: &mut u32,
         cycle: &mut u64,

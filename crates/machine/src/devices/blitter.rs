@@ -83,29 +83,34 @@ fn work_out_row(
     };
     let ink_if = |byte: u8, bit: usize| if byte << (bit % 8) & 0x80 != 0 { order.colour } else { CLEAR };
     let screen = |from: Point, n: usize| pixel(memory.region(VIDEO), index(from) + n);
-    let mut each = |colour_of: &dyn Fn(usize) -> u8| {
-        colours.iter_mut().zip(0..).for_each(|(colour, n)| *colour = colour_of(n))
-    };
     match operation {
-        Operation::Fill => each(&|_| order.colour),
-        Operation::Invert => each(&|n| screen(start, n) ^ order.colour),
-        Operation::Copy => each(&|n| screen(order.from + offset, n)),
+        Operation::Fill => each(colours, |_| order.colour),
+        Operation::Invert => each(colours, |n| screen(start, n) ^ order.colour),
+        Operation::Copy => each(colours, |n| screen(order.from + offset, n)),
+        Operation::Stencil if scale == 1 => {
+            let bits = source(last / 8 + 1)?;
+            each(colours, |n| ink_if(bits[(first + n) / 8], first + n));
+        }
         Operation::Stencil => {
             let bits = source(last / 8 + 1)?;
-            each(&|n| ink_if(bits[(first + n) / scale / 8], (first + n) / scale));
+            each(colours, |n| ink_if(bits[(first + n) / scale / 8], (first + n) / scale));
         }
         Operation::Sprite if scale == 1 => colours.copy_from_slice(&source(last + 1)?[first..]),
         Operation::Sprite => {
             let bytes = source(last + 1)?;
-            each(&|n| bytes[(first + n) / scale]);
+            each(colours, |n| bytes[(first + n) / scale]);
         }
         Operation::Pattern => {
             let phase = start - order.from;
             let bits = memory.read(order.source, 8)?[phase.y.rem_euclid(8) as usize];
-            each(&|n| ink_if(bits, phase.x.rem_euclid(8) as usize + n));
+            each(colours, |n| ink_if(bits, phase.x.rem_euclid(8) as usize + n));
         }
     }
     Ok(())
+}
+
+fn each(colours: &mut [u8], colour_of: impl Fn(usize) -> u8) {
+    colours.iter_mut().enumerate().for_each(|(n, colour)| *colour = colour_of(n));
 }
 
 fn paint_row(video: &mut [u8], start: Point, colours: &[u8]) {
