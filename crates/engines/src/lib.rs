@@ -7,7 +7,9 @@ mod control;
 mod dispatch;
 mod engine;
 mod limits;
+mod memory;
 mod report;
+mod threads;
 
 pub mod four;
 pub mod hex;

@@ -56,9 +56,9 @@ fn table_bytes(board: Board, goal: Goal) -> usize {
 impl OthelloEngine {
     /// Runs `think` with a table that suits the request: the last search's if it is big and timed, or else a
     /// new one, so that the answer depends on nothing but the question.
-    fn with_table<R>(&mut self, bytes: usize, budget: Budget, think: impl FnOnce(&Table) -> R) -> R {
+    fn with_table<R>(&mut self, bytes: usize, budget: Budget, think: impl FnOnce(&mut Table) -> R) -> R {
         if budget == Budget::Nodes || bytes <= COUNTED_TABLE / 4 {
-            return think(&Table::new(bytes.min(COUNTED_TABLE)));
+            return think(&mut Table::new(bytes.min(COUNTED_TABLE)));
         }
         let table = self.memory.get_or_insert_with(|| Table::new(TIMED_TABLE));
         table.grow_older();
@@ -116,9 +116,9 @@ impl Solver for OthelloEngine {
         control: &Control<Move>,
     ) -> Option<Solution<Move>> {
         let board = Board::from(position);
-        let table = Table::new(table_bytes(board, Goal::Solve).min(SOLVING_TABLE));
+        let mut table = Table::new(table_bytes(board, Goal::Solve).min(SOLVING_TABLE));
         let mut search =
-            Search::new(&eval::BUILT_IN, &table, Limits::until_cancelled(options.threads, control));
+            Search::new(&eval::BUILT_IN, &mut table, Limits::until_cancelled(options.threads, control));
         let report = thinking::best_move(&mut search, board, Goal::Solve, control);
         report.value.proof?;
         Some(Solution { value: report.value.score.into(), best: report.best()?, nodes: report.nodes })

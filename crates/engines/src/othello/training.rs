@@ -25,7 +25,7 @@ impl<'a> Pupil<'a> {
     pub fn search(&mut self, position: &Othello, depth: u32) -> (Move, f32) {
         let control = Control::default();
         self.table.grow_older();
-        let mut search = Search::new(self.weights, &self.table, Limits::until_cancelled(1, &control));
+        let mut search = Search::new(self.weights, &mut self.table, Limits::until_cancelled(1, &control));
         let finding = search.deepen(Board::from(position), Goal::Depth(depth), |_, _, _| {});
         (finding.best.map_or(Move::Pass, Cell::to_move), finding.score as f32 / DISC as f32)
     }

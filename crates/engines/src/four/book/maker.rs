@@ -16,9 +16,10 @@ use crate::{
     Control,
     four::{
         bits::{each, playable},
-        solver::{Board, Finding, Goal, Identity, Prover, Table, on_threads},
+        solver::{Board, Finding, Goal, Identity, Prover, Table},
     },
     limits::Limits,
+    threads::on_threads,
 };
 
 /// A set of positions to solve, all with the same number of bricks.
@@ -83,7 +84,7 @@ impl BookMaker {
         let (entries, control, taken) =
             (self.table.entries(), Control::<Column>::default(), AtomicUsize::new(0));
         let next = || if enough() { None } else { self.queue.iter().rev().nth(taken.fetch_add(1, Relaxed)) };
-        let nodes = on_threads(threads, || {
+        let nodes = on_threads(0..threads.max(1), |_| {
             let limits = Limits::until_cancelled(1, &control);
             let mut prover = Prover::new(entries, Some(&self.saved), limits).taking_notes(&self.notebook);
             while let Some(board) = next() {

@@ -59,8 +59,7 @@ pub struct Search<'a, E> {
     pub trace: Trace,
     /// Positions visited.
     pub nodes: u64,
-    /// When to give up.
-    pub limits: Limits<'a, Column>,
+    limits: Limits<'a, Column>,
 }
 
 impl<'a, E: Evaluation<'static>> Search<'a, E> {

@@ -13,8 +13,6 @@ mod team;
 #[cfg(test)]
 mod tests;
 
-use std::thread;
-
 use coverdisk_rules::four::Column;
 
 pub use self::{
@@ -28,7 +26,7 @@ use self::{
     team::Team,
 };
 use super::book::{Book, Notebook};
-use crate::limits::Limits;
+use crate::{limits::Limits, threads::on_threads};
 
 /// A test that ends within this many nodes is not worth starting threads for.
 const ALONE_FOR: u64 = 1000;
@@ -130,24 +128,10 @@ impl<'a> Prover<'a> {
         }
         let (team, nodes) = (Team::new(), self.nodes);
         let most_each = nodes + (self.most_nodes - nodes) / threads as u64;
-        let results = on_threads(threads, || run(Some(&team), nodes, most_each));
+        let results = on_threads(0..threads, |_| run(Some(&team), nodes, most_each));
         self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
         results.into_iter().find_map(|(finding, _)| finding)
     }
-}
-
-/// Runs `work` on this thread and on others, up to `threads` in all. One that the system refuses is done without.
-pub fn on_threads<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    thread::scope(|scope| {
-        let start = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
-        let helpers: Vec<_> = (1..threads).map_while(start).collect();
-        let own = work();
-        helpers
-            .into_iter()
-            .map(|helper| helper.join().expect("a search doesn't panic"))
-            .chain([own])
-            .collect()
-    })
 }
 
 /// The next score to test for. A test costs about twice as much for each step nearer to a draw, so quick wins

@@ -2,32 +2,22 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
-use zerocopy::FromBytes;
-
 use super::{board::Identity, bounds::Bounds};
+use crate::memory::Pages;
 
 /// The entries that a board may use.
 type Bucket = [AtomicU64; 4];
 
-/// The table's memory. The system hands it over zeroed as it is touched, so a small search pays little.
+/// The transposition table.
 pub struct Table {
-    memory: MmapMut,
+    memory: Pages,
     age: u8,
 }
 
 impl Table {
     /// An empty table of this many megabytes.
     pub fn new(megabytes: usize) -> Table {
-        let memory = MmapMut::map_anon(megabytes.max(1) << 20).expect("there is memory for the table");
-        // Large pages save a walk of the page tables at each probe, but even a small search touches them all.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(if megabytes > 16 {
-            memmap2::Advice::HugePage
-        } else {
-            memmap2::Advice::NoHugePage
-        });
-        Table { memory, age: 0 }
+        Table { memory: Pages::new(megabytes.max(1) << 20), age: 0 }
     }
 
     /// Makes what is stored the first to be replaced, as when the position has changed.
@@ -37,8 +27,7 @@ impl Table {
 
     /// The table in the form that threads share.
     pub fn entries(&mut self) -> Entries<'_> {
-        let buckets = <[Bucket]>::mut_from_bytes(&mut self.memory).expect("pages are aligned");
-        Entries { buckets, age: self.age.into() }
+        Entries { buckets: self.memory.buckets(), age: self.age.into() }
     }
 }
 

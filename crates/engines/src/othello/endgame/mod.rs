@@ -101,7 +101,8 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         }
     }
 
-    /// Tries first the moves in odd quarters, and of those the holes and corners. This near the end, sorting them would cost more than it saves.
+    /// Tries first the moves in odd quarters, and of those the holes and corners. This near the end, sorting
+    /// them would cost more than it saves.
     #[inline(always)]
     fn by_parity<const EMPTIES: u32>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         self.kernel.enter(

@@ -11,14 +11,12 @@ mod table;
 mod team;
 mod worker;
 
-use std::{
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-    thread,
-};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use coverdisk_rules::othello::Move;
 pub(super) use deepen::{Finding, Goal};
 pub(super) use probcut::Confidence;
+use table::Entries;
 pub(super) use table::Table;
 use team::Team;
 use worker::Worker;
@@ -29,7 +27,7 @@ use super::{
     eval::Weights,
     kernel::{Job, Kernel, Portable, Processor},
 };
-use crate::limits::Limits;
+use crate::{limits::Limits, threads::on_threads};
 
 /// How thorough a search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,16 +74,16 @@ pub(super) struct Search<'a> {
     pub processor: Processor,
     pub limits: Limits<'a, Move>,
     weights: &'a Weights,
-    table: &'a Table,
+    table: Entries<'a>,
     /// One for each thread that has worked so far.
     memos: Vec<Memo>,
     nodes: AtomicU64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(weights: &'a Weights, table: &'a Table, limits: Limits<'a, Move>) -> Self {
+    pub fn new(weights: &'a Weights, table: &'a mut Table, limits: Limits<'a, Move>) -> Self {
         let (processor, nodes) = (Processor::fastest(), AtomicU64::new(0));
-        Search { processor, limits, weights, table, memos: Vec::new(), nodes }
+        Search { processor, limits, weights, table: table.entries(), memos: Vec::new(), nodes }
     }
 
     /// The positions visited so far.
@@ -128,20 +126,10 @@ impl Job for Asking<'_, '_> {
         let mut memos = std::mem::take(&mut search.memos);
         memos.resize_with(threads.max(memos.len()), || Memo::beside(search.table.bytes()));
         let team = (threads > 1).then(Team::default);
-        let work = |memo| Worker::new(kernel, search, team.as_ref(), memo).answer(question);
-        let (own, others) = memos[..threads].split_first_mut().expect("there is at least one thread");
-        let answer = thread::scope(|scope| {
-            // A thread that the system won't start only leaves more for the others to do.
-            let start = |memo| thread::Builder::new().spawn_scoped(scope, || work(memo)).ok();
-            let helpers: Vec<_> = others.iter_mut().filter_map(start).collect();
-            let answer = work(own);
-            let answers = helpers.into_iter().map(|helper| helper.join().expect("a search doesn't panic"));
-            answers.fold(
-                answer,
-                |kept, other| if kept.score.is_none() && other.score.is_some() { other } else { kept },
-            )
+        let answers = on_threads(&mut memos[..threads], |memo| {
+            Worker::new(kernel, search, team.as_ref(), memo).answer(question)
         });
         search.memos = memos;
-        answer
+        *answers.iter().find(|answer| answer.score.is_some()).unwrap_or(&answers[0])
     }
 }

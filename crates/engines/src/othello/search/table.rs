@@ -3,7 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{Confidence, Draft};
-use crate::othello::board::{Cell, INFINITY, Key, Score};
+use crate::{
+    memory::Pages,
+    othello::board::{Cell, INFINITY, Key, Score},
+};
 
 /// A bucket fills a cache line with four entries. Each is its packed data, and its key's check mixed with that
 /// data, so that an entry torn between two writers matches no position (Hyatt and Mann).
@@ -75,42 +78,50 @@ impl Entry {
 
 /// The transposition table.
 pub(in crate::othello) struct Table {
-    words: Box<[AtomicU64]>,
-    /// The first word that starts a cache line.
-    first: usize,
-    mask: usize,
+    memory: Pages,
     age: u8,
 }
 
 impl Table {
-    /// An empty table of at least this size. The system supplies its memory only as it is used.
+    /// An empty table of at least this size.
     pub fn new(bytes: usize) -> Table {
-        let buckets = (bytes / size_of::<Bucket>()).next_power_of_two();
-        let words: Box<[AtomicU64]> = bytemuck::zeroed_slice_box((buckets + 1) * 8);
-        let first = words.as_ptr().addr().wrapping_neg() % size_of::<Bucket>() / size_of::<u64>();
-        Table { words, first, mask: buckets - 1, age: 1 }
-    }
-
-    pub fn bytes(&self) -> usize {
-        (self.mask + 1) * size_of::<Bucket>()
+        Table { memory: Pages::new(bytes.max(size_of::<Bucket>()).next_power_of_two()), age: 1 }
     }
 
     /// Makes all that is known so far the first to be replaced.
     pub fn grow_older(&mut self) {
         match self.age.checked_add(1) {
             Some(age) => self.age = age,
-            None => *self = Table::new(self.bytes()),
+            None => *self = Table::new(self.memory.bytes()),
         }
     }
 
-    #[inline(always)]
-    pub(super) fn bucket(&self, key: Key) -> &Bucket {
-        let start = self.first + (key.place as usize & self.mask) * 8;
-        self.words[start..].first_chunk().expect("the table holds whole buckets")
+    /// The table in the form that threads share.
+    pub(super) fn entries(&mut self) -> Entries<'_> {
+        Entries { buckets: self.memory.buckets(), age: self.age }
+    }
+}
+
+/// A view of a [`Table`].
+#[derive(Clone, Copy)]
+pub(super) struct Entries<'a> {
+    /// As many as a power of two.
+    buckets: &'a [Bucket],
+    age: u8,
+}
+
+impl Entries<'_> {
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.buckets)
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+    pub fn bucket(&self, key: Key) -> &Bucket {
+        &self.buckets[key.place as usize & (self.buckets.len() - 1)]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Option<Entry> {
         for [check, data] in self.bucket(key).as_chunks().0 {
             let data = data.load(Relaxed);
             if check.load(Relaxed) ^ data == key.check {
@@ -121,7 +132,7 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn put(&self, key: Key, mut entry: Entry) {
+    pub fn put(&self, key: Key, mut entry: Entry) {
         let slots = self.bucket(key).as_chunks::<2>().0;
         let (mut chosen, mut least) = (&slots[0], u64::MAX);
         for slot in slots {

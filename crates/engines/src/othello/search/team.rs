@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::{Question, Table, worker::Task};
+use super::{Entries, Question, worker::Task};
 use crate::othello::board::Key;
 
 const MARKS: usize = 1024;
@@ -70,7 +70,7 @@ pub(super) enum Halt {
 }
 
 /// Gives up the outermost of a thread's `pending` tasks that the table can now answer.
-pub(super) fn check_overtaken(pending: &[Task], table: &Table) -> Result<(), Halt> {
+pub(super) fn check_overtaken(pending: &[Task], table: Entries) -> Result<(), Halt> {
     for (level, task) in pending.iter().enumerate() {
         let entry = table.get(task.key);
         if let Some(score) = entry.and_then(|entry| entry.answer(task.draft, task.alpha, task.beta)) {

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
-    Answer, Draft, Question, Search, Table,
+    Answer, Draft, Entries, Question, Search,
     ordering::{Child, Children},
     table::Entry,
     team::{self, Halt, Team},
@@ -31,7 +31,7 @@ pub(super) struct Task {
 pub(super) struct Worker<'a, K> {
     pub kernel: K,
     pub weights: &'a Weights,
-    pub table: &'a Table,
+    pub table: Entries<'a>,
     /// Nodes not yet added to the search's count.
     pub nodes: u64,
     /// By empty squares, the last move that was good enough one move from the horizon.

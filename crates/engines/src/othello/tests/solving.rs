@@ -70,22 +70,38 @@ fn every_kernel_searches_the_same_tree() {
     for (empties, goal) in [(40, Goal::Depth(7)), (15, Goal::Solve)] {
         let board = Board::from(random_game(7, empties).position());
         let search_with = |processor| {
-            let (table, control) = (Table::new(1 << 16), Control::default());
-            let mut search = Search::new(&BUILT_IN, &table, Limits::until_cancelled(1, &control));
+            let (mut table, control) = (Table::new(1 << 16), Control::default());
+            let mut search = Search::new(&BUILT_IN, &mut table, Limits::until_cancelled(1, &control));
             search.processor = processor;
             let finding = search.deepen(board, goal, |_, _, _| {});
             (finding.score, finding.best, search.nodes())
         };
         let portable = search_with(Processor::Portable);
-        assert!(Processor::available().all(|processor| search_with(processor) == portable));
+        for processor in Processor::available() {
+            assert_eq!(search_with(processor), portable, "{processor:?}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_search_uses_the_widest_kernel_that_the_processor_has() {
+    use std::arch::is_x86_feature_detected as has;
+    let (mut table, control) = (Table::new(0), Control::default());
+    let chosen = Search::new(&BUILT_IN, &mut table, Limits::until_cancelled(1, &control)).processor;
+    println!("chose {chosen:?} of {:?}", Vec::from_iter(Processor::available()));
+    match chosen {
+        Processor::Avx512(_) => assert!(has!("avx512vl")),
+        Processor::Avx2(_) => assert!(has!("avx2") && !has!("avx512vl")),
+        Processor::Portable => assert!(!(has!("avx2") && has!("bmi2"))),
     }
 }
 
 #[test]
 fn a_table_of_one_bucket_changes_no_value() {
     let position = *random_game(3, 15).position();
-    let (table, control) = (Table::new(0), Control::default());
-    let mut search = Search::new(&BUILT_IN, &table, Limits::until_cancelled(1, &control));
+    let (mut table, control) = (Table::new(0), Control::default());
+    let mut search = Search::new(&BUILT_IN, &mut table, Limits::until_cancelled(1, &control));
     let finding = search.deepen(Board::from(&position), Goal::Solve, |_, _, _| {});
     assert_eq!(finding.score, solve(&position, 1).value * DISC);
 }
