@@ -88,9 +88,10 @@ fn threads_find_the_same_score_and_a_move_that_keeps_it() {
     let mut shared = 0;
     for bricks in (12..16).cycle().take(24) {
         let board = Board::new(quiet_game(&mut rng, bricks).position());
-        let [(alone, _), (together, nodes)] = [1, 3].map(|threads| solve(&board, Code::best(), threads));
+        let [(alone, nodes), (together, _)] = [1, 3].map(|threads| solve(&board, Code::best(), threads));
         assert_eq!(alone.bounds, together.bounds);
         assert_eq!(solve(&board.after(together.best), Code::best(), 1).0.bounds.turned(), alone.bounds);
+        // Only one thread's count is the same in every run.
         shared += u32::from(nodes > 10 * ALONE_FOR);
     }
     assert!(shared >= 3, "too few searches were long enough to share");

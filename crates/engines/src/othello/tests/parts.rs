@@ -20,7 +20,7 @@ fn evaluate(weights: &Weights, board: Board) -> i32 {
     Node::new(board).evaluate(Portable, weights, Portable.moves(board))
 }
 
-/// The moves on a board, and then what each empty square would turn.
+/// The moves on a board, and then what each empty square would turn, compiled as in a search.
 struct ApplyRules(Board);
 
 impl Job for ApplyRules {
@@ -28,8 +28,17 @@ impl Job for ApplyRules {
 
     fn run<K: Kernel>(self, kernel: K) -> Vec<u64> {
         let ApplyRules(board) = self;
-        let turned = Cells(board.empty()).map(|cell| kernel.turned(board, cell));
-        [kernel.moves(board)].into_iter().chain(turned).collect()
+        let turned = |cell| {
+            kernel.enter(
+                #[inline(always)]
+                || kernel.turned(board, cell),
+            )
+        };
+        let moves = kernel.enter(
+            #[inline(always)]
+            || kernel.moves(board),
+        );
+        [moves].into_iter().chain(Cells(board.empty()).map(turned)).collect()
     }
 }
 

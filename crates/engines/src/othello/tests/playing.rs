@@ -66,7 +66,7 @@ fn a_higher_level_beats_a_lower_one() {
 fn every_level_passes_when_it_must_and_plays_after_a_pass() {
     let (stuck, passed) = (game(MUST_PASS), game(&format!("{MUST_PASS} pass")));
     for level in 1..=9 {
-        let request = Request { budget: Budget::Time(Duration::from_millis(5)), ..Request::play(level) };
+        let request = Request { budget: Budget::Time(Duration::ZERO), ..Request::play(level) };
         assert_eq!(ask(&stuck, request).best(), stuck.position().forced_pass());
         assert!(passed.position().legal_moves().contains(&ask(&passed, request).best().unwrap()));
     }
@@ -109,10 +109,12 @@ fn an_analysis_gives_every_move_its_value_the_best_first() {
 
 #[test]
 fn a_counted_search_remembers_nothing() {
-    let (played, mut engine, control) = (random_game(1, 36), OthelloEngine::default(), Control::default());
-    let timed = Request { budget: Budget::Time(Duration::from_millis(20)), threads: 2, ..Request::play(9) };
-    engine.search(&played, &timed, &control);
-    assert_eq!(engine.search(&played, &Request::play(8), &control), ask(&played, Request::play(8)));
+    // The fewest empty squares at which a timed search keeps its table.
+    let (played, mut engine, control) = (random_game(1, 22), OthelloEngine::default(), Control::default());
+    // However slow the machine, a search with no time still takes its first step.
+    engine.search(&played, &Request { budget: Budget::Time(Duration::ZERO), ..Request::play(9) }, &control);
+    assert!(engine.memory.is_some());
+    assert_eq!(engine.search(&played, &Request::play(9), &control), ask(&played, Request::play(9)));
 }
 
 #[test]
@@ -132,7 +134,7 @@ fn cancelling_ends_an_endless_search_with_what_it_had_found() {
     let request = Request { budget: Budget::Time(Duration::MAX), threads: 2, ..Request::play(9) };
     let report = thread::scope(|scope| {
         let search = scope.spawn(|| OthelloEngine::default().search(&played, &request, &control));
-        while control.progress().depth < 10 {
+        while control.progress().depth < 10 && !search.is_finished() {
             thread::sleep(Duration::from_millis(1));
         }
         control.cancel();
