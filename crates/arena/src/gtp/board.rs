@@ -1,8 +1,8 @@
 //! The game as a GTP controller sees it, where every move names its side.
 
-use coverdisk_rules::{Game, History, MAX_MOVES, Position, Setup, Side};
+use coverdisk_rules::{Game, History, MAX_MOVES, Outcome, Position, Setup, Side};
 
-use super::words;
+use super::{framing::Reply, words};
 
 /// A game, and how it stood before each command that changed it.
 pub struct Board<P: Position> {
@@ -41,8 +41,21 @@ impl<P: Position> Board<P> {
         History::new(Setup { starter: side, ..setup }).map_err(|bad| bad.to_string())
     }
 
-    /// Makes a move for `side`, or changes nothing and says why not.
-    pub fn play(&mut self, side: Side, mv: P::Move) -> Result<(), String> {
+    /// Takes the turn that `word` names for `side`, or changes nothing and says why not.
+    pub fn play(&mut self, side: Side, word: &str) -> Result<(), String> {
+        let over = self.game.position().outcome().is_some();
+        match (P::GAME, word.to_ascii_lowercase().as_str()) {
+            // Controllers end a game of Othello with two passes; and changing sides moves no stone.
+            (Game::Othello, "pass") | (Game::Hex, "resign") if over => self.skip(),
+            (Game::Hex, "swap-sides") => self.skip(),
+            _ => {
+                let mv = words::read_move(word).map_err(|cause| format!("invalid move: {cause}"))?;
+                self.make(side, mv).map_err(|rule| format!("illegal move: {rule}"))
+            }
+        }
+    }
+
+    fn make(&mut self, side: Side, mv: P::Move) -> Result<(), String> {
         let mut game = self.turn_of(side)?;
         if words::is_swap(mv) && !game.setup().swap {
             // Whether there is a swap rule is for the controller to know.
@@ -54,7 +67,7 @@ impl<P: Position> Board<P> {
     }
 
     /// Takes a turn that changes nothing on the board, but that `undo` counts.
-    pub fn skip(&mut self) -> Result<(), String> {
+    fn skip(&mut self) -> Result<(), String> {
         self.advance(self.game.clone())
     }
 
@@ -63,9 +76,32 @@ impl<P: Position> Board<P> {
         self.earlier.pop().map(|game| self.game = game).is_some()
     }
 
-    /// How many turns have been taken.
-    pub fn turns(&self) -> usize {
-        self.earlier.len()
+    /// A cautious guess at how many more moves one side will make.
+    pub fn moves_to_go(&self) -> u32 {
+        let (usual_length, least) = match P::GAME {
+            Game::Othello => (60, 4),
+            Game::Hex => (usize::from(self.game.setup().size).pow(2) / 2, 10),
+            Game::Tafl => (60, 20),
+            Game::Four => (42, 4),
+        };
+        (usual_length.saturating_sub(self.earlier.len()) / 2).max(least) as u32
+    }
+
+    /// The answer to `showboard`.
+    pub fn diagram(&self) -> String {
+        // An empty line would end the answer.
+        let diagram = self.game.position().to_string();
+        diagram.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| ["\n", line]).collect()
+    }
+
+    /// The result, such as `B+12`.
+    pub fn final_score(&self) -> Reply {
+        let position = self.game.position();
+        let Outcome::Win(winner) = position.outcome().ok_or("cannot score: the game is not over")? else {
+            return Ok("0".into());
+        };
+        let letter = if winner == words::black(P::GAME) { 'B' } else { 'W' };
+        Ok(format!("{letter}+{}", position.margin().map(|margin| margin.to_string()).unwrap_or_default()))
     }
 
     fn advance(&mut self, game: History<P>) -> Result<(), String> {

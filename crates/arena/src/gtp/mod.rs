@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 pub(crate) mod client;
 mod clock;
+mod framing;
 mod server;
 pub(crate) mod words;
 

@@ -1,25 +1,20 @@
 //! An engine that takes its orders by GTP.
 
 use std::{
-    io::{self, BufRead, Read, Write},
-    str::FromStr,
-    time::{Duration, Instant},
+    io::{self, BufRead, Write},
+    time::Instant,
 };
 
 use coverdisk_engines::{Budget, Control, Engine, MoveOf, Purpose, Report, Request};
-use coverdisk_rules::{Game, History, Outcome, Position, Setup, Side};
+use coverdisk_rules::{Game, History, Position, Setup, Side};
 
 use super::{
     analysis,
     board::Board,
     clock::{Clock, TimeSettings},
-    words,
+    framing::{Reply, converse},
+    words::{self, number, seconds},
 };
-
-/// The longest command, in bytes.
-const MAX_LINE: u64 = 4096;
-/// The longest time that a clock is taken to show: a year.
-const MAX_SECONDS: f64 = 365.0 * 86_400.0;
 
 /// Each command, and how its arguments are written.
 const COMMANDS: &[(&str, &str)] = &[
@@ -50,9 +45,6 @@ const COMMANDS: &[(&str, &str)] = &[
     ("coverdisk-set", "NAME VALUE"),
 ];
 
-/// A command's answer, or why it failed.
-type Reply = Result<String, String>;
-
 /// How a [`Server`] plays until its controller says otherwise.
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -82,36 +74,8 @@ impl<E: Engine> Server<E> {
     }
 
     /// Answers commands until `quit` or the end of the input.
-    pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? > 0 {
-            let too_long = bytes.len() as u64 == MAX_LINE && bytes.last() != Some(&b'\n');
-            if too_long {
-                input.skip_until(b'\n')?;
-            }
-            let line = clean(&String::from_utf8_lossy(&bytes));
-            let cut_short = too_long && !bytes.contains(&b'#');
-            bytes.clear();
-            let mut words = line.split_whitespace().peekable();
-            if words.peek().is_none() {
-                continue;
-            }
-            let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or_default();
-            let command = words.next().unwrap_or_default().to_ascii_lowercase();
-            let reply = match cut_short {
-                true => Err(format!("a command may be at most {MAX_LINE} bytes long")),
-                false => self.obey(&command, &words.collect::<Vec<_>>()),
-            };
-            match &reply {
-                Ok(answer) => write!(output, "={id} {answer}\n\n")?,
-                Err(cause) => write!(output, "?{id} {cause}\n\n")?,
-            }
-            output.flush()?;
-            if command == "quit" && reply.is_ok() {
-                break;
-            }
-        }
-        Ok(())
+    pub fn serve(&mut self, input: impl BufRead, output: impl Write) -> io::Result<()> {
+        converse(input, output, |command, arguments| self.obey(command, arguments))
     }
 
     fn obey(&mut self, command: &str, arguments: &[&str]) -> Reply {
@@ -128,12 +92,12 @@ impl<E: Engine> Server<E> {
             ("boardsize", [width, height]) => self.resize(number(width)?, Some(number(height)?)),
             ("clear_board", []) => self.restart(self.settings.setup.clone()),
             ("komi", [points]) => number::<f32>(points).map(|_| String::new()),
-            ("play", [colour, mv]) => self.play(side(colour)?, mv).map(|()| String::new()),
+            ("play", [colour, mv]) => self.board.play(side(colour)?, mv).map(|()| String::new()),
             ("genmove", [colour]) => self.generate(side(colour)?),
             ("reg_genmove", [colour]) => self.choose(side(colour)?),
             ("undo", []) => self.board.undo().then(String::new).ok_or_else(|| "cannot undo".into()),
-            ("showboard", []) => Ok(self.diagram()),
-            ("final_score", []) => self.final_score(),
+            ("showboard", []) => Ok(self.board.diagram()),
+            ("final_score", []) => self.board.final_score(),
             ("time_settings", [main, period, moves]) => {
                 let (main, period, period_moves) = (seconds(main)?, seconds(period)?, number(moves)?);
                 self.time_settings = TimeSettings { main, period, period_moves };
@@ -192,23 +156,10 @@ impl<E: Engine> Server<E> {
         Ok(String::new())
     }
 
-    fn play(&mut self, side: Side, word: &str) -> Result<(), String> {
-        let over = self.board.game().position().outcome().is_some();
-        match (Self::GAME, word.to_ascii_lowercase().as_str()) {
-            // Controllers end a game of Othello with two passes; and changing sides moves no stone.
-            (Game::Othello, "pass") | (Game::Hex, "resign") if over => self.board.skip(),
-            (Game::Hex, "swap-sides") => self.board.skip(),
-            _ => {
-                let mv = words::read_move(word).map_err(|cause| format!("invalid move: {cause}"))?;
-                self.board.play(side, mv).map_err(|rule| format!("illegal move: {rule}"))
-            }
-        }
-    }
-
     fn generate(&mut self, side: Side) -> Reply {
         let started = Instant::now();
         let word = self.choose(side)?;
-        self.play(side, &word)?;
+        self.board.play(side, &word)?;
         if let Some(clock) = &mut self.clocks[side.index()] {
             clock.spend(started.elapsed());
         }
@@ -226,7 +177,7 @@ impl<E: Engine> Server<E> {
         }
         let mut request = self.settings.request;
         if let Some(clock) = self.clocks[side.index()] {
-            let allowance = clock.allowance(self.moves_to_go());
+            let allowance = clock.allowance(self.board.moves_to_go());
             request.budget = Budget::Time(match request.budget {
                 Budget::Time(limit) => limit.min(allowance),
                 Budget::Usual | Budget::Nodes => allowance,
@@ -234,17 +185,6 @@ impl<E: Engine> Server<E> {
         }
         let report = self.engine.search(&game, &request, &Control::default());
         report.best().map(words::write_move).ok_or_else(|| "the engine found no move".into())
-    }
-
-    /// A cautious guess at how many more moves one side will make.
-    fn moves_to_go(&self) -> u32 {
-        let (usual_length, least) = match Self::GAME {
-            Game::Othello => (60, 4),
-            Game::Hex => (usize::from(self.settings.setup.size).pow(2) / 2, 10),
-            Game::Tafl => (60, 20),
-            Game::Four => (42, 4),
-        };
-        (usual_length.saturating_sub(self.board.turns()) / 2).max(least) as u32
     }
 
     /// The game for the colour that `arguments` name, or else as it stands.
@@ -261,38 +201,5 @@ impl<E: Engine> Server<E> {
             return Err("the game is over".into());
         }
         Ok(self.engine.search(&game, &Request { purpose, ..self.settings.request }, &Control::default()))
-    }
-
-    fn diagram(&self) -> String {
-        // An empty line would end the answer.
-        let diagram = self.board.game().position().to_string();
-        diagram.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| ["\n", line]).collect()
-    }
-
-    fn final_score(&self) -> Reply {
-        let position = self.board.game().position();
-        let Outcome::Win(winner) = position.outcome().ok_or("cannot score: the game is not over")? else {
-            return Ok("0".into());
-        };
-        let letter = if winner == words::black(Self::GAME) { 'B' } else { 'W' };
-        Ok(format!("{letter}+{}", position.margin().map(|margin| margin.to_string()).unwrap_or_default()))
-    }
-}
-
-/// GTP's preprocessing: no comment and no control characters, but tabs still part words.
-fn clean(line: &str) -> String {
-    let kept = |c: &char| *c == '\t' || !(c.is_control() || *c == '\u{feff}');
-    line.chars().take_while(|&c| c != '#').filter(kept).collect()
-}
-
-fn number<N: FromStr>(word: &str) -> Result<N, String> {
-    word.parse().map_err(|_| format!("syntax error: {} is not a number that fits here", words::quoted(word)))
-}
-
-/// GTP's times are whole seconds, but fractions are useful and harm nobody.
-fn seconds(word: &str) -> Result<Duration, String> {
-    match number::<f64>(word)? {
-        seconds if seconds >= 0.0 => Ok(Duration::from_secs_f64(seconds.min(MAX_SECONDS))),
-        _ => Err(format!("syntax error: {} is not a time", words::quoted(word))),
     }
 }

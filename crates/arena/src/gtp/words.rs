@@ -1,6 +1,11 @@
-//! How GTP spells sides and moves.
+//! How GTP spells sides, moves and numbers.
+
+use std::{str::FromStr, time::Duration};
 
 use coverdisk_rules::{Game, Move, NotAMove, Side};
+
+/// The longest time that a clock is taken to show: a year.
+const MAX_SECONDS: f64 = 365.0 * 86_400.0;
 
 /// The side that GTP calls black.
 pub fn black(game: Game) -> Side {
@@ -34,6 +39,19 @@ pub fn write_move<M: Move>(mv: M) -> String {
 /// Whether this is Hex's swap.
 pub fn is_swap<M: Move>(mv: M) -> bool {
     "swap".parse() == Ok(mv)
+}
+
+/// Reads a number.
+pub fn number<N: FromStr>(word: &str) -> Result<N, String> {
+    word.parse().map_err(|_| format!("syntax error: {} is not a number that fits here", quoted(word)))
+}
+
+/// GTP's times are whole seconds, but fractions are useful and harm nobody.
+pub fn seconds(word: &str) -> Result<Duration, String> {
+    match number::<f64>(word)? {
+        seconds if seconds >= 0.0 => Ok(Duration::from_secs_f64(seconds.min(MAX_SECONDS))),
+        _ => Err(format!("syntax error: {} is not a time", quoted(word))),
+    }
 }
 
 /// The start of what another program said, safe to show in a message.
