@@ -2,7 +2,9 @@
 
 use std::{sync::mpsc, thread, time::Duration};
 
-use coverdisk_engines::{Control, Engine, MoveValue, Proof, Purpose, Request, SolveOptions, Solver, Value};
+use coverdisk_engines::{
+    Control, Engine, MoveOf, MoveValue, Proof, Purpose, Request, SolveOptions, Solver, Value,
+};
 use coverdisk_rules::{Game, History, Outcome, Position, Side, Verdict, chance_lost};
 
 /// One move under review.
@@ -35,7 +37,7 @@ pub fn analyse<E: Engine>(
     game: &History<E::Position>,
     request: &Request,
     mut step: impl FnMut(),
-) -> Vec<Reviewed<<E::Position as Position>::Move>> {
+) -> Vec<Reviewed<MoveOf<E>>> {
     let mut engine = E::default();
     let request = Request { purpose: Purpose::Analyse, ..*request };
     let mut before = game.clone();
@@ -59,7 +61,7 @@ pub fn analyse<E: Engine>(
 /// position that takes the solver longer than `limit`. Calls `step` after each move.
 pub fn prove<S: Solver>(
     game: &History<S::Position>,
-    reviewed: &mut [Reviewed<<S::Position as Position>::Move>],
+    reviewed: &mut [Reviewed<MoveOf<S>>],
     options: &SolveOptions,
     limit: Duration,
     mut step: impl FnMut(),
@@ -75,7 +77,10 @@ pub fn prove<S: Solver>(
         let after = steps.get(entry.number).map_or(game.position(), |(position, _)| position);
         let values = solve(&steps[entry.number - 1].0).and_then(|(value, mv)| match after.outcome() {
             _ if mv == entry.played.mv => Some((value, mv, value)),
-            Some(Outcome::Win(side)) if side == entry.side => Some((value, entry.played.mv, value)),
+            // Where there is no margin to win by, nothing is better than winning at once.
+            Some(Outcome::Win(side)) if side == entry.side => {
+                Some((value, mv, after.margin().map_or(value, |margin| margin as i32)))
+            }
             Some(Outcome::Draw) => Some((value, mv, 0)),
             Some(Outcome::Win(_)) => Some((value, mv, i32::from(entry.played.value.score).min(-1))),
             None => solve(after).map(|(reply, _)| (value, mv, -reply)),
@@ -107,7 +112,7 @@ fn solve_within<S: Solver>(
     position: &S::Position,
     options: &SolveOptions,
     limit: Duration,
-) -> Option<(i32, <S::Position as Position>::Move)> {
+) -> Option<(i32, MoveOf<S>)> {
     let control = &Control::default();
     let (finished, finish) = mpsc::channel::<()>();
     thread::scope(|scope| {
@@ -119,4 +124,24 @@ fn solve_within<S: Solver>(
         drop(finished);
         solution.map(|solution| (solution.value, solution.best))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use coverdisk_engines::othello::OthelloEngine;
+    use coverdisk_rules::Setup;
+
+    use super::*;
+
+    #[test]
+    fn a_move_that_ends_a_game_of_othello_is_worth_its_own_margin() {
+        let line = format!("board={:X<64} f3", "OOXXXXOXO-OO-OXXXXOOO-O");
+        let game = History::parse(&line, Setup::default()).unwrap();
+        let played = MoveValue { mv: game.moves()[0], value: Value::EVEN, reply: None };
+        let mut moves = [Reviewed { number: 1, side: Side::First, played, best: played }];
+        let options = SolveOptions { threads: 1, book: false };
+        prove::<OthelloEngine>(&game, &mut moves, &options, Duration::MAX, || {});
+        let [Reviewed { played, best, .. }] = moves;
+        assert_eq!((played.value.score, best.value.score, &*best.mv.to_string()), (52, 56, "b2"));
+    }
 }
