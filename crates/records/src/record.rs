@@ -1,6 +1,6 @@
 //! One game, checked against the rules, and what was written about it.
 
-use coverdisk_rules::{BadLine, Game, History, Outcome, Position, Setup, Side, for_rules};
+use coverdisk_rules::{BadLine, Game, History, MAX_MOVES, Outcome, Position, Setup, Side, for_rules};
 
 use crate::{ReadError, plain};
 
@@ -90,7 +90,7 @@ pub(crate) fn play_as<P: Position>(
     number: usize,
 ) -> Result<(), BadLine> {
     let illegal = |rule: String| BadLine::Illegal { number, text: mv.to_string(), rule };
-    if history.moves().len() + 1 >= coverdisk_rules::MAX_MOVES {
+    if history.moves().len() >= MAX_MOVES {
         return Err(BadLine::TooLong);
     }
     let position = history.position();
