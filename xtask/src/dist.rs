@@ -7,10 +7,9 @@ use std::{
     process::Command,
 };
 
-use anyhow::Context;
 use flate2::{Compression, write::GzEncoder};
 
-use crate::project::{cargo, gzip, output, root, run};
+use crate::project::{gzip, load, output, program, root, save};
 
 const COMPLETIONS: [(&str, &str); 3] = [
     ("bash", "share/bash-completion/completions/coverdisk"),
@@ -34,13 +33,7 @@ pub struct Args {
 
 pub fn pack(args: Args) -> anyhow::Result<()> {
     let root = root()?;
-    let program = match args.program {
-        Some(program) => program,
-        None => {
-            run(cargo().args(["build", "--release", "--locked", "--package=coverdisk"]).current_dir(&root))?;
-            root.join(format!("target/release/coverdisk{EXE_SUFFIX}"))
-        }
-    };
+    let program = program(&root, args.program)?;
     let name_and_version = output(Command::new(&program).arg("--version"))?;
     let version = name_and_version.rsplit(' ').next().unwrap_or_default();
     let dist = root.join("target/dist");
@@ -60,7 +53,7 @@ pub fn pack(args: Args) -> anyhow::Result<()> {
 
     if let Ok(architecture) = output(Command::new("dpkg").arg("--print-architecture")) {
         let deb = dist.join(format!("coverdisk_{version}_{architecture}.deb"));
-        write(&tree.join("DEBIAN/control"), control(version, &architecture)?.as_bytes())?;
+        save(&tree.join("DEBIAN/control"), control(version, &architecture)?.as_bytes())?;
         output(
             Command::new("dpkg-deb").args(["--root-owner-group", "-Zgzip", "--build"]).args([&tree, &deb]),
         )?;
@@ -73,12 +66,12 @@ fn lay_out(root: &Path, program: &Path, prefix: &Path) -> anyhow::Result<()> {
     fs::create_dir_all(prefix.join("bin"))?;
     fs::copy(program, prefix.join(format!("bin/coverdisk{EXE_SUFFIX}")))?;
     let printed = |arguments: &[&str]| output(Command::new(program).args(arguments)).map(|text| text + "\n");
-    write(&prefix.join("share/man/man1/coverdisk.1.gz"), &gzip(printed(&["manual"])?.as_bytes())?)?;
+    save(&prefix.join("share/man/man1/coverdisk.1.gz"), &gzip(printed(&["manual"])?.as_bytes())?)?;
     for (shell, path) in COMPLETIONS {
-        write(&prefix.join(path), printed(&["completions", shell])?.as_bytes())?;
+        save(&prefix.join(path), printed(&["completions", shell])?.as_bytes())?;
     }
     for (from, to) in COPIED {
-        write(&prefix.join(to), &fs::read(root.join(from)).context(from)?)?;
+        save(&prefix.join(to), &load(&root.join(from))?)?;
     }
     copy_folder(&root.join("docs"), &prefix.join("share/doc/coverdisk/docs"))
 }
@@ -87,14 +80,9 @@ fn copy_folder(from: &Path, to: &Path) -> anyhow::Result<()> {
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { copy_folder(&from, &to)? } else { write(&to, &fs::read(from)?)? }
+        if from.is_dir() { copy_folder(&from, &to)? } else { save(&to, &load(&from)?)? }
     }
     Ok(())
-}
-
-fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    Ok(fs::write(path, bytes)?)
 }
 
 /// The window's libraries are opened at run time, and the terminal does without them, so they are only recommended.

@@ -1,9 +1,10 @@
-//! Where the project is, and running other programs in it.
+//! What the chores need of the system: the project's folder, other programs and files.
 
 use std::{
-    env,
+    env::{self, consts::EXE_SUFFIX},
+    fs,
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
 };
 
@@ -22,6 +23,16 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
+/// The program that was `given`, or else this checkout's, freshly built for release.
+pub fn program(root: &Path, given: Option<PathBuf>) -> anyhow::Result<PathBuf> {
+    if let Some(program) = given {
+        return program.canonicalize().with_context(|| program.display().to_string());
+    }
+    run(cargo().args(["build", "--release", "--locked", "--package=coverdisk"]).current_dir(root))?;
+    let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    Ok(target.join(format!("release/coverdisk{EXE_SUFFIX}")))
+}
+
 /// Runs a command to its end, and fails if it does.
 pub fn run(command: &mut Command) -> anyhow::Result<()> {
     let program = command.get_program().display().to_string();
@@ -30,12 +41,31 @@ pub fn run(command: &mut Command) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The program and the arguments in a peer's command line, split as a shell would.
+pub fn peer_words(line: &str) -> anyhow::Result<(String, Vec<String>)> {
+    let mut words = shlex::split(line).context("the peer's command line has a quote left open")?.into_iter();
+    Ok((words.next().context("the peer's command line is empty")?, words.collect()))
+}
+
 /// What a command prints.
 pub fn output(command: &mut Command) -> anyhow::Result<String> {
     let program = command.get_program().display().to_string();
     let output = command.output().with_context(|| format!("can't run {program}"))?;
     ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// A file's bytes, or an error that names it.
+pub fn load(path: &Path) -> anyhow::Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("can't read {}", path.display()))
+}
+
+/// Writes a file, and its folder if need be, so that a stopped run leaves either the old one or the new.
+pub fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let partial = path.with_extension("partial");
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written = folder.and_then(|()| fs::write(&partial, bytes)).and_then(|()| fs::rename(&partial, path));
+    written.with_context(|| format!("can't write {}", path.display()))
 }
 
 /// As a `.gz` file.

@@ -14,6 +14,8 @@ use coverdisk_engines::{SolveOptions, Solver};
 use coverdisk_rules::Game;
 use wait4::Wait4;
 
+use crate::project::peer_words;
+
 /// Times our solver, and a peer's, on a file of positions.
 #[derive(clap::Args)]
 pub struct Args {
@@ -96,8 +98,7 @@ fn solve<S: Solver>(args: &Args, lines: &[(usize, &str)]) -> anyhow::Result<()> 
 }
 
 fn peer_command(line: &str, positions: &Path) -> anyhow::Result<Command> {
-    let words = shlex::split(line).context("the peer's command line has a quote left open")?;
-    let (program, arguments) = words.split_first().context("the peer's command line is empty")?;
+    let (program, arguments) = peer_words(line)?;
     let mut command = Command::new(program);
     command.args(arguments.iter().map(|word| word.replace("{}", &positions.to_string_lossy())));
     Ok(command)

@@ -2,8 +2,8 @@
 
 use std::{
     fs,
-    io::{ErrorKind, Write},
-    path::{Path, PathBuf},
+    io::ErrorKind,
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -13,6 +13,8 @@ use coverdisk_engines::four::{
     Chapter::{self, All, OwnLines, Slow},
     Goal::{self, Score, Winner},
 };
+
+use crate::project::save;
 
 /// The size that the program's book keeps within.
 const MOST_BYTES: usize = 3_000_000;
@@ -85,7 +87,7 @@ pub fn run(args: Args) -> Result<()> {
             let (still_left, spent) = maker.work(args.threads.into(), || started.elapsed() >= pause);
             (left, nodes) = (still_left, nodes + spent);
             let bytes = maker.to_bytes(MOST_BYTES);
-            replace(&args.file, &bytes).with_context(name)?;
+            save(&args.file, &bytes)?;
             let (seconds, solved, millions) =
                 (started.elapsed().as_secs(), unsolved - left, nodes / 1_000_000);
             eprintln!(
@@ -95,13 +97,5 @@ pub fn run(args: Args) -> Result<()> {
         }
     }
     println!("The book is complete.");
-    Ok(())
-}
-
-/// Writes a file so that being killed leaves either the old one or the new.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
     Ok(())
 }

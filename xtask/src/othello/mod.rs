@@ -4,8 +4,7 @@ mod fit;
 mod selfplay;
 
 use std::{
-    fs,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::atomic::{AtomicU64, Ordering},
     thread,
 };
@@ -14,6 +13,8 @@ use anyhow::{Context, Result};
 use coverdisk_engines::othello::training::Weights;
 use fit::Model;
 use selfplay::Effort;
+
+use crate::project::{load, save};
 
 /// Games are played and kept in batches of this many, so that little is lost by stopping.
 const BATCH_GAMES: u64 = 1000;
@@ -68,7 +69,6 @@ pub fn run(args: Args) -> Result<()> {
 
 impl Args {
     fn train(&self, rounds: &[Round]) -> Result<Weights> {
-        fs::create_dir_all(&self.work).with_context(|| format!("can't make {}", self.work.display()))?;
         let mut weights = Weights::new(&[]);
         for number in 0..rounds.len() {
             let path = self.file(number, "weights");
@@ -129,20 +129,10 @@ impl Args {
     }
 }
 
-fn load(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("can't read {}", path.display()))
-}
-
-/// Writes a file whole or not at all.
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    fs::write(&partial, bytes)
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| format!("can't write {}", path.display()))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use coverdisk_engines::othello::training::Pupil;
     use coverdisk_rules::{Position, Setup, othello::Othello};
 

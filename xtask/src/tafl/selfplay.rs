@@ -39,7 +39,7 @@ impl Example {
 }
 
 /// The Swedes' chance, given a score for the side to move.
-pub fn swedish_chance(score: i32, to_move: Side) -> f32 {
+fn swedish_chance(score: i32, to_move: Side) -> f32 {
     let for_swedes = if to_move == Side::First { score } else { -score };
     1.0 / (1.0 + (-for_swedes as f32 / LOGIT as f32).exp())
 }
@@ -96,7 +96,7 @@ fn opening(rules: RuleSet, rng: &mut Rng) -> Tafl {
 }
 
 /// Makes any legal move, if there is one.
-pub fn play_at_random(position: &mut Tafl, rng: &mut Rng) {
+fn play_at_random(position: &mut Tafl, rng: &mut Rng) {
     if let Some(mv) = rng.choice(position.legal_moves()) {
         position.play(mv).expect("a listed move is legal");
     }

@@ -1,9 +1,6 @@
 //! `cargo xtask train hneftafl`: generations of self-play, each followed by a fresh fit.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
 use anyhow::Context;
 use coverdisk_engines::tafl::training::{HIDDEN, INPUTS, LOGIT, Network};
@@ -14,6 +11,7 @@ use super::{
     fit::{Model, soldier_worth},
     selfplay::{self, Example},
 };
+use crate::project::save;
 
 /// Each generation plays until it has this many more examples than the one before, up to [`MOST_EXAMPLES`].
 const MORE_EXAMPLES: usize = 6000;
@@ -52,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         for generation in 1..=args.generations {
             network = course.generation(generation, &network)?;
         }
-        write_whole(&args.out.join(format!("{rules}.bin")), &network.to_bytes())?;
+        save(&args.out.join(format!("{rules}.bin")), &network.to_bytes())?;
     }
     Ok(())
 }
@@ -79,7 +77,7 @@ impl Course<'_> {
                 fresh.extend(selfplay::play(teacher, self.rules, self.args.nodes, &mut rng));
             }
             let lines: String = fresh.iter().map(Example::line).collect();
-            write_whole(&self.examples_file(generation), lines.as_bytes())?;
+            save(&self.examples_file(generation), lines.as_bytes())?;
         }
         // The earliest generations played too badly to go on learning from.
         let mut examples = Vec::new();
@@ -97,7 +95,7 @@ impl Course<'_> {
             model.error(held_out),
         );
         let network = model.to_network(soldier_worth(&examples));
-        write_whole(&weights, &network.to_bytes())?;
+        save(&weights, &network.to_bytes())?;
         Ok(network)
     }
 
@@ -123,12 +121,4 @@ fn counting_soldiers() -> Network {
         rows[Square::COUNT + square][0] = -LOGIT as i16 / 4;
     }
     Network { soldier: LOGIT as i16 / 3, output: [[0; HIDDEN]; 2], rows }
-}
-
-/// Writes a file so that a stopped run leaves all of it or none.
-fn write_whole(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let partial = path.with_extension("partial");
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let written = folder.and_then(|()| fs::write(&partial, bytes)).and_then(|()| fs::rename(&partial, path));
-    written.with_context(|| format!("writing {}", path.display()))
 }

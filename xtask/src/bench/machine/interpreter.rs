@@ -11,6 +11,7 @@ use coverdisk_abi::map::{RAM, Region};
 use coverdisk_machine::{Machine, NoServices, Rom, State};
 
 use super::{Target, median, show};
+use crate::project::peer_words;
 use assembler::{A0, A7, ECALL, Program, branch, i_type, jal, r_type, store};
 
 const SIEVE: Region = Region { start: RAM.start, size: 0x4000 };
@@ -81,8 +82,7 @@ pub fn measure(peer: Option<&str>) -> anyhow::Result<()> {
     show("interpreter", millions / ours.as_secs_f64(), "million instructions/s", Target::AtLeast(150.0));
 
     let Some(peer) = peer else { return Ok(()) };
-    let words = shlex::split(peer).context("the peer's command line has a quote left open")?;
-    let (name, arguments) = words.split_first().context("the peer's command line is empty")?;
+    let (name, arguments) = &peer_words(peer)?;
     let mut file = tempfile::NamedTempFile::new()?;
     file.write_all(&program(ROUNDS).elf(SIEVE))?;
     #[cfg(unix)]

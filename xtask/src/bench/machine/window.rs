@@ -6,7 +6,7 @@ mod desktop;
 
 use std::{
     collections::HashSet,
-    env, fs,
+    fs,
     io::Write,
     path::{Path, PathBuf},
     process::Stdio,
@@ -36,21 +36,7 @@ struct Bench {
 }
 
 pub fn measure(root: &Path, program: Option<PathBuf>) -> anyhow::Result<()> {
-    let program = match program {
-        Some(program) => program.canonicalize().with_context(|| program.display().to_string())?,
-        None => {
-            project::run(project::cargo().current_dir(root).args([
-                "build",
-                "--quiet",
-                "--release",
-                "-p",
-                "coverdisk",
-            ]))?;
-            env::var_os("CARGO_TARGET_DIR")
-                .map_or(root.join("target"), |folder| root.join(folder))
-                .join("release/coverdisk")
-        }
-    };
+    let program = project::program(root, program)?;
     let bench =
         Bench { desktop: Desktop::start(FULL_HD).context("--no-window leaves the window out")?, program };
     bench.desktop.record_sound()?;
