@@ -2,7 +2,7 @@
 
 use std::{
     any::Any,
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, OnceLock, Weak, mpsc},
     thread,
@@ -27,8 +27,9 @@ pub struct Thinker {
     answered: HashMap<u32, Answer>,
     /// Answers from a recording, which take the engines' place.
     recorded: HashMap<u32, Answer>,
-    /// For live ones, which the worker takes in turn.
+    /// The searches that are open, whether or not their turn has come.
     jobs: HashMap<u32, Arc<dyn AnyJob>>,
+    /// For live searches, which it takes in turn.
     worker: Option<mpsc::Sender<Weak<dyn AnyJob>>>,
 }
 
@@ -64,16 +65,20 @@ impl Thinker {
     }
 
     fn ask_engine(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
-        if let Some(job) = self.jobs.get(&handle) {
-            return job.answer();
-        }
-        let job = new_job(question, self.thinking)?;
-        if self.thinking != Thinking::Reproducible {
-            let worker = self.worker.get_or_insert_with(start_worker);
-            worker.send(Arc::downgrade(&job)).map_err(|_| "the engines' thread could not start")?;
-            self.jobs.insert(handle, job.clone());
-        } else if !std::mem::replace(&mut self.has_searched_this_frame, true) {
-            // One a frame, so that a cartridge can't make a frame take minutes.
+        let is_live = self.thinking != Thinking::Reproducible;
+        let job = match self.jobs.entry(handle) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => {
+                let job = new_job(question, self.thinking)?;
+                if is_live {
+                    let worker = self.worker.get_or_insert_with(start_worker);
+                    worker.send(Arc::downgrade(&job)).map_err(|_| "the engines' thread could not start")?;
+                }
+                slot.insert(job)
+            }
+        };
+        // One a frame, so that a cartridge can't make a frame take minutes.
+        if !is_live && !std::mem::replace(&mut self.has_searched_this_frame, true) {
             job.run(&mut self.seat);
         }
         job.answer()
@@ -222,4 +227,24 @@ fn value(value: engines::Value) -> search::Value {
         Some(engines::Proof::Loss { plies }) => (search::Proof::Loss, plies),
     };
     search::Value { score: value.score, chance: value.chance, proof: proof as u8, plies: plies.unwrap_or(0) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_s_later_searches_are_checked_at_once_and_run_in_their_turn() {
+        let mut thinker = Thinker::new(Thinking::Reproducible);
+        let finished = |thinker: &mut Thinker, handle, game: &str| {
+            let purpose = search::Purpose::Play;
+            let question = Question { game: game.into(), purpose, level: 1, switches: 0, seed: 0 };
+            thinker.search(handle, &question).map(|answer| answer.progress.finished == 1)
+        };
+        assert_eq!(finished(&mut thinker, 1, "game=turnup"), Ok(true));
+        assert_eq!(finished(&mut thinker, 2, "game=turnup f5"), Ok(false));
+        assert!(finished(&mut thinker, 3, "game=turnup a1").is_err());
+        thinker.start_frame();
+        assert_eq!(finished(&mut thinker, 2, "game=turnup f5"), Ok(true));
+    }
 }

@@ -8,6 +8,7 @@ mod curved;
 mod glow;
 pub mod gpu;
 mod image;
+pub mod indexed;
 mod layout;
 mod light;
 mod renderer;

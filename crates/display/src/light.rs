@@ -21,7 +21,7 @@ pub static GAMMA: LazyLock<Gamma> = LazyLock::new(|| Gamma {
         value => ((value + 0.055) / 1.055).powf(2.4),
     }),
     to_srgb: std::array::from_fn(|n| {
-        let value = match n as f32 / (STEPS - 1) as f32 {
+        let value = match n as f32 / TOP_STEP {
             dark @ ..=0.003_130_8 => dark * 12.92,
             light => 1.055 * light.powf(1.0 / 2.4) - 0.055,
         };
@@ -38,9 +38,8 @@ impl Gamma {
     /// As `0x00RRGGBB`. Light beyond white is lost.
     #[inline]
     pub fn pixel(&self, light: Light) -> u32 {
-        let channel = |c: usize| {
-            u32::from(self.to_srgb[((light[c] * (STEPS - 1) as f32 + 0.5) as usize).min(STEPS - 1)])
-        };
+        let channel =
+            |c: usize| u32::from(self.to_srgb[((light[c] * TOP_STEP + 0.5) as usize).min(STEPS - 1)]);
         channel(0) << 16 | channel(1) << 8 | channel(2)
     }
 

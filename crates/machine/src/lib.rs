@@ -18,6 +18,7 @@ mod syscalls;
 pub use cpu::{Instruction, REGISTER_NAMES};
 pub use devices::{
     beeper::{SAMPLE_RATE, SAMPLES_PER_FRAME},
+    mouse::OFF_THE_PICTURE,
     video::Picture,
 };
 pub use fault::{Cause, Fault};

@@ -9,7 +9,7 @@ use coverdisk_abi::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    BadState, Call, Destination, Fault, Labels, Picture, Rom, Services,
+    Call, Destination, Fault, Labels, Picture, Rom, Services,
     bus::Bus,
     cpu::{Cpu, Stop},
     syscalls::{Halt, Port, Syscalls},
@@ -43,14 +43,14 @@ pub struct Switches {
 /// The computer with a cartridge in it. A copy is a snapshot.
 #[derive(Clone)]
 pub struct Machine {
-    rom: Rom,
-    cpu: Cpu,
-    bus: Bus,
-    syscalls: Syscalls,
-    state: State,
-    steady: bool,
+    pub(crate) rom: Rom,
+    pub(crate) cpu: Cpu,
+    pub(crate) bus: Bus,
+    pub(crate) syscalls: Syscalls,
+    pub(crate) state: State,
+    pub(crate) steady: bool,
     /// Whether the frame under way has run at all: only a debugger ever sees it so.
-    mid_frame: bool,
+    pub(crate) mid_frame: bool,
 }
 
 /// Running.
@@ -276,27 +276,5 @@ impl Machine {
     /// The latest syscalls, oldest first.
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
         self.syscalls.log.iter()
-    }
-}
-
-/// Snapshots.
-impl Machine {
-    /// Everything but the ROM, as bytes.
-    pub fn save_state(&self) -> Vec<u8> {
-        let parts = (&self.cpu, &self.bus, &self.syscalls, &self.state, self.steady, self.mid_frame);
-        postcard::to_allocvec(&parts).expect("a vector never runs out")
-    }
-
-    /// The machine that [`Machine::save_state`] was called on, given the same ROM.
-    pub fn from_state(rom: Rom, bytes: &[u8]) -> Result<Machine, BadState> {
-        let (cpu, bus, syscalls, state, steady, mid_frame) =
-            postcard::from_bytes(bytes).map_err(|error| BadState(error.to_string()))?;
-        let mut machine = Machine { rom, cpu, bus, syscalls, state, steady, mid_frame };
-        machine.bus.memory.load_rom(machine.rom.image());
-        let reason = if let State::Faulted(fault) = &machine.state { fault.reason.as_str() } else { "" };
-        BadState::unless(machine.cpu.pc.is_multiple_of(4) && machine.cpu.registers[0] == 0, "registers")?;
-        BadState::unless(machine.bus.clock.is_sound(), "clock")?;
-        BadState::unless(machine.syscalls.is_sound() && !reason.contains(char::is_control), "text")?;
-        Ok(machine)
     }
 }

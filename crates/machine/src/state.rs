@@ -6,14 +6,38 @@
 use bytemuck::Pod;
 use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
+use crate::{Machine, Rom, State};
+
 /// Why bytes are not a machine's state.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the machine's state is damaged: {0}")]
-pub struct BadState(pub(crate) String);
+pub struct BadState(String);
 
 impl BadState {
-    pub(crate) fn unless(is_sound: bool, part: &str) -> Result<(), BadState> {
+    fn unless(is_sound: bool, part: &str) -> Result<(), BadState> {
         if is_sound { Ok(()) } else { Err(BadState(format!("its {part} can't be so"))) }
+    }
+}
+
+/// Snapshots.
+impl Machine {
+    /// Everything but the ROM, as bytes.
+    pub fn save_state(&self) -> Vec<u8> {
+        let parts = (&self.cpu, &self.bus, &self.syscalls, &self.state, self.steady, self.mid_frame);
+        postcard::to_allocvec(&parts).expect("a vector never runs out")
+    }
+
+    /// The machine that [`Machine::save_state`] was called on, given the same ROM.
+    pub fn from_state(rom: Rom, bytes: &[u8]) -> Result<Machine, BadState> {
+        let (cpu, bus, syscalls, state, steady, mid_frame) =
+            postcard::from_bytes(bytes).map_err(|error| BadState(error.to_string()))?;
+        let mut machine = Machine { rom, cpu, bus, syscalls, state, steady, mid_frame };
+        machine.bus.memory.load_rom(machine.rom.image());
+        let reason = if let State::Faulted(fault) = &machine.state { fault.reason.as_str() } else { "" };
+        BadState::unless(machine.cpu.pc.is_multiple_of(4) && machine.cpu.registers[0] == 0, "registers")?;
+        BadState::unless(machine.bus.clock.is_sound(), "clock")?;
+        BadState::unless(machine.syscalls.is_sound() && !reason.contains(char::is_control), "text")?;
+        Ok(machine)
     }
 }
 

@@ -53,14 +53,6 @@ pub fn create_numbered(pattern: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     }
 }
 
-/// Renames a file that can't be read, so that it is never overwritten, and gives its new name.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let free = names.take(100_000).find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
-}
-
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

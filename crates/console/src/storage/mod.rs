@@ -4,19 +4,17 @@
 
 pub(crate) mod envelope;
 mod files;
+mod unreadable;
 mod writer;
 
-use std::{
-    collections::HashMap,
-    io::ErrorKind,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashMap, path::PathBuf};
 
 use coverdisk_abi::map::STORE;
 use coverdisk_records::{Format, Record};
 pub use envelope::BadEnvelope;
 use envelope::Envelope;
-pub use files::{create_numbered, read_limited, replace, set_aside};
+pub use files::{create_numbered, read_limited, replace};
+pub use unreadable::{Unreadable, describe_setting_aside, read_or_set_aside, set_aside};
 use writer::Writer;
 
 /// It holds the store up to its last byte that is not zero.
@@ -64,19 +62,14 @@ impl Storage {
     }
 
     fn read_store(&mut self, path: PathBuf) -> Store {
-        let cause = match read_limited(&path, Envelope::BYTES + u64::from(STORE.size)) {
-            Ok(file) => match STORE_FILE.open(&file) {
-                Ok(bytes) => return Store { bytes: bytes.to_vec(), path: Some(path) },
-                Err(cause) => cause.to_string(),
-            },
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Store { bytes: Vec::new(), path: Some(path) };
+        let open = |file: &[u8]| STORE_FILE.open(file).map(<[u8]>::to_vec).map_err(|cause| cause.to_string());
+        match read_or_set_aside(&path, Envelope::BYTES + u64::from(STORE.size), open) {
+            Ok(bytes) => Store { bytes: bytes.unwrap_or_default(), path: Some(path) },
+            Err(Unreadable { message, is_set_aside }) => {
+                self.notices.push(message);
+                Store { bytes: Vec::new(), path: is_set_aside.then_some(path) }
             }
-            Err(error) => error.to_string(),
-        };
-        let moved = set_aside(&path);
-        self.notices.push(describe_setting_aside(&path, &cause, &moved));
-        Store { bytes: Vec::new(), path: moved.is_ok().then_some(path) }
+        }
     }
 
     /// Keeps a cartridge's store, if it has changed.
@@ -119,14 +112,4 @@ impl Storage {
 
 fn store_file(store: &[u8]) -> Vec<u8> {
     STORE_FILE.seal(&store[..store.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)])
-}
-
-/// The message for a file that can't be read, and what [`set_aside`] did with it.
-pub fn describe_setting_aside(path: &Path, cause: &str, moved: &std::io::Result<PathBuf>) -> String {
-    match moved {
-        Ok(new) => format!("{}: {cause}; it is set aside as {}", path.display(), new.display()),
-        Err(error) => {
-            format!("{}: {cause}; it can't be set aside ({error}), so it is left alone", path.display())
-        }
-    }
 }

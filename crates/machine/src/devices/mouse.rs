@@ -15,6 +15,9 @@ use serde::{Deserialize, Serialize};
 
 use super::byte_of;
 
+/// A place where the mouse is over nothing, and its pointer can't be seen.
+pub const OFF_THE_PICTURE: Point = Point::new(-64, -64);
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mouse {
     x: i16,
@@ -24,9 +27,9 @@ pub struct Mouse {
 }
 
 impl Default for Mouse {
-    /// It starts off the picture, over nothing, until the host knows better.
+    /// It is off the picture until the host knows better.
     fn default() -> Self {
-        Mouse { x: -64, y: -64, buttons: 0, unread: false }
+        Mouse { x: OFF_THE_PICTURE.x as i16, y: OFF_THE_PICTURE.y as i16, buttons: 0, unread: false }
     }
 }
 

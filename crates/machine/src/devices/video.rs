@@ -63,8 +63,7 @@ pub struct Video {
     pointer_tip: [u8; 2],
     #[serde(with = "crate::state::plain")]
     palette: [u8; 3 * COLOURS],
-    /// Video memory as it was when `HOLD` was set.
-    /// It is empty while `HOLD` is clear.
+    /// Video memory as it was when `HOLD` was set. It is empty while `HOLD` is clear.
     #[serde(with = "crate::state::plain_list")]
     held: Vec<u8>,
     /// Each line's border so far in this frame, and in the frame that is showing.
