@@ -1,13 +1,16 @@
 //! The command line: which command runs, and the exit status that it ends with.
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{self, Failure};
+use crate::{
+    commands::{self, Failure},
+    stderr::complain,
+};
 
 /// A small home computer with four board games from old magazines.
 #[derive(Parser)]
@@ -86,7 +89,7 @@ fn report(error: &anyhow::Error) -> ExitCode {
     }
     let failure = error.downcast_ref::<Failure>();
     if !matches!(failure, Some(Failure::Reported)) {
-        let _ = writeln!(io::stderr(), "coverdisk: {error:#}");
+        complain(error);
     }
     ExitCode::from(if matches!(failure, Some(Failure::Usage(_))) { 2 } else { 1 })
 }

@@ -9,8 +9,10 @@ mod gamepad;
 mod live;
 #[cfg(feature = "window")]
 mod monitor;
+mod opened;
 mod settings;
 mod sound;
+mod stderr;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;

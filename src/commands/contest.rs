@@ -107,8 +107,7 @@ fn play<E: Engine>(args: &Args) -> anyhow::Result<()> {
 impl Args {
     fn conditions(&self) -> Conditions {
         let Args { adjudicate, patience, .. } = *self;
-        let (time, threads, seed) =
-            (self.time.time, self.threads.given(), self.seed.seed.unwrap_or_default());
+        let (time, threads, seed) = (self.time.time, self.threads.given(), self.seed.or_zero());
         Conditions { time, threads, seed, adjudicate, patience }
     }
 

@@ -1,9 +1,6 @@
 //! `coverdisk engine`: a player for other programs to drive.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    io,
-};
+use std::io;
 
 use coverdisk_arena::gtp::{Server, Settings};
 use coverdisk_engines::{Budget, Request, for_game};
@@ -40,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         (None, Some(_), None | Some(1)) => Budget::Nodes,
         _ => Budget::Usual,
     };
-    let seed = args.seed.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = args.seed.or_random();
     let request = Request { budget, threads: args.threads.or_all_cores(), seed, ..Request::play(level) };
     let settings = Settings { setup: Setup { swap: args.swap, ..args.setup.setup() }, request };
     for_game!(args.game, E => {

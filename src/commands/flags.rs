@@ -1,6 +1,11 @@
 //! The flags that several commands share, for `#[command(flatten)]`.
 
-use std::{num::NonZero, thread, time::Duration};
+use std::{
+    hash::{BuildHasher, RandomState},
+    num::NonZero,
+    thread,
+    time::Duration,
+};
 
 use coverdisk_rules::{Game, RuleSet, Setup};
 
@@ -60,6 +65,18 @@ pub struct SeedFlag {
     /// Decides every choice made at random, so that a run can be repeated
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+}
+
+impl SeedFlag {
+    /// The seed asked for, or else one that is the same in every run.
+    pub fn or_zero(&self) -> u64 {
+        self.seed.unwrap_or(0)
+    }
+
+    /// The seed asked for, or else a new one.
+    pub fn or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
 }
 
 /// `--time`.

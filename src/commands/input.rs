@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     fs::File,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -12,6 +12,7 @@ use coverdisk_records::{Record, read_limited};
 use coverdisk_rules::Game;
 
 use super::{Failure, flags::SetupFlags};
+use crate::stderr::complain;
 
 /// What a message calls a file.
 pub fn name(path: &Path) -> String {
@@ -33,7 +34,7 @@ pub struct Complaints {
 impl Complaints {
     pub fn add(&mut self, complaint: impl Display) {
         self.any = true;
-        let _ = writeln!(io::stderr(), "coverdisk: {complaint:#}");
+        complain(complaint);
     }
 
     /// How the command ends.

@@ -1,11 +1,6 @@
 //! `coverdisk [GAME]`: play.
 
-use std::{
-    fs::File,
-    hash::{BuildHasher, RandomState},
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{fs::File, path::PathBuf};
 
 use anyhow::{Context, bail};
 use coverdisk_console::{Options, Thinking};
@@ -16,9 +11,12 @@ use super::{
     flags::{ThreadsFlag, TimeFlag},
     start::StartFlags,
 };
+#[cfg(feature = "window")]
+use crate::window::may_have_display;
 use crate::{
     live::{Live, Notice},
     settings::{Folders, PicturePath, Settings, SettingsFile},
+    stderr::complain,
     terminal,
 };
 
@@ -106,11 +104,9 @@ fn in_a_window(_: &mut Live) -> Result<anyhow::Result<()>, String> {
     Err(NO_WINDOW.into())
 }
 
-/// On macOS and Windows there always is one. Elsewhere the environment says.
-pub fn may_have_display() -> bool {
-    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_announced = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set);
-    cfg!(feature = "window") && (cfg!(any(target_os = "macos", windows)) || is_announced)
+#[cfg(not(feature = "window"))]
+fn may_have_display() -> bool {
+    false
 }
 
 /// Says why there is no window, and what works without one.
@@ -126,7 +122,7 @@ impl Args {
     pub fn play(self, front_end: impl FnOnce(&mut Live) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let mut live = self.switch_on()?;
         let played = front_end(&mut live);
-        live.finish().iter().for_each(report);
+        live.finish().iter().for_each(Notice::report);
         played
     }
 
@@ -143,7 +139,7 @@ impl Args {
         self.settings.change(&mut settings);
         let data_folder = folders.map(|folders| folders.data);
         let options = Options {
-            seed: RandomState::new().hash_one(()),
+            seed: self.start.seed.or_random(),
             loading: !self.watch,
             pace: settings.wait,
             flashing: settings.flashing,
@@ -152,23 +148,15 @@ impl Args {
             data_dir: data_folder.clone(),
             ..Options::default()
         };
-        let mut console = self.start.power_on(options).inspect_err(|_| {
-            file.problems().into_iter().for_each(|problem| report(&Notice::Problem(problem)));
-        })?;
+        let mut console =
+            self.start.power_on(options).inspect_err(|_| file.problems().iter().for_each(complain))?;
         if let Some(path) = &self.record {
             console.record(File::create(path).with_context(|| format!("can't write {}", path.display()))?);
         }
-        let mut live = Live::new(console, self.start, (file, settings), data_folder);
+        let mut live = Live::new(console, self.start.setup.setup(), (file, settings), data_folder);
         if let Some(path) = watched {
             live.watch(&path);
         }
         Ok(live)
-    }
-}
-
-/// Prints a notice on standard error, if it belongs there.
-pub fn report(notice: &Notice) {
-    if let Notice::Problem(problem) = notice {
-        let _ = writeln!(io::stderr(), "coverdisk: {problem}");
     }
 }

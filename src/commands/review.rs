@@ -56,7 +56,7 @@ fn analysed<E: Engine>(record: &Record, args: &Args) -> Vec<Reviewed<MoveOf<E>>>
     let request = Request {
         budget: args.time.time.map_or(Budget::Nodes, Budget::Time),
         threads: args.threads.or_all_cores(),
-        seed: args.seed.seed.unwrap_or_default(),
+        seed: args.seed.or_zero(),
         ..Request::play(record.game().top_level())
     };
     let bar = bar(record, "analysing");

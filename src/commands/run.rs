@@ -1,7 +1,7 @@
 //! `coverdisk run`: the machine with no window or sound device, played by a script.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, Read},
     path::{Path, PathBuf},
 };
 
@@ -14,6 +14,7 @@ use coverdisk_display::{Filter, Size};
 use coverdisk_records::decode_text;
 
 use super::{input, start::StartFlags};
+use crate::stderr::complain;
 
 #[derive(clap::Args)]
 #[command(mut_arg("what", |what| what.required(true)))]
@@ -32,25 +33,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let console = args.start.power_on(Options::default())?;
+    let console = args.start.power_on(Options { seed: args.start.seed.or_zero(), ..Options::default() })?;
     let mut runner = Runner::new(console, Camera { filter: args.display, size: args.screen });
-    tell_notices(&mut runner);
+    runner.console.notices().iter().for_each(complain);
     for (line, number) in lines(&args.script)?.zip(1..) {
         let place = || format!("{}: line {number}", input::name(&args.script));
         let result = runner.run_line(&line.with_context(place)?, &mut io::stdout());
-        tell_notices(&mut runner);
+        runner.console.notices().iter().for_each(complain);
         match result {
             Err(ScriptError::Output(error)) => return Err(error.into()),
             other => other.with_context(place)?,
         }
     }
     Ok(())
-}
-
-fn tell_notices(runner: &mut Runner) {
-    for notice in runner.console.notices() {
-        let _ = writeln!(io::stderr(), "coverdisk: {notice}");
-    }
 }
 
 /// Standard input gives each line as it arrives, unless it is UTF-16, which only a saved file ever is.

@@ -3,9 +3,9 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::Context;
-use coverdisk_console::Disk;
+use coverdisk_machine::Rom;
 
-use crate::disk::load_cartridge;
+use crate::opened;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +16,8 @@ pub struct Args {
 }
 
 pub fn run(Args { program, rom }: Args) -> anyhow::Result<()> {
-    let sealed = load_cartridge(&Disk::default(), &program)?.rom.sealed(0);
+    let sealed =
+        Rom::load(&opened::read(&program)?).with_context(|| program.display().to_string())?.sealed(0);
     let sealed = sealed.with_context(|| {
         format!("{} doesn't start with a header and then its first instruction", program.display())
     })?;

@@ -7,16 +7,17 @@ use std::{
     sync::mpsc::{SyncSender, sync_channel},
 };
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_console::{
-    Animation, Input, Snapshot,
+    Animation, Snapshot,
     storage::{create_numbered, read_limited, replace},
 };
 use coverdisk_display::{Renderer, Size};
 use coverdisk_machine::Picture;
 
 use super::Live;
+use crate::opened::Opened;
 
 /// An animated picture that is forgotten about ends by itself after ten minutes.
 const MOST_FRAMES: usize = 600 * FRAMES_PER_SECOND as usize;
@@ -68,25 +69,16 @@ impl Live {
 
     pub(super) fn load_snapshot(&mut self) -> anyhow::Result<String> {
         let path = self.path_for("snapshots", "snapshot")?;
-        match read_limited(&path, Snapshot::MAX_FILE_BYTES) {
-            Ok(file) => {
-                self.restore(Snapshot::from_bytes(&file).with_context(|| path.display().to_string())?)
-            }
+        let file = match read_limited(&path, Snapshot::MAX_FILE_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(format!(
-                    "{} has no snapshot yet: F5 saves one",
-                    self.console.machine().rom().title()
-                ));
+                let title = self.console.machine().rom().title();
+                return Ok(format!("{title} has no snapshot yet: F5 saves one"));
             }
-            Err(error) => bail!("can't read {}: {error}", path.display()),
-        }
+            other => other.with_context(|| format!("can't read {}", path.display()))?,
+        };
+        let snapshot = Snapshot::from_bytes(&file).with_context(|| path.display().to_string())?;
+        Opened::Snapshot(snapshot.into()).start(&mut self.console)?;
         Ok("Snapshot loaded".into())
-    }
-
-    /// Whatever was held down in the snapshot is not held now.
-    pub(super) fn restore(&mut self, snapshot: Snapshot) {
-        self.console.restore(snapshot);
-        self.console.send(Input::ReleaseAll);
     }
 
     /// A file in the data folder, named after the cartridge.

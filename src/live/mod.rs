@@ -15,11 +15,13 @@ use std::{
 };
 
 use coverdisk_console::{Console, Rewind};
+use coverdisk_rules::Setup;
 
 use crate::{
-    commands::start::{Opened, StartFlags},
+    opened::Opened,
     settings::{Settings, SettingsFile},
     sound::Speaker,
+    stderr::complain,
 };
 use capture::Film;
 use errands::Errands;
@@ -39,6 +41,13 @@ impl Notice {
     pub fn text(&self) -> &str {
         let (Notice::News(text) | Notice::Problem(text)) = self;
         text
+    }
+
+    /// Prints it on standard error, if it belongs there.
+    pub fn report(&self) {
+        if let Notice::Problem(problem) = self {
+            complain(problem);
+        }
     }
 }
 
@@ -61,7 +70,8 @@ pub struct Live {
     pub console: Console,
     settings: Settings,
     settings_file: SettingsFile,
-    start: StartFlags,
+    /// For records that don't give their own.
+    setup: Setup,
     data_folder: Option<PathBuf>,
     speaker: Speaker,
     pacer: Pacer,
@@ -77,7 +87,7 @@ impl Live {
     /// `settings` are the file's, changed by this run's flags.
     pub fn new(
         console: Console,
-        start: StartFlags,
+        setup: Setup,
         (settings_file, settings): (SettingsFile, Settings),
         data_folder: Option<PathBuf>,
     ) -> Self {
@@ -85,7 +95,7 @@ impl Live {
             console,
             settings,
             settings_file,
-            start,
+            setup,
             data_folder,
             speaker: Speaker::default(),
             pacer: Pacer::new(Instant::now()),
@@ -183,16 +193,9 @@ impl Live {
     /// Opens a ROM, a snapshot or a game's record, as when it is dropped on the window.
     pub fn open(&mut self, path: &Path) {
         let playing = self.console.cartridge_name().parse().ok();
-        let opened = self.start.open(self.console.disk(), path, playing).and_then(|opened| {
-            match opened {
-                Opened::Cartridge(cartridge) => self.console.insert(cartridge),
-                Opened::Snapshot(snapshot) => self.restore(*snapshot),
-                Opened::Record(game, line) => {
-                    anyhow::ensure!(self.console.open_record(line), "{game} is not on the disk");
-                }
-            }
-            Ok(format!("Opened {}", path.file_name().unwrap_or_default().display()))
-        });
+        let opened = Opened::file(path, self.console.disk(), playing, &self.setup)
+            .and_then(|opened| opened.start(&mut self.console))
+            .map(|()| format!("Opened {}", path.file_name().unwrap_or_default().display()));
         self.notices.push(opened.into());
     }
 

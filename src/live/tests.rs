@@ -12,6 +12,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::commands::play;
 
+/// While an engine thinks, this is two minutes or more by the clock.
+const MOST_FRAMES: u32 = 120_000;
+
 #[derive(Parser)]
 struct Flags {
     #[command(flatten)]
@@ -34,7 +37,7 @@ impl Live {
 
     /// Runs until the cartridge waits for the person.
     pub fn settle(&mut self) {
-        for _ in 0..30_000 {
+        for _ in 0..MOST_FRAMES {
             self.hurry(1);
             if self.console.is_idle() {
                 return;
@@ -101,7 +104,8 @@ fn rewinding_takes_moves_back_and_play_goes_on() {
     let mut live = under_way("", &folder);
     live.act(Action::Rewind);
     assert_eq!(live.badge(), Some("REWIND"));
-    assert!((0..500).any(|_| {
+    // How far back the move is depends on how long the engine's thread took.
+    assert!((0..MOST_FRAMES).any(|_| {
         live.hurry(1);
         live.moves().is_empty()
     }));
@@ -168,6 +172,7 @@ fn a_watched_cartridge_starts_again_when_it_is_built() {
     build("turnup");
     let mut live = switch_on("@/game.rom --watch", &folder);
     build("hex");
+    live.start_clock(Instant::now());
     live.hurry(50);
     assert_eq!(live.console.cartridge_name(), "hex");
 }

@@ -2,11 +2,10 @@
 
 use std::{
     fmt,
-    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
-use coverdisk_console::storage::{describe_setting_aside, read_limited, replace, set_aside};
+use coverdisk_console::storage::{read_or_set_aside, replace};
 use coverdisk_display::Filter;
 use coverdisk_records::decode_text;
 use serde::{Deserialize, Deserializer, de::Error};
@@ -161,19 +160,11 @@ impl SettingsFile {
     }
 
     fn read(&mut self) -> Option<Settings> {
-        let path = self.path.as_ref()?;
-        let cause = match read_limited(path, MAX_BYTES).map(|bytes| Settings::parse(&bytes)) {
-            Ok(Ok(settings)) => return Some(settings),
-            Ok(Err(cause)) => cause,
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return None;
-            }
-            Err(error) => error.to_string(),
-        };
-        let moved = set_aside(path);
-        self.problems.push(describe_setting_aside(path, &cause, &moved));
-        self.path.take_if(|_| moved.is_err());
-        None
+        read_or_set_aside(self.path.as_ref()?, MAX_BYTES, Settings::parse).unwrap_or_else(|unreadable| {
+            self.problems.push(unreadable.message);
+            self.path.take_if(|_| !unreadable.is_set_aside);
+            None
+        })
     }
 
     fn write(&self, settings: Settings) -> Result<(), String> {

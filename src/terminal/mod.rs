@@ -16,6 +16,7 @@ use std::{
 
 use coverdisk_abi::keys::{Button, Keys};
 use coverdisk_console::Input;
+use coverdisk_machine::OFF_THE_PICTURE;
 use crossterm::{
     event::{self, Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind},
     queue, terminal,
@@ -126,7 +127,7 @@ impl<'a> Screen<'a> {
         };
         // Between things there is nothing to hover over. A click there lands on nothing, or asks for a menu.
         let between = match click {
-            Some(Input::Press(Button::Left) | Input::Lift(Button::Left)) => Some(text::NOWHERE),
+            Some(Input::Press(Button::Left) | Input::Lift(Button::Left)) => Some(OFF_THE_PICTURE),
             Some(Input::Press(_)) => Some(text::menu_place(machine)),
             _ => None,
         };

@@ -7,7 +7,7 @@ use std::{
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use coverdisk_abi::{Point, Rect};
-use coverdisk_display::{Filter, Layout, Size};
+use coverdisk_display::{Filter, Layout, Size, indexed};
 use coverdisk_machine::{Machine, Picture};
 use crossterm::{cursor::MoveTo, queue, terminal};
 
@@ -76,12 +76,11 @@ impl Pictures {
         queue!(output, MoveTo(cells.x as u16, cells.y as u16))?;
         match self.protocol {
             Protocol::Kitty => write_kitty(&picture, cells, output)?,
-            Protocol::Sixel => write_sixels(
-                &picture,
-                (cells.width * cell.x) as usize,
-                (cells.height * cell.y) as usize,
-                output,
-            )?,
+            Protocol::Sixel => {
+                let size =
+                    Size { width: (cells.width * cell.x) as u32, height: (cells.height * cell.y) as u32 };
+                write_sixels(&picture, size, output)?;
+            }
         }
         self.shown = Some((picture, cells, Instant::now()));
         Ok(())
@@ -110,20 +109,11 @@ fn cell_pixels() -> Point {
     })
 }
 
-/// The picture at another size, each pixel taken from the nearest.
-fn resized(picture: &Picture, width: usize, height: usize) -> Vec<u8> {
-    let row = |y: usize| &picture.pixels[y * picture.height() / height * picture.width()..];
-    (0..height).flat_map(|y| (0..width).map(move |x| row(y)[x * picture.width() / width])).collect()
-}
-
 /// The terminal does the scaling, smoothly, so small modes are first doubled to keep their edges.
 fn write_kitty(picture: &Picture, cells: Rect, output: &mut impl Write) -> io::Result<()> {
     let Size { width, height } = Size::natural(picture.mode);
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width / 2, height / 2);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(picture.palette.as_flattened());
-    encoder.write_header()?.write_image_data(&resized(picture, width as usize / 2, height as usize / 2))?;
+    indexed::write_png(picture, Size { width: width / 2, height: height / 2 }, &mut file)?;
 
     let mut keys = format!("a=T,f=100,i=1,p=1,q=2,C=1,c={},r={},", cells.width, cells.height);
     let mut chunks = file.chunks(3072).peekable();
@@ -140,13 +130,14 @@ fn write_kitty(picture: &Picture, cells: Rect, output: &mut impl Write) -> io::R
 }
 
 /// A sixel is a column of six pixels in one colour. Each band of six rows is gone over once for each colour.
-fn write_sixels(picture: &Picture, width: usize, height: usize, output: &mut impl Write) -> io::Result<()> {
+fn write_sixels(picture: &Picture, size: Size, output: &mut impl Write) -> io::Result<()> {
+    let (width, height) = (size.width as usize, size.height);
     write!(output, "\x1bP0;1q\"1;1;{width};{height}")?;
     for (number, colour) in picture.palette.iter().enumerate() {
         let [red, green, blue] = colour.map(|channel| (u32::from(channel) * 100 + 127) / 255);
         write!(output, "#{number};2;{red};{green};{blue}")?;
     }
-    for (band, pixels) in resized(picture, width, height).chunks(6 * width).enumerate() {
+    for (band, pixels) in indexed::resized(picture, size).chunks(6 * width).enumerate() {
         let mut sixels = vec![vec![0u8; width]; picture.palette.len()];
         for (n, &colour) in pixels.iter().enumerate() {
             sixels[usize::from(colour)][n % width] |= 1 << (n / width);

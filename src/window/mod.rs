@@ -48,21 +48,32 @@ impl Display {
     }
 }
 
+/// On macOS and Windows there always is one. Elsewhere the environment says.
+pub fn may_have_display() -> bool {
+    cfg!(any(target_os = "macos", windows)) || is_set("DISPLAY") || is_wayland()
+}
+
+fn is_wayland() -> bool {
+    is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// winit loads the keyboard's libraries only when it needs them, and panics if they are missing.
 #[cfg(all(unix, not(target_os = "macos")))]
 fn check_for_a_desktop() -> Result<(), String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
     let missing = |library: &str, debian: &str| {
         Err(format!(
             "the keyboard library {library} is missing: install the package {debian} ({library} outside Debian and Ubuntu)"
         ))
     };
-    if !crate::commands::play::may_have_display() {
+    if !may_have_display() {
         Err("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
     } else if xkbcommon_dl::xkbcommon_option().is_none() {
         missing("libxkbcommon", "libxkbcommon0")
-    } else if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+    } else if !is_wayland() && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
         missing("libxkbcommon-x11", "libxkbcommon-x11-0")
     } else {
         Ok(())

@@ -85,6 +85,14 @@ fn a_damaged_rom_is_refused_and_a_faulting_one_fails_the_script() {
     run_image(&image).assert_failed(1, "illegal instruction 0xffffffff, at 0x10080");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_rom_can_come_through_a_pipe() {
+    let line = r#"cat roms/turnup.rom | "$0" run /dev/stdin --script /dev/null"#;
+    let ended = std::process::Command::new("sh").args(["-c", line, crate::PROGRAM]).output().unwrap();
+    assert!(ended.status.success(), "{ended:?}");
+}
+
 #[test]
 fn a_record_opens_in_its_own_game() {
     let folder = tempfile::tempdir().unwrap();
@@ -92,6 +100,7 @@ fn a_record_opens_in_its_own_game() {
     for (record, moves) in [
         ("(;GM[11]SZ[5];B[c3];W[b2])", "c3 b2"),
         ("4453", "4453"),
+        ("11", "11"),
         ("1. E3-H3 A4-A3", "e3-h3 a4-a3"),
         ("f5d6c3", "f5 d6 c3"),
     ] {

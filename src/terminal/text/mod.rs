@@ -15,8 +15,6 @@ use words::{Row, natural_width, rows, span_of};
 
 use super::grid::{Grid, Span};
 
-/// A place where a click does nothing but close a menu.
-pub const NOWHERE: Point = Point::new(-64, -64);
 const MESSAGE_ROWS: usize = 2;
 /// The least width that is any use for words.
 const NARROWEST: usize = 14;

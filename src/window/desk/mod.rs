@@ -23,7 +23,6 @@ use super::{
     typing::{Meaning, Press},
 };
 use crate::{
-    commands::play::report,
     gamepad,
     live::{Action, Live},
 };
@@ -93,7 +92,7 @@ impl<'a> Desk<'a> {
     /// What there is to see, once the frames that were due have run.
     pub fn scene(&mut self, now: Instant) -> Scene {
         for notice in self.live.notices() {
-            report(&notice);
+            notice.report();
             self.notices.post(notice, now);
         }
         let machine = self.live.console.machine();

@@ -1,7 +1,8 @@
 //! The mouse, on the card, the keyboard or the machine's picture.
 
-use coverdisk_abi::{Point, keys::Button};
+use coverdisk_abi::keys::Button;
 use coverdisk_console::Input;
+use coverdisk_machine::OFF_THE_PICTURE;
 
 use super::{Desk, Finger, Release};
 use crate::{
@@ -11,8 +12,6 @@ use crate::{
         overlay::{card, keyboard},
     },
 };
-
-const OFF_THE_PICTURE: Point = Point::new(-64, -64);
 
 impl Desk<'_> {
     /// Moves the pointer to a place in the window's own pixels, or out of it.
