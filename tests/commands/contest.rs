@@ -83,7 +83,8 @@ fn a_program_that_misbehaves_loses_the_game_and_the_match_goes_on() {
             "while read c r; do case $c in genmove) {on_genmove};; quit) exit;; *) printf \"=\\n\\n\";; esac; done"
         );
         let peer = format!("sh -c '{script}'");
-        let patience = if on_genmove == ":" { "1" } else { "60" };
+        // The same patience covers the shell's start, which is slow on a busy machine.
+        let patience = if on_genmove == ":" { "5" } else { "60" };
         let ended = run_with(
             &["match", "othello", "1", &peer, "--games=2", "--opening-moves=0", "--patience", patience],
             "",

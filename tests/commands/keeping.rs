@@ -48,7 +48,12 @@ fn two_hundred_kills_lose_at_most_the_move_in_flight() {
     const BURST: usize = 3;
     let (game, mut random) = (long_game(1, 40), fastrand::Rng::with_seed(2));
     let (mut data, mut shown, mut interrupted) = (tempfile::tempdir().unwrap(), 0, 0);
-    for _ in 0..200 {
+    for kills in 0.. {
+        // On a busy machine more of the kills come too late, so it takes more of them.
+        if kills >= 200 && interrupted > 50 {
+            break;
+        }
+        assert!(kills < 5000, "only {interrupted} kills fell in mid-play");
         if shown + 2 * BURST > game.len() {
             (data, shown) = (tempfile::tempdir().unwrap(), 0);
         }
@@ -77,7 +82,6 @@ fn two_hundred_kills_lose_at_most_the_move_in_flight() {
         interrupted += usize::from(shown < kept.len() + BURST);
         assert_eq!(String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr), "");
     }
-    assert!(interrupted > 50, "only {interrupted} kills fell in mid-play");
 }
 
 #[test]

@@ -15,6 +15,7 @@ use coverdisk_console::{
     Console, Input, Options,
     script::{Camera, Runner},
 };
+use coverdisk_display::{Size, indexed};
 use coverdisk_machine::{Label, Machine, Picture, Rom, State};
 use coverdisk_rules::{History, Position, Setup};
 
@@ -192,11 +193,8 @@ impl Player {
 
 fn save(picture: &Picture, path: &Path) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    let mut encoder =
-        png::Encoder::new(fs::File::create(path).unwrap(), picture.width() as u32, picture.height() as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(picture.palette.as_flattened());
-    encoder.write_header().unwrap().write_image_data(&picture.pixels).unwrap();
+    let size = Size { width: picture.width() as u32, height: picture.height() as u32 };
+    indexed::write_png(picture, size, fs::File::create(path).unwrap()).unwrap();
 }
 
 fn load(path: &Path) -> Option<Vec<u8>> {

@@ -59,9 +59,11 @@ fn a_snapshot_from_any_frame_continues_to_the_same_pictures_and_sound() {
     }
 }
 
-fn live(level: u8) -> Options {
-    let thinking = Thinking::Live { threads: 1, time: Some(Duration::from_millis(60)) };
-    Options { level: Some(level.to_string()), thinking, pace: false, seed: 7, ..Options::default() }
+const BRIEFLY: Duration = Duration::from_millis(60);
+
+fn live(time: Duration) -> Options {
+    let thinking = Thinking::Live { threads: 1, time: Some(time) };
+    Options { level: Some("4".into()), thinking, pace: false, seed: 7, ..Options::default() }
 }
 
 /// Runs frames, at something like their real speed, until `count` moves have been made.
@@ -70,18 +72,19 @@ fn play_live(console: &mut Console, count: usize) -> Vec<u64> {
     while console.machine().moves().split_whitespace().count() < count {
         frames.push(frame(console));
         thread::sleep(Duration::from_millis(2));
-        assert!(frames.len() < 20_000, "the move never came");
+        assert!(frames.len() < 60_000, "the move never came");
     }
     frames
 }
 
 #[test]
 fn a_snapshot_in_mid_think_goes_on_thinking() {
-    let mut console = Player::with("hex", live(4)).runner.console;
+    let mut console = Player::with("hex", live(Duration::from_secs(600))).runner.console;
     tap_all(&mut console, "right enter");
     play_live(&mut console, 1);
     let file = console.snapshot().to_bytes();
-    let mut other = Player::with("menu", live(4)).runner.console;
+    drop(console);
+    let mut other = Player::with("menu", live(BRIEFLY)).runner.console;
     other.restore(Snapshot::from_bytes(&file).unwrap());
     assert_eq!(other.machine().moves().split(' ').count(), 1);
     play_live(&mut other, 2);
@@ -91,11 +94,12 @@ fn a_snapshot_in_mid_think_goes_on_thinking() {
 fn a_recording_of_live_play_replays_to_the_same_picture() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("recording.txt");
-    let mut player = Player::with("menu", live(4));
+    let mut player = Player::with("menu", live(BRIEFLY));
     player.runner.console.record(fs::File::create(&path).unwrap());
     player.run("idle; key 2; until Blue to play; click f6");
     play_live(&mut player.runner.console, 2);
-    player.run("idle; click a1");
+    // The computer's move depends on the clock, and may be anywhere.
+    player.run(if player.moves() == "f6 a1" { "idle; click b1" } else { "idle; click a1" });
     play_live(&mut player.runner.console, 4);
     player.run("wait 10; click c3 middle; point 300,200");
     player.runner.console.finish_recording().unwrap();

@@ -24,6 +24,7 @@ fn kitty_gets_a_png_and_clicks_land_in_the_picture() {
         // The first picture may be the blank one of power-on.
         Some(image).filter(|image| image.len() > 3000)
     });
+    assert!(seat.bytes().contains("a=q,t=d,f=24;AAAA\x1b\\\x1b[c"), "it asks what the terminal can do");
     let reader = png::Decoder::new(std::io::Cursor::new(image)).read_info().unwrap();
     assert_eq!(reader.info().size(), (640, 512));
 

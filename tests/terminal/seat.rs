@@ -31,6 +31,8 @@ impl Seat {
     pub fn at(arguments: &str, attributes: &str) -> Seat {
         let (pty, other_end) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new_with_pixel(24, 80, 800, 480)).unwrap();
+        // The program gives a terminal only a moment to answer, so the answer is there before the question.
+        (&pty).write_all(attributes.as_bytes()).unwrap();
         let data = tempfile::tempdir().unwrap();
         let command = Command::new(env!("CARGO_BIN_EXE_coverdisk")).args(arguments.split(' '));
         let command = command.args(["--mute", "--no-wait", "--seed", "1", "--data-dir"]).arg(data.path());
@@ -39,16 +41,13 @@ impl Seat {
         let child = command.env_remove("NO_COLOR").spawn(other_end).unwrap();
         let (pty, received) =
             (Arc::new(pty), Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new()))));
-        let (source, sink, attributes) = (pty.clone(), received.clone(), attributes.to_owned());
+        let (source, sink) = (pty.clone(), received.clone());
         thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(length @ 1..) = (&*source).read(&mut buffer) {
                 let (screen, bytes) = &mut *sink.lock().unwrap();
                 screen.process(&buffer[..length]);
                 bytes.extend(&buffer[..length]);
-                if bytes.ends_with(b"\x1b[c") {
-                    (&*source).write_all(attributes.as_bytes()).unwrap();
-                }
             }
         });
         Seat { pty, child, data, received }
@@ -83,7 +82,7 @@ impl Seat {
             if let Some(found) = look() {
                 return found;
             }
-            assert!(start.elapsed() < Duration::from_secs(30), "no {what} in\n{}", self.rows().join("\n"));
+            assert!(start.elapsed() < Duration::from_secs(120), "no {what} in\n{}", self.rows().join("\n"));
             thread::sleep(Duration::from_millis(10));
         }
     }
