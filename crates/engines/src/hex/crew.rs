@@ -46,7 +46,8 @@ impl<'a> Crew<'a> {
         thread::scope(|scope| {
             let _whistle = Whistle(&done);
             for worker in &mut self.others {
-                scope.spawn(|| {
+                // A thread that the system won't start is done without.
+                let _ = thread::Builder::new().spawn_scoped(scope, || {
                     while !done.load(Relaxed) {
                         step(worker);
                     }

@@ -4,12 +4,16 @@
 //! connected if it can by moving first. The *carrier* is the empty cells that this needs. Connections grow
 //! end to end (the AND rule), and semis that no one move breaks make a full one (the OR rule).
 //!
-//! Only connections that start at a chain or an edge, an *anchor*, are kept. That loses few wins and saves
-//! the far more numerous ones between two empty cells, so that a position can be searched from nothing.
+//! Only connections that start at a chain or an edge, an *anchor*, are kept. That saves the far more
+//! numerous ones between two empty cells, so that every position can be searched from nothing.
+//! [`thorough`](super::thorough) finds what it misses.
 
 use coverdisk_rules::Side;
 
-use super::layout::{EDGES, Layout};
+use super::{
+    carriers::{Agenda, admit, common, has_part_of},
+    layout::{EDGES, Layout},
+};
 use crate::hex::{
     bits::Bits,
     board::{BRIDGES, RING},
@@ -50,9 +54,7 @@ pub struct Connections<const W: usize> {
     pairs: Vec<Pair<W>>,
     /// For each anchor, the cells to which it is fully connected.
     reach: Vec<Bits<W>>,
-    /// By the size of the carrier: small ones go first, as they make larger ones needless.
-    pending: Vec<Vec<Pending<W>>>,
-    smallest: usize,
+    pending: Agenda<Pending<W>>,
     /// How many more combinations the OR rule may try for the latest semi.
     tries: usize,
     /// The smallest semi between the edges, with its first move.
@@ -75,7 +77,7 @@ impl<const W: usize> Connections<W> {
             } else {
                 !self.pair(0, 1).fulls.is_empty()
             };
-            let Some(Pending { carrier, anchor, place, full }) = self.next_pending().filter(|_| !won) else {
+            let Some(Pending { carrier, anchor, place, full }) = self.pending.pop().filter(|_| !won) else {
                 break;
             };
             let (anchor, place) = (usize::from(anchor), usize::from(place));
@@ -114,23 +116,12 @@ impl<const W: usize> Connections<W> {
         }
         self.reach.clear();
         self.reach.resize(anchors, Bits::NONE);
-        self.pending.resize_with(64 * W, Vec::new);
-        self.pending.iter_mut().for_each(Vec::clear);
-    }
-
-    fn next_pending(&mut self) -> Option<Pending<W>> {
-        loop {
-            if let Some(pending) = self.pending.get_mut(self.smallest)?.pop() {
-                return Some(pending);
-            }
-            self.smallest += 1;
-        }
+        self.pending.clear(cells);
     }
 
     fn defer(&mut self, anchor: usize, place: usize, carrier: Bits<W>, full: bool) {
-        let size = carrier.len();
-        self.pending[size].push(Pending { carrier, anchor: anchor as u16, place: place as u16, full });
-        self.smallest = self.smallest.min(size);
+        self.pending
+            .push(carrier.len(), Pending { carrier, anchor: anchor as u16, place: place as u16, full });
     }
 
     /// The AND rule for a full connection from `anchor` to an empty cell.
@@ -275,25 +266,4 @@ impl<const W: usize> Connections<W> {
             }
         }
     }
-}
-
-/// The cells that all of `carriers` need.
-pub fn common<const W: usize>(carriers: &[Bits<W>]) -> Bits<W> {
-    carriers.iter().fold(Bits::ALL, |common, &carrier| common & carrier)
-}
-
-#[inline(always)]
-fn has_part_of<const W: usize>(carriers: &[Bits<W>], whole: Bits<W>) -> bool {
-    carriers.iter().any(|carrier| carrier.is_within(whole))
-}
-
-/// Adds `carrier` in place of those that it makes needless. A list that has `most` already takes only a
-/// carrier that does without a cell which all the others need.
-fn admit<const W: usize>(carriers: &mut Vec<Bits<W>>, carrier: Bits<W>, most: usize) -> bool {
-    carriers.retain(|&known| !carrier.is_within(known));
-    let welcome = carriers.len() < most || !common(carriers).is_within(carrier);
-    if welcome {
-        carriers.push(carrier);
-    }
-    welcome
 }

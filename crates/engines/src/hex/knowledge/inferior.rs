@@ -1,4 +1,4 @@
-//! Cells that need not be played: dead, captured, vulnerable and dominated ones.
+//! Cells that need not be played: dead, captured, permanently inferior, vulnerable and dominated ones.
 //!
 //! The terms are those of Hayward, Björnsson and others. They are found here without patterns, on each side's
 //! graph of the Shannon switching game, where two empty cells are linked if they touch each other or the same
@@ -17,7 +17,7 @@ use crate::hex::{
 pub struct Filling {
     /// The stones: on dead cells, and on cells that their side has captured.
     pub stones: Vec<(Spot, Side)>,
-    /// The cells that each side has captured: it can answer any move there so as to leave that stone dead.
+    /// The cells that each side has captured, with those that it needs in order to answer a move there.
     pub captured: [Region; 2],
     /// The side whose edges the stones have joined.
     pub winner: Option<Side>,
@@ -31,6 +31,12 @@ pub struct Choices {
     pub moves: Vec<Spot>,
     /// Each move that was left out because a reply leaves it dead, with that reply.
     pub vulnerable: Vec<(Spot, Spot)>,
+}
+
+/// Cells that a side may fill, as long as some others are there for it to answer on.
+struct Claim<const W: usize> {
+    taken: Bits<W>,
+    support: Bits<W>,
 }
 
 /// Both sides' graphs.
@@ -70,19 +76,13 @@ impl<'a, const W: usize> Graphs<'a, W> {
                 stale = stale | self.put(cell, side, &mut filling);
                 continue;
             }
-            for side in Side::BOTH {
-                // Killers that were found earlier still hold, as a dead cell stays dead whatever is added.
-                let killers = &self.killers[side.index()];
-                if let Some(mate) =
-                    (killers[cell] & self.cells()).iter().find(|&mate| killers[mate].has(cell))
-                {
-                    for taken in [cell, mate] {
-                        stale = stale | self.put(taken, side, &mut filling);
-                        let captured = &mut filling.captured[side.index()];
-                        *captured = captured.with(self.layout.spots[taken]);
-                    }
-                    break;
-                }
+            let claim = |side| {
+                Some((side, self.captured_pair(cell, side).or_else(|| self.inferior_cell(cell, side))?))
+            };
+            if let Some((side, Claim { taken, support })) = Side::BOTH.into_iter().find_map(claim) {
+                taken.iter().for_each(|cell| stale = stale | self.put(cell, side, &mut filling));
+                let captured = &mut filling.captured[side.index()];
+                *captured = *captured | self.layout.region(taken | support);
             }
         }
         Filling { winner: self.winner(), key: self.key(), ..filling }
@@ -105,6 +105,32 @@ impl<'a, const W: usize> Graphs<'a, W> {
             }
         }
         Choices { moves: kept.iter().map(|cell| spots[cell]).collect(), vulnerable }
+    }
+
+    /// Where a stone of `side` would leave `cell` dead. Killers that were found earlier still hold, as a dead
+    /// cell stays dead whatever is added.
+    fn killers(&self, side: Side, cell: usize) -> Bits<W> {
+        self.killers[side.index()][cell] & self.cells()
+    }
+
+    /// Two cells of which each kills the other: `side` answers a move on either with its mate.
+    fn captured_pair(&self, cell: usize, side: Side) -> Option<Claim<W>> {
+        let mate = self.killers(side, cell).iter().find(|&mate| self.killers(side, mate).has(cell))?;
+        Some(Claim { taken: Bits::only(cell).with(mate), support: Bits::NONE })
+    }
+
+    /// A *permanently inferior* cell (Henderson and Hayward). The other side's stone on a key would kill it,
+    /// while a stone of `side` there would capture it and two flanks, even after one of the three is lost.
+    fn inferior_cell(&self, cell: usize, side: Side) -> Option<Claim<W>> {
+        let links = &self.links[side.index()];
+        (self.killers(!side, cell) & links[cell]).iter().find_map(|key| {
+            let bypassed = |&flank: &usize| {
+                flank != key && (links[flank] & self.open).is_within(links[cell] | links[key])
+            };
+            let mut flanks = self.killers(side, cell).iter().filter(bypassed);
+            let support = Bits::only(key).with(flanks.next()?).with(flanks.next()?);
+            Some(Claim { taken: Bits::only(cell), support })
+        })
     }
 
     fn cells(&self) -> Bits<W> {

@@ -1,18 +1,23 @@
 //! What can be known for certain about a position without searching it.
 
+mod captures;
+mod carriers;
 mod connections;
 mod defence;
 mod inferior;
 mod layout;
 #[cfg(test)]
 mod tests;
+mod thorough;
 
 use coverdisk_rules::Side;
 
 use self::{
-    connections::{Connections, common},
+    carriers::common,
+    connections::Connections,
     inferior::Graphs,
     layout::{EDGES, Layout},
+    thorough::Thorough,
 };
 pub use self::{
     defence::{Defence, Verdict},
@@ -49,8 +54,8 @@ pub enum Study {
     Open {
         /// The carriers of the ways in which the other side threatens to win. A move must lie in them all.
         threats: Vec<Region>,
-        /// How each cell stands in each side's connections.
-        roles: Box<Roles>,
+        /// How each cell stands in each side's connections, if both sides were studied.
+        roles: Option<Box<Roles>>,
     },
 }
 
@@ -75,6 +80,8 @@ pub struct Student {
     narrow: Connections<1>,
     medium: Connections<2>,
     wide: Connections<6>,
+    thorough_narrow: Thorough<1>,
+    thorough_medium: Thorough<2>,
 }
 
 impl Student {
@@ -85,6 +92,21 @@ impl Student {
             1 => study(&mut self.narrow, &layout),
             2 => study(&mut self.medium, &layout),
             _ => study(&mut self.wide, &layout),
+        }
+    }
+
+    /// Looks much harder at the threats of the side that is not to move. With over 126 cells empty that would
+    /// take too long, and it finds nothing.
+    pub fn pore_over(&mut self, board: &Board) -> Study {
+        fn pore<const W: usize>(thorough: &mut Thorough<W>, layout: &Layout) -> Study {
+            let edges = thorough.search(layout, !layout.board.mover);
+            danger(layout, &edges.fulls, &edges.semis)
+        }
+        let layout = Layout::new(board);
+        match layout.words() {
+            1 => pore(&mut self.thorough_narrow, &layout),
+            2 => pore(&mut self.thorough_medium, &layout),
+            _ => Study::Open { threats: Vec::new(), roles: None },
         }
     }
 }
@@ -99,22 +121,30 @@ fn study<const W: usize>(connections: &mut Connections<W>, layout: &Layout) -> S
     let own_roles = roles(connections, layout);
     connections.search(layout, !mover);
     let edges = connections.pair(0, 1);
-    if let Some(&carrier) = edges.fulls.iter().min_by_key(|carrier| carrier.len()) {
-        return Study::Decided(Verdict { winner: !mover, carrier: layout.region(carrier), best: None });
+    let mut study = danger(layout, &edges.fulls, &edges.semis);
+    if let Study::Open { roles: both, .. } = &mut study {
+        let both = both.insert(Box::new([own_roles, roles(connections, layout)]));
+        if mover == Side::Second {
+            both.reverse();
+        }
     }
-    let mut semis = edges.semis.clone();
+    study
+}
+
+/// What it means for the mover that the other side has these connections between its edges.
+fn danger<const W: usize>(layout: &Layout, fulls: &[Bits<W>], semis: &[Bits<W>]) -> Study {
+    if let Some(&carrier) = fulls.iter().min_by_key(|carrier| carrier.len()) {
+        let winner = !layout.board.mover;
+        return Study::Decided(Verdict { winner, carrier: layout.region(carrier), best: None });
+    }
+    let (mut semis, mut must_play) = (semis.to_vec(), Bits::ALL);
     semis.sort_by_key(Bits::len);
-    let mut must_play = Bits::ALL;
     semis.retain(|&semi| {
         let narrows = !must_play.is_within(semi);
         must_play = must_play & semi;
         narrows
     });
-    let mut both = Box::new([own_roles, roles(connections, layout)]);
-    if mover == Side::Second {
-        both.reverse();
-    }
-    Study::Open { threats: semis.into_iter().map(|semi| layout.region(semi)).collect(), roles: both }
+    Study::Open { threats: semis.into_iter().map(|semi| layout.region(semi)).collect(), roles: None }
 }
 
 fn roles<const W: usize>(connections: &Connections<W>, layout: &Layout) -> Grid<Role> {

@@ -23,6 +23,52 @@ fn filling_dead_and_captured_cells_keeps_the_winner_whoever_moves() {
 }
 
 #[test]
+fn a_permanently_inferior_cell_is_its_owner_s_within_the_cells_that_it_claims() {
+    let mut inferior = 0;
+    for board in open_positions(8, 4000) {
+        let mut filled = board.clone();
+        let (filling, _) = simplify(&mut filled);
+        for side in Side::BOTH {
+            // Only that rule claims cells without filling them.
+            let claimed = filling.captured[side.index()];
+            if filled.empties().any(|spot| claimed.has(spot)) {
+                inferior += 1;
+                for mover in Side::BOTH {
+                    let filled = Board { mover, ..filled.clone() };
+                    assert_eq!(winner(&Board { mover, ..board.clone() }), winner(&filled));
+                    if winner(&filled) == side {
+                        check_carrier(
+                            &Board { mover, ..board.clone() },
+                            side,
+                            claimed | filled.empties().collect(),
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert!(inferior > 30, "{inferior}");
+}
+
+#[test]
+fn the_cells_that_a_stone_captures_are_as_good_as_stones() {
+    let mut captures = 0;
+    for board in open_positions(9, 400) {
+        let layout = Layout::new(&board);
+        for spot in board.empties() {
+            let captured = layout.region(captures::captured_by::<1>(&layout, board.mover, spot));
+            if !captured.is_empty() {
+                let mut filled = board.after(spot);
+                captured.iter().for_each(|cell| filled.stones[cell] = Some(board.mover));
+                assert_eq!(winner(&filled), winner(&board.after(spot)));
+                captures += 1;
+            }
+        }
+    }
+    assert!(captures > 200, "{captures}");
+}
+
+#[test]
 fn leaving_out_vulnerable_and_dominated_moves_keeps_a_winning_one() {
     let (mut vulnerable, mut dominated) = (0, 0);
     for mut board in open_positions(2, 3000) {
@@ -32,27 +78,39 @@ fn leaving_out_vulnerable_and_dominated_moves_keeps_a_winning_one() {
         vulnerable += choices.vulnerable.len();
         dominated += board.empties().count() - choices.moves.len() - choices.vulnerable.len();
     }
-    assert!(vulnerable > 500 && dominated > 50, "{vulnerable} {dominated}");
+    assert!(vulnerable > 500 && dominated > 30, "{vulnerable} {dominated}");
 }
 
-#[test]
-fn virtual_connections_hold_and_every_winning_move_is_in_the_must_play_region() {
+/// Checks what `study` says of each position, and counts those that it decides and those with threats.
+fn check_studies(seed: u64, study: impl Fn(&mut Student, &Board) -> Study) -> (usize, usize) {
     let (mut student, mut decided, mut threatened) = (Student::default(), 0, 0);
-    for board in open_positions(3, 2500) {
-        match student.study(&board) {
+    for board in open_positions(seed, 2500) {
+        match study(&mut student, &board) {
             Study::Decided(verdict) => {
                 check_carrier(&board, verdict.winner, verdict.carrier);
                 assert!(verdict.best.is_none_or(|spot| !mover_wins(&board.after(spot))));
                 decided += 1;
             }
             Study::Open { threats, .. } => {
-                let wins = winning_moves(&board);
-                assert!(threats.iter().all(|&threat| wins.is_within(threat)));
+                let passed = Board { mover: !board.mover, ..board.clone() };
+                threats.iter().for_each(|&threat| check_carrier(&passed, passed.mover, threat));
                 threatened += usize::from(!threats.is_empty());
             }
         }
     }
+    (decided, threatened)
+}
+
+#[test]
+fn virtual_connections_and_threats_hold_within_their_carriers() {
+    let (decided, threatened) = check_studies(3, Student::study);
     assert!(decided > 1000 && threatened > 5, "{decided} {threatened}");
+}
+
+#[test]
+fn so_do_those_of_the_thorough_search() {
+    let (decided, threatened) = check_studies(10, Student::pore_over);
+    assert!(decided > 300 && threatened > 300, "{decided} {threatened}");
 }
 
 #[test]

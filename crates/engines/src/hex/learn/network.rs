@@ -46,7 +46,7 @@ pub fn lessons(sample: &Sample, student: &mut Student) -> Vec<Lesson> {
     let Some(before) = lesson(&moves, None) else { return Vec::new() };
     let Study::Open { threats, roles } = student.study(&board) else { return Vec::new() };
     moves.retain(|&spot| threats.iter().all(|threat| threat.has(spot)));
-    [before].into_iter().chain(lesson(&moves, Some(&roles))).collect()
+    [before].into_iter().chain(lesson(&moves, roles.as_deref())).collect()
 }
 
 /// Improves `network` by going through the lessons `passes` times.

@@ -69,6 +69,15 @@ fn the_winning_openings_of_small_boards_are_the_known_ones() {
 }
 
 #[test]
+fn a_ladder_across_the_board_is_proved_in_a_few_positions() {
+    let stones = "a4 b2 c2 b3 c3 b4 c4 b5 c6 c5 e4 e6 d6 c8 d7 d8 e7 e8 g7 f7 g6 f6 g5";
+    let solution =
+        solve(&mut HexEngine::default(), game(&format!("{stones} f9 h8 h9 g9 f11 g10")).position(), 1);
+    assert_eq!(solution.value, -1);
+    assert!(solution.nodes < 200, "{}", solution.nodes);
+}
+
+#[test]
 fn the_swap_rule_gives_the_second_player_the_game() {
     let solution = |line| solve(&mut HexEngine::default(), game(line).position(), 1);
     assert_eq!(solution("size=4 swap=on").value, -1);
@@ -147,16 +156,14 @@ fn public_positions() -> Vec<(History<Hex>, bool, Vec<Move>)> {
 fn public_data_openings_to_size_6_and_game_positions_are_solved() {
     let (mut engine, mut solved) = (HexEngine::default(), 0);
     for (game, won, wins) in public_positions() {
-        // The solver has never finished this one position, whose proof spans the whole board.
-        let too_slow = game.move_list().starts_with("a4 b2 c2 b3 c3 b4 c4 b5 c6");
-        if (game.position().size() <= 6 || game.moves().len() > 1) && !too_slow {
+        if game.position().size() <= 6 || game.moves().len() > 1 {
             let solution = solve(&mut engine, game.position(), 1);
             assert_eq!(solution.value > 0, won, "{}", game.line());
             assert!(wins.is_empty() || wins.contains(&solution.best), "{}", game.line());
             solved += 1;
         }
     }
-    assert_eq!(solved, 145);
+    assert_eq!(solved, 146);
 }
 
 #[test]

@@ -170,6 +170,18 @@ impl Worker<'_> {
         self.studies += 1;
     }
 
+    /// Looks thoroughly for the other side's connections, unless that has been done.
+    fn pore_over(&mut self, node: &Node, board: &Board, recent: Recent) {
+        /// About how many playouts take as long.
+        const EFFORT: u64 = 200;
+        if std::mem::replace(&mut node.lock().pored_over, true) {
+            return;
+        }
+        let study = self.student.pore_over(board);
+        node.lock().learn(study, board, recent, &self.weights.network);
+        self.effort += EFFORT;
+    }
+
     /// Makes the link for the move from `parent` that has led to `board`.
     fn grow(&self, parent: &Node, spot: Spot, board: &Board) -> Arc<Link> {
         let link = self.tree.link(&mut board.clone());

@@ -25,6 +25,8 @@ pub struct State {
     pub defence: Defence,
     /// Whether a thread has taken on finding the virtual connections.
     pub studied: bool,
+    /// The same for the thorough search.
+    pub pored_over: bool,
     /// The mover's chance as the circuits see it.
     pub outlook: f32,
     /// Games played out through here.
@@ -33,6 +35,8 @@ pub struct State {
     pub wins: f32,
     /// Steps of either search that came through here.
     pub work: u32,
+    /// The solver's share of those.
+    pub proof_steps: u32,
     /// The solver's guesses at the work left to prove a win and a loss for the mover, once it has been here.
     pub costs: Option<Costs>,
     /// The refuted move that took the most work.
@@ -99,10 +103,12 @@ impl Node {
             verdict: winner.map(|winner| Verdict { winner, carrier: Region::default(), best: None }),
             defence: Defence::new(board.empties().collect(), choices.vulnerable),
             studied: false,
+            pored_over: false,
             outlook: 0.5,
             visits: 0.0,
             wins: 0.0,
             work: 0,
+            proof_steps: 0,
             costs: None,
             hardest: None,
         };
@@ -155,7 +161,9 @@ impl State {
             Study::Decided(verdict) => self.decide(verdict),
             Study::Open { threats, roles } => {
                 threats.into_iter().for_each(|threat| self.meet(threat));
-                self.rank(board, recent, Some(&roles), network);
+                if let Some(roles) = roles {
+                    self.rank(board, recent, Some(&roles), network);
+                }
             }
         }
     }

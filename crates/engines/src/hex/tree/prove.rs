@@ -13,6 +13,8 @@ use crate::hex::{board::Board, policy::prior::Recent};
 const SURE_MOVE_COST: f32 = 0.7;
 /// Added to every prior, so that a winning move which the network overlooks isn't put off for long.
 const LEAST_PRIOR: f32 = 0.02;
+/// The steps through a position after which its connections are searched thoroughly.
+const PORE_AFTER: u32 = 20;
 
 impl Worker<'_> {
     /// Studies the one position that does most to settle the root.
@@ -24,9 +26,15 @@ impl Worker<'_> {
     fn deepen(&mut self, node: &Node, board: &mut Board, recent: Recent) {
         let mut state = node.lock();
         state.work = state.work.saturating_add(1);
-        if state.costs.is_none() {
+        state.proof_steps = state.proof_steps.saturating_add(1);
+        let is_new = state.costs.is_none();
+        if is_new || state.proof_steps == PORE_AFTER && state.verdict.is_none() {
             drop(state);
-            self.study(node, board, recent);
+            if is_new {
+                self.study(node, board, recent)
+            } else {
+                self.pore_over(node, board, recent)
+            }
             node.lock().reckon();
             return;
         }

@@ -10,6 +10,8 @@ use crate::hex::{
 const GROW_AFTER: f32 = 6.0;
 /// The visits after which a node's virtual connections are found.
 const STUDY_AFTER: f32 = 60.0;
+/// The visits after which they are searched thoroughly.
+const PORE_AFTER: f32 = 4000.0;
 /// How much of a playout's result is replaced by the circuits' view of the last node.
 const OUTLOOK_WEIGHT: f32 = 0.35;
 /// The moves that a new node chooses among. More join as the square root of its visits.
@@ -38,6 +40,10 @@ impl Worker<'_> {
         if self.studious && !state.studied && state.visits >= STUDY_AFTER {
             drop(state);
             self.study(node, &game.board, recent);
+            state = node.lock();
+        } else if self.studious && !state.pored_over && state.visits >= PORE_AFTER {
+            drop(state);
+            self.pore_over(node, &game.board, recent);
             state = node.lock();
         }
         if let Some(verdict) = state.verdict {
