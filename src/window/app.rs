@@ -61,8 +61,8 @@ struct Open {
     reader: Reader,
     window: Arc<Window>,
     scene: Option<Scene>,
-    /// Whether the redraw to come is one that we asked for, and not the desktop.
-    is_redraw_ours: bool,
+    /// As the desktop last announced it. Asking is no good: a window manager may announce a size before it sets it.
+    size: Size,
     title: String,
     is_fullscreen: bool,
     shows_pointer: bool,
@@ -98,13 +98,14 @@ impl<'a> App<'a> {
             window.set_outer_position(PhysicalPosition::new(game.x, game.y));
             monitor.move_beside(game, screen);
         }
-        self.desk.resize(size(window.inner_size()));
+        let size = size(window.inner_size());
+        self.desk.resize(size);
         Ok(Open {
             screen,
             reader,
             window,
             scene: None,
-            is_redraw_ours: false,
+            size,
             title: title(self.desk.live),
             is_fullscreen: false,
             shows_pointer: true,
@@ -137,7 +138,7 @@ impl<'a> App<'a> {
         let scene = self.desk.scene(now);
         open.reader.update(&open.title, self.desk.live.console.machine().labels(), &scene);
         if open.scene.as_ref() != Some(&scene) {
-            (open.scene, open.is_redraw_ours) = (Some(scene), true);
+            open.scene = Some(scene);
             open.window.request_redraw();
         }
         open.follow(&self.desk);
@@ -183,10 +184,9 @@ impl Open {
     }
 
     fn redraw(&mut self) -> anyhow::Result<()> {
-        let is_damaged = !std::mem::take(&mut self.is_redraw_ours);
         // On Wayland, a buffer of the old size would resize the window back again.
-        let is_current = |scene: &&Scene| scene.overlay.grid.window == size(self.window.inner_size());
-        self.scene.as_ref().filter(is_current).map_or(Ok(()), |scene| self.screen.show(scene, is_damaged))
+        let current = self.scene.as_ref().filter(|scene| scene.overlay.grid.window == self.size);
+        current.map_or(Ok(()), |scene| self.screen.show(scene))
     }
 }
 
@@ -211,8 +211,9 @@ impl ApplicationHandler<Message> for App<'_> {
                     self.fail(events, error);
                 }
             }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
-                self.desk.resize(size(open.window.inner_size()));
+            WindowEvent::Resized(announced) => {
+                open.size = size(announced);
+                self.desk.resize(open.size);
             }
             WindowEvent::Focused(has_focus) => {
                 (open.has_focus, open.next_check) = (has_focus, Instant::now());

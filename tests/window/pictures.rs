@@ -57,11 +57,14 @@ fn both_paths_show_what_a_screenshot_does_and_the_same_overlay() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn fullscreen_fills_the_screen_and_returns_to_the_old_size() {
     let (seat, machine) = at_rest("hneftafl");
-    seat.xdotool("key F11");
     let whole = Rect::new(0, 0, SCREEN.width as i32, SCREEN.height as i32);
-    assert_shows(&seat, whole, &machine, Filter::Scanlines);
-    seat.xdotool("key alt+Return");
-    assert_shows(&seat, seat.area, &machine, Filter::Scanlines);
+    // Many times, because the window manager announces a size and sets it in two steps, which the window races.
+    for _ in 0..10 {
+        seat.xdotool("key F11");
+        assert_shows(&seat, whole, &machine, Filter::Scanlines);
+        seat.xdotool("key alt+Return");
+        assert_shows(&seat, seat.area, &machine, Filter::Scanlines);
+    }
 }
 
 #[test]

@@ -51,8 +51,7 @@ impl Screen {
         screen
     }
 
-    /// Shows a scene. `is_damaged` says that the desktop has lost what was there.
-    pub fn show(&mut self, scene: &Scene, is_damaged: bool) -> anyhow::Result<()> {
+    pub fn show(&mut self, scene: &Scene) -> anyhow::Result<()> {
         if scene.overlay.grid.window.area() == 0 {
             return Ok(());
         }
@@ -60,7 +59,7 @@ impl Screen {
             || self.painted.is_none();
         let (_, canvas) = self.painted.get_or_insert_with(|| (scene.overlay.clone(), scene.overlay.paint()));
         let shown = match &mut self.surface {
-            Some(Surface::Software(software)) => return software.show(scene, canvas, is_new || is_damaged),
+            Some(Surface::Software(software)) => return software.show(scene, canvas, is_new),
             Some(Surface::Gpu(gpu)) => gpu.show(scene, is_new.then_some(canvas)),
             None => {
                 let mut software = Software::new(&self.window)?;
@@ -71,7 +70,7 @@ impl Screen {
         };
         shown.or_else(|cause| {
             self.give_up_gpu(&cause);
-            self.show(scene, true)
+            self.show(scene)
         })
     }
 

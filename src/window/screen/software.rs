@@ -1,10 +1,10 @@
-//! The picture with no graphics card, through softbuffer. Only the rows that change are drawn and sent.
+//! The picture with no graphics card, through softbuffer. Only the rows that change are drawn.
 
 use std::{collections::VecDeque, num::NonZero, ops::Range, sync::Arc};
 
 use anyhow::anyhow;
 use coverdisk_display::{Image, Renderer, Size};
-use softbuffer::{Context, Rect, SoftBufferError, Surface};
+use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
 use super::Scene;
@@ -44,9 +44,8 @@ impl Software {
         let all = 0..height.get() as usize;
         let drawn = self.renderer.draw(&scene.picture, scene.layout.filter, scene.layout.size);
         let changed = if is_all_new { all.clone() } else { drawn };
-        let Some(changed_height) = NonZero::new(changed.len() as u32) else { return Ok(()) };
         self.changes.truncate(MOST_BUFFERS - 1);
-        self.changes.push_front(changed.clone());
+        self.changes.push_front(changed);
 
         // Wayland now holds back redraws until this one is shown, so there must be no turning back.
         self.surface.window().pre_present_notify();
@@ -59,8 +58,8 @@ impl Software {
         {
             compose(row, y, self.renderer.image(), overlay, grid.scale as usize);
         }
-        let damage = Rect { x: 0, y: changed.start as u32, width, height: changed_height };
-        buffer.present_with_damage(&[damage]).map_err(failure)
+        // All of it is sent, as winit doesn't say whether the desktop has lost a part meanwhile.
+        buffer.present().map_err(failure)
     }
 }
 
