@@ -45,7 +45,7 @@ impl Engine for TaflEngine {
         let position = game.position();
         let level = match request.purpose {
             _ if position.outcome().is_some() => return Report::default(),
-            Purpose::Ponder | Purpose::Field => return Report::default(),
+            Purpose::Ponder | Purpose::Field => return novice::play(position, request.seed),
             Purpose::Analyse => Level::ANALYSIS,
             Purpose::Play => match Level::searching(request.level) {
                 Some(level) => level,

@@ -61,16 +61,39 @@ impl Task<'_> {
 
     /// The search itself, which shows `watch` each finished iteration.
     pub fn think(&self, watch: impl FnMut(&Findings)) -> Findings {
-        let mut start = self.unsearched();
-        let board = self.position.board();
+        let helpers = if self.level.is_open_ended() { self.limits.threads() - 1 } else { 0 };
+        let finished = &AtomicBool::new(false);
+        thread::scope(|scope| {
+            let spawn = |number: usize| {
+                // Every other helper leaps ahead, so that the threads don't keep in step.
+                let help = move || self.deepen(self.unsearched(), 1 + number as i32 % 2, finished, |_| ());
+                thread::Builder::new().spawn_scoped(scope, help).ok()
+            };
+            let helpers: Vec<_> = (1..=helpers).map_while(spawn).collect();
+            let mut best = self.lead(finished, watch);
+            finished.store(true, Relaxed);
+            for helper in helpers {
+                let other = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                let nodes = best.nodes + other.nodes;
+                if other.depth > best.depth && !is_proved(best.choices[0].score) {
+                    best = other;
+                }
+                best.nodes = nodes;
+            }
+            best
+        })
+    }
+
+    /// The first thread's part. It looks for a short win first, while the others fill the table for it.
+    fn lead(&self, finished: &AtomicBool, watch: impl FnMut(&Findings)) -> Findings {
         let mut prover = Prover::new(self.position, self.limits.part(0.5));
-        let sure_win = prover.shortest_win(board, self.level.sure_plies);
-        start.nodes = prover.nodes;
+        let sure_win = prover.shortest_win(self.position.board(), self.level.sure_plies);
+        let start = Findings { nodes: prover.nodes, ..self.unsearched() };
         let sure_win =
             sure_win.map(|(mv, plies)| Choice { line: vec![mv], score: win_at(plies.into()), whim: 0 });
         let mut findings = match &sure_win {
             Some(win) if !self.level.values_every_move => Findings { depth: WIN - win.score, ..start },
-            _ => self.deepen_together(start, watch),
+            _ => self.deepen(start, 1, finished, watch),
         };
         if let Some(win) = sure_win.filter(|win| win.score > findings.choices[0].score) {
             findings.choices.retain(|choice| choice.line[0] != win.line[0]);
@@ -90,31 +113,6 @@ impl Task<'_> {
         let mut choices: Vec<Choice> = board.moves().map(choice).collect();
         choices.sort_by_cached_key(|choice| Reverse(whim(board, choice.line[0], self.seed, 1 << 30)));
         Findings { choices, depth: 0, nodes: 0 }
-    }
-
-    fn deepen_together(&self, start: Findings, watch: impl FnMut(&Findings)) -> Findings {
-        let helpers = if self.level.is_open_ended() { self.limits.threads() - 1 } else { 0 };
-        let finished = AtomicBool::new(false);
-        thread::scope(|scope| {
-            let spawn = |number: usize| {
-                let (start, finished) = (Findings { nodes: 0, ..start.clone() }, &finished);
-                // Every other helper leaps ahead, so that the threads don't keep in step.
-                let help = move || self.deepen(start, 1 + number as i32 % 2, finished, |_| ());
-                thread::Builder::new().spawn_scoped(scope, help).ok()
-            };
-            let helpers: Vec<_> = (1..=helpers).map_while(spawn).collect();
-            let mut best = self.deepen(start, 1, &finished, watch);
-            finished.store(true, Relaxed);
-            for helper in helpers {
-                let other = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                let nodes = best.nodes + other.nodes;
-                if other.depth > best.depth && !is_proved(best.choices[0].score) {
-                    best = other;
-                }
-                best.nodes = nodes;
-            }
-            best
-        })
     }
 
     fn deepen(

@@ -244,6 +244,15 @@ fn the_best_line_is_legal_and_a_cancelled_search_still_names_a_move() {
 }
 
 #[test]
+fn a_question_meant_for_another_engine_still_gets_a_legal_move() {
+    let game = game(RuleSet::Magazine, "");
+    for purpose in [Purpose::Ponder, Purpose::Field] {
+        let report = ask(&game, Request { purpose, ..Request::play(5) });
+        assert!(game.position().legal_moves().contains(&report.line[0]) && report.moves.is_empty());
+    }
+}
+
+#[test]
 fn weights_of_another_version_or_length_are_refused() {
     let network = Network::built_in(RuleSet::Magazine);
     let mut bytes = network.to_bytes();
