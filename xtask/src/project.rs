@@ -74,3 +74,8 @@ pub fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
     encoder.write_all(bytes)?;
     encoder.finish()
 }
+
+/// The memory that this process holds.
+pub fn resident_bytes() -> anyhow::Result<usize> {
+    Ok(memory_stats::memory_stats().context("this system doesn't report memory")?.physical_mem)
+}

@@ -7,7 +7,7 @@ use coverdisk_console::{Cartridge, Console, Disk, Options};
 use coverdisk_machine::{Rom, State};
 use coverdisk_rules::Game;
 
-use crate::project::root;
+use crate::project::{resident_bytes, root};
 
 /// Memory is compared with what it was after this share of the games, once tables and weights are in.
 const WARM_UP: u32 = 10;
@@ -60,10 +60,10 @@ fn soak(game: Game, args: &Args) -> anyhow::Result<()> {
         );
         if listed < before {
             played += 1;
-            warm = if played <= args.games.div_ceil(WARM_UP) { resident()? } else { warm };
+            warm = if played <= args.games.div_ceil(WARM_UP) { resident_bytes()? } else { warm };
         }
     }
-    let (end, megabytes) = (resident()?, |bytes: usize| bytes as f64 / f64::from(1 << 20));
+    let (end, megabytes) = (resident_bytes()?, |bytes: usize| bytes as f64 / f64::from(1 << 20));
     let frames = console.machine().frame();
     println!(
         "{game}: {played} games, {frames} frames, no fault; {:.1} MB resident once warm, {:.1} MB at the end",
@@ -72,8 +72,4 @@ fn soak(game: Game, args: &Args) -> anyhow::Result<()> {
     );
     ensure!(end <= warm + MOST_GROWTH, "memory is growing");
     Ok(())
-}
-
-fn resident() -> anyhow::Result<usize> {
-    Ok(memory_stats::memory_stats().context("this system doesn't report memory")?.physical_mem)
 }

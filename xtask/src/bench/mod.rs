@@ -1,5 +1,6 @@
 //! The benchmarks.
 
+pub mod cancel;
 mod machine;
 mod solve;
 
@@ -15,6 +16,8 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Benchmark {
+    /// Time how long a game's top level takes to stop
+    Cancel(cancel::Args),
     /// Time FourInaRow's players
     Fourinarow(crate::four::bench::Args),
     /// Time our solver, and a peer's, on a file of positions
@@ -24,6 +27,7 @@ enum Benchmark {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let Some(benchmark) = args.benchmark else { return machine::run(args.machine) };
     match benchmark {
+        Benchmark::Cancel(args) => cancel::run(args),
         Benchmark::Fourinarow(args) => crate::four::bench::run(args),
         Benchmark::Solve(args) => solve::run(args),
     }

@@ -1,14 +1,13 @@
 //! `cargo xtask bench fourinarow`: the players' speed, and how much `Perfect` proves in its time.
 
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use coverdisk_engines::{Budget, Control, Engine, Options, Proof, Request, four::FourEngine};
-use coverdisk_rules::{Game, History, Position, Setup, four::Four};
+use coverdisk_rules::{Game, Setup};
 use cpu_time::ThreadTime;
+
+use crate::bench::cancel::{self, random_game};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,24 +45,10 @@ enum Subject {
 pub fn run(args: Args) -> Result<()> {
     let rng = &mut fastrand::Rng::with_seed(args.seed);
     match args.subject {
-        Subject::Original { positions } => original(positions, rng)?,
+        Subject::Original { positions } => original(positions, rng),
         Subject::Perfect { bricks, positions, threads } => perfect(&bricks, positions, threads, rng),
-        Subject::Cancel => cancel(rng),
+        Subject::Cancel => cancel::measure::<FourEngine>(Setup::default(), rng),
     }
-    Ok(())
-}
-
-/// A game of random moves that is not over.
-fn random_game(bricks: u8, rng: &mut fastrand::Rng) -> History<Four> {
-    let mut game = History::<Four>::new(Setup::default()).expect("the usual start is valid");
-    while game.moves().len() < bricks.into() {
-        let column = rng.choice(game.position().legal_moves()).expect("the game is not over");
-        game.play(column).expect("a listed move is legal");
-        if game.position().outcome().is_some() {
-            game.truncate(0);
-        }
-    }
-    game
 }
 
 fn original(positions: u32, rng: &mut fastrand::Rng) -> Result<()> {
@@ -76,7 +61,7 @@ fn original(positions: u32, rng: &mut fastrand::Rng) -> Result<()> {
     ];
     let mut totals = variants.map(|_| (Duration::ZERO, Duration::ZERO, 0));
     for number in 0..positions {
-        let game = random_game((number % 25) as u8, rng);
+        let game = random_game(Setup::default(), number as usize % 25, rng)?;
         let mut reports = Vec::new();
         for ((_, options), (sum, longest, nodes)) in variants.into_iter().zip(&mut totals) {
             let (request, started) = (Request { options, ..Request::play(10) }, ThreadTime::now());
@@ -95,7 +80,7 @@ fn original(positions: u32, rng: &mut fastrand::Rng) -> Result<()> {
     Ok(())
 }
 
-fn perfect(counts: &[u8], positions: usize, threads: Option<usize>, rng: &mut fastrand::Rng) {
+fn perfect(counts: &[u8], positions: usize, threads: Option<usize>, rng: &mut fastrand::Rng) -> Result<()> {
     let by_nodes = Request::play(Game::Four.top_level());
     let request = threads.map_or(by_nodes, |threads| Request { budget: Budget::Usual, threads, ..by_nodes });
     println!("bricks  exact  who wins  unproved   longest  mean nodes  most nodes");
@@ -103,7 +88,7 @@ fn perfect(counts: &[u8], positions: usize, threads: Option<usize>, rng: &mut fa
         let ([mut exact, mut winner, mut unproved], mut longest, mut nodes) =
             ([0; 3], Duration::ZERO, Vec::new());
         for _ in 0..positions {
-            let (game, started) = (random_game(bricks, rng), Instant::now());
+            let (game, started) = (random_game(Setup::default(), bricks.into(), rng)?, Instant::now());
             let report = FourEngine::default().search(&game, &request, &Control::default());
             longest = longest.max(started.elapsed());
             nodes.push(report.nodes);
@@ -117,22 +102,5 @@ fn perfect(counts: &[u8], positions: usize, threads: Option<usize>, rng: &mut fa
             (nodes.iter().sum::<u64>() / positions.max(1) as u64, nodes.iter().max().unwrap_or(&0));
         println!("{bricks:6}{exact:7}{winner:10}{unproved:10}{longest:>10.2?}{mean:12}{most:12}");
     }
-}
-
-fn cancel(rng: &mut fastrand::Rng) {
-    let request = Request { budget: Budget::Usual, threads: 2, ..Request::play(Game::Four.top_level()) };
-    let mut delays = Vec::new();
-    for _ in 0..40 {
-        let (game, control) = (random_game(7, rng), Control::default());
-        thread::scope(|scope| {
-            let search = scope.spawn(|| FourEngine::default().search(&game, &request, &control));
-            thread::sleep(Duration::from_millis(rng.u64(..60)));
-            let (was_thinking, asked) = (!search.is_finished(), Instant::now());
-            control.cancel();
-            search.join().expect("a search doesn't panic");
-            delays.extend(was_thinking.then(|| asked.elapsed()));
-        });
-    }
-    let longest = delays.iter().max().copied().unwrap_or_default();
-    println!("{} searches cancelled; the slowest returned after {longest:.1?}", delays.len());
+    Ok(())
 }

@@ -10,6 +10,8 @@ use std::{
 use anyhow::Context;
 use coverdisk_engines::hex::learn::{self, Game, Weights};
 
+use crate::project::{load, save};
+
 /// Learns Hex's weights from self-play. Run it again to carry on where it stopped.
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,25 +55,17 @@ pub fn train(args: &Args) -> anyhow::Result<()> {
             weights
         })?;
     }
-    save(&args.out, &weights)
+    save(&args.out, &weights.to_bytes())
 }
 
 /// Reads the weights at `path`, making them first if they aren't there. Going through the file rounds them
 /// just as a resumed run will find them.
 fn load_or_make(path: &Path, make: impl FnOnce() -> Weights) -> anyhow::Result<Weights> {
     if !path.exists() {
-        save(path, &make())?;
+        save(path, &make().to_bytes())?;
     }
-    let bytes = fs::read(path).with_context(|| format!("can't read {}", path.display()))?;
-    Weights::from_bytes(&bytes)
+    Weights::from_bytes(&load(path)?)
         .with_context(|| format!("{} is damaged or of another version", path.display()))
-}
-
-fn save(path: &Path, weights: &Weights) -> anyhow::Result<()> {
-    let unfinished = path.with_extension("part");
-    fs::write(&unfinished, weights.to_bytes())
-        .and_then(|()| fs::rename(&unfinished, path))
-        .with_context(|| format!("can't write {}", path.display()))
 }
 
 /// The games at `path`, after playing those that are missing.
