@@ -51,3 +51,16 @@ fn old_stores_keep_their_games_levels_and_scores() {
         assert!(printed.starts_with(&format!("{moves}\n")) && printed.contains(shown), "{game}: {printed}");
     }
 }
+
+#[test]
+fn an_old_match_is_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (old, record) =
+        (fs::read_to_string(format!("{FIRST}/match.txt")).unwrap(), folder.path().join("games"));
+    fs::write(&record, &old).unwrap();
+    let arguments =
+        ["match", "fourinarow", "2", "1", "--seed=1", "--games=4", "--record", record.to_str().unwrap()];
+    run_with(&arguments, "").output();
+    let new = fs::read_to_string(record).unwrap();
+    assert!(new.starts_with(&old) && new.lines().count() == old.lines().count() + 2, "{new}");
+}

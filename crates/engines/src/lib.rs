@@ -4,6 +4,8 @@
 //! while it works, and stops when that is cancelled.
 
 mod control;
+#[cfg(target_arch = "x86_64")]
+mod cpu;
 mod dispatch;
 mod engine;
 mod limits;

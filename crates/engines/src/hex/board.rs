@@ -159,7 +159,7 @@ impl FromIterator<Spot> for Region {
 }
 
 /// A value for every spot.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid<T>([T; SPOTS]);
 
 impl<T: Copy> Grid<T> {

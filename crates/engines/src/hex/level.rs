@@ -33,8 +33,8 @@ impl Level {
     pub fn numbered(number: u8) -> Level {
         let (allowance, patience, whims) = match number {
             ..=2 => (allowance(500, 8), 100, 0.65),
-            3 => (allowance(1000, 100), 1000, 0.25),
-            4 => (allowance(2000, 400), 4000, 0.05),
+            3 => (allowance(1000, 30), 1000, 0.5),
+            4 => (allowance(2000, 300), 4000, 0.1),
             _ => (allowance(2800, 25_000), 20_000, 0.0),
         };
         Level { allowance, tireless: number >= 5, studious: number >= 3, patience, whims }

@@ -33,7 +33,7 @@ use self::{
     ending::Ending,
     level::Level,
     play::Player,
-    policy::{Weights, prior::Recent},
+    policy::{Weights, sight::Recent},
     survey::Survey,
     tree::Tree,
 };

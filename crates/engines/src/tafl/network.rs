@@ -17,12 +17,6 @@ pub const HIDDEN: usize = 32;
 /// A weights file is these bytes, the last being its version, then the fields in order as little-endian words.
 const SIGNATURE: &[u8; 8] = b"TAFLNET\x01";
 
-#[cfg(target_arch = "x86_64")]
-static HAS_AVX2: LazyLock<bool> = LazyLock::new(|| {
-    use std::arch::is_x86_feature_detected as has;
-    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
-});
-
 /// Weights for one rule set, with [`LOGIT`] standing for 1. The output favours the Swedes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Network {
@@ -66,7 +60,7 @@ impl Network {
     /// The worth of a position to the side to move.
     pub(super) fn evaluate(&self, board: &Board, survey: &Survey) -> Score {
         #[cfg(target_arch = "x86_64")]
-        if *HAS_AVX2 {
+        if crate::cpu::has_avx2() {
             // SAFETY: the processor has every feature that the function is compiled for.
             return unsafe { self.evaluate_with_avx2(board, survey) };
         }

@@ -19,11 +19,7 @@ impl Code {
     pub fn best() -> Code {
         Code {
             #[cfg(target_arch = "x86_64")]
-            avx2: is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("lzcnt")
-                && is_x86_feature_detected!("popcnt"),
+            avx2: crate::cpu::has_avx2(),
         }
     }
 

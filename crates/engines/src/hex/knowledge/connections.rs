@@ -8,6 +8,8 @@
 //! numerous ones between two empty cells, so that every position can be searched from nothing.
 //! [`thorough`](super::thorough) finds what it misses.
 
+use std::ops::Range;
+
 use coverdisk_rules::Side;
 
 use super::{
@@ -55,6 +57,8 @@ pub struct Connections<const W: usize> {
     /// For each anchor, the cells to which it is fully connected.
     reach: Vec<Bits<W>>,
     pending: Agenda<Pending<W>>,
+    /// The semis that the OR rule may still use, in a stack of lists with one for each step.
+    candidates: Vec<Bits<W>>,
     /// How many more combinations the OR rule may try for the latest semi.
     tries: usize,
     /// The smallest semi between the edges, with its first move.
@@ -232,38 +236,45 @@ impl<const W: usize> Connections<W> {
             return;
         }
         if common(semis).is_empty() {
-            let semis = std::mem::take(semis);
+            self.candidates.clone_from(semis);
             let depth = if between_edges { 2 * MOST_UNITED } else { MOST_UNITED };
             self.tries = if between_edges { 10 * MOST_TRIES } else { MOST_TRIES };
-            self.unite((anchor, place), &semis, carrier, carrier, depth);
-            let pair = &mut self.pairs[slot];
-            pair.semis = semis;
-            pair.semis.retain(|&semi| !has_part_of(&pair.fulls, semi));
+            self.unite((anchor, place), 0..self.candidates.len(), carrier, carrier, depth);
         }
         if place < self.anchors {
             self.defer(anchor, place, carrier, false);
         }
     }
 
-    /// The OR rule: adds up to `more` semis to those in `union`, until no cell is `shared` by them all.
+    /// The OR rule: adds up to `more` of these `candidates` to the semis in `union`, until no cell is `shared`
+    /// by them all.
     fn unite(
         &mut self,
         ends: (usize, usize),
-        semis: &[Bits<W>],
+        candidates: Range<usize>,
         shared: Bits<W>,
         union: Bits<W>,
         more: usize,
     ) {
         let Some(cell) = shared.first() else { return self.add_full(ends.0, ends.1, union) };
-        for &semi in semis.iter().filter(|semi| !semi.has(cell)) {
-            let (shared, union) = (shared & semi, union | semi);
-            if (more > 1 || shared.is_empty())
-                && self.tries > 0
-                && !has_part_of(&self.pair(ends.0, ends.1).fulls, union)
-            {
-                self.tries -= 1;
-                self.unite(ends, semis, shared, union, more - 1);
+        let (slot, first, mut unavoidable) = (self.slot(ends.0, ends.1), self.candidates.len(), shared);
+        // A semi that is no help here is no help further on either.
+        for index in candidates {
+            let semi = self.candidates[index];
+            let helps = if more > 1 { !shared.is_within(semi) } else { !shared.meets(semi) };
+            if helps && !has_part_of(&self.pairs[slot].fulls, union | semi) {
+                unavoidable = unavoidable & semi;
+                self.candidates.push(semi);
             }
         }
+        let helpful = first..self.candidates.len();
+        for index in helpful.clone().filter(|_| unavoidable.is_empty()) {
+            let semi = self.candidates[index];
+            if !semi.has(cell) && self.tries > 0 {
+                self.tries -= 1;
+                self.unite(ends, helpful.clone(), shared & semi, union | semi, more - 1);
+            }
+        }
+        self.candidates.truncate(first);
     }
 }

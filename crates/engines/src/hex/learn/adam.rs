@@ -1,5 +1,44 @@
 //! Kingma and Ba's Adam: gradient steps scaled to each weight's own noise.
 
+use fastrand::Rng;
+
+const LESSONS_A_STEP: usize = 128;
+
+/// How to fit a model to a set of lessons.
+pub struct Plan {
+    /// Times through the lessons.
+    pub passes: usize,
+    /// The size of the first step. The steps dwindle to nothing.
+    pub first_rate: f32,
+    /// The pull towards zero, against learning the lessons by heart.
+    pub shrinkage: f32,
+}
+
+impl Plan {
+    /// Moves the `weights` of `model` up the gradient that `add_slopes` finds for each lesson.
+    pub fn follow<Model, Lesson>(
+        &self,
+        model: &mut Model,
+        weights: impl Fn(&mut Model) -> &mut [f32],
+        lessons: &[Lesson],
+        rng: &mut Rng,
+        add_slopes: impl Fn(&Model, &Lesson, &mut [f32]),
+    ) {
+        let (mut adam, mut order) = (Adam::new(weights(model).len()), Vec::from_iter(lessons));
+        let (mut step, steps) = (0, self.passes * lessons.len().div_ceil(LESSONS_A_STEP));
+        for _ in 0..self.passes {
+            rng.shuffle(&mut order);
+            for batch in order.chunks(LESSONS_A_STEP) {
+                let mut slopes: Vec<f32> =
+                    weights(model).iter().map(|weight| -self.shrinkage * weight).collect();
+                batch.iter().for_each(|lesson| add_slopes(model, lesson, &mut slopes));
+                adam.climb(weights(model), &slopes, self.first_rate * (1.0 - step as f32 / steps as f32));
+                step += 1;
+            }
+        }
+    }
+}
+
 /// Running means of the slopes and of their squares.
 pub struct Adam {
     moments: Vec<[f32; 2]>,

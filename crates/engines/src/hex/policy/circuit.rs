@@ -3,18 +3,19 @@
 
 use coverdisk_rules::Side;
 
-use crate::hex::{
-    board::{Board, Grid, RING, Spot},
-    knowledge::{Role, Roles},
-};
+use crate::hex::board::{Board, Grid, RING, Spot};
 
-const EMPTY: f32 = 1.0;
-/// An empty cell that is one of a bridge's two.
-const IN_BRIDGE: f32 = 0.3;
-const OWN: f32 = 0.01;
-const BLOCKED: f32 = 1e6;
-/// The conductance that a full virtual connection to an edge adds.
-const VIRTUAL_WIRE: f32 = 0.5;
+const OWN_STONE: Part = Part { resistance: 0.003, wires: [0.0; 2] };
+const OTHER_STONE: Part = Part { resistance: 1e6, wires: [0.0; 2] };
+
+/// A cell's part in a circuit.
+#[derive(Clone, Copy, Default)]
+pub struct Part {
+    /// From its middle to each of its sides.
+    pub resistance: f32,
+    /// The conductance of a wire straight to each edge.
+    pub wires: [f32; 2],
+}
 
 /// The current between one side's edges.
 pub struct Flow {
@@ -22,78 +23,79 @@ pub struct Flow {
     pub total: f32,
     /// The share of it that goes through each cell.
     pub shares: Grid<f32>,
+    /// For each cell, the sum of the squares of the currents through its sides.
+    pub squares: Grid<f32>,
+    /// Each cell's voltage, from 1 at the first edge to 0 at the second.
+    pub volts: Grid<f32>,
 }
 
-/// The mover's current and the other side's. The `roles`, if they are known, add wires to the edges.
-pub fn flows(board: &Board, roles: Option<&Roles>) -> [Flow; 2] {
+/// The current for `side`, when the empty cells are these `parts`.
+pub fn flow(board: &Board, side: Side, parts: &Grid<Part>) -> Flow {
     // Short rows of a fixed length let the compiler use vector instructions.
-    let solve = match board.size {
-        ..=8 => solve::<8>,
-        9..=12 => solve::<12>,
-        _ => solve::<20>,
-    };
-    [board.mover, !board.mover].map(|side| solve(board, side, roles.map(|roles| &roles[side.index()])))
-}
-
-/// The mover's chance of winning, by a line fitted to the two currents in games of self-play.
-pub fn chance([own, other]: &[Flow; 2]) -> f32 {
-    let (own, other) = (own.total * own.total, other.total * other.total);
-    0.55 + 0.35 * (own - other) / (own + other + f32::MIN_POSITIVE)
-}
-
-fn resistance(board: &Board, side: Side, spot: Spot) -> f32 {
-    match board.stones[spot] {
-        Some(owner) if owner == side => OWN,
-        Some(_) => BLOCKED,
-        None => {
-            // Two bits a neighbour, own and empty, and more than once round so that any three stand together.
-            let bits = [[0b01, 0b00, 0b10], [0b00, 0b01, 0b10]][side.index()];
-            let code = |turn: usize| bits[board.code(spot.offset(RING[turn % 6]))] << (2 * turn);
-            let ring: u32 = (0..8).map(code).sum();
-            if ring & ring >> 3 & ring >> 4 & 0x555 != 0 { IN_BRIDGE } else { EMPTY }
-        }
+    match board.size {
+        ..=8 => solve::<8>(board, side, parts),
+        9..=12 => solve::<12>(board, side, parts),
+        _ => solve::<20>(board, side, parts),
     }
 }
 
+/// How much better one circuit conducts than another, from -1 to 1.
+pub fn lead(own: f32, other: f32) -> f32 {
+    (own - other) / (own + other + f32::MIN_POSITIVE)
+}
+
 /// Finds the voltages by eliminating the cells in turn. Each is then wired only to the next `BAND` or fewer.
-fn solve<const BAND: usize>(board: &Board, side: Side, roles: Option<&Grid<Role>>) -> Flow {
+fn solve<const BAND: usize>(board: &Board, side: Side, empties: &Grid<Part>) -> Flow {
     let size = board.size as usize;
-    let mut spots = Vec::with_capacity(size * size);
-    board.cells().for_each(|spot| spots.push(spot));
-    let resistances: Vec<f32> = spots.iter().map(|&spot| resistance(board, side, spot)).collect();
+    let mut cells: Vec<(Spot, Part)> = Vec::with_capacity(size * size);
+    let part = |spot: Spot| match board.stones[spot] {
+        Some(owner) if owner == side => OWN_STONE,
+        Some(_) => OTHER_STONE,
+        None => empties[spot],
+    };
+    board.cells().for_each(|spot| cells.push((spot, part(spot))));
+    // Each cell's conductance to its neighbours on the right, below left and below, and to the edges that it touches.
+    let mut contacts = vec![([0.0; 3], [0.0; 2]); cells.len()];
+    let gaps = [1, size - 1, size];
     // `wires[cell][gap]` is the conductance from a cell to the one `gap + 1` further on.
-    let mut wires = vec![[0.0; BAND]; spots.len() + BAND];
-    let mut to_edges = vec![[0.0; 2]; spots.len() + BAND];
-    for (cell, &spot) in spots.iter().enumerate() {
-        let (column, row) = spot.coordinates();
+    let mut wires = vec![[0.0; BAND]; cells.len() + BAND];
+    let mut to_edges = vec![[0.0; 2]; cells.len() + BAND];
+    for (cell, &(spot, part)) in cells.iter().enumerate() {
+        let ((column, row), (neighbours, edges)) = (spot.coordinates(), &mut contacts[cell]);
         let (right, below) = (column + 1 < board.size, row + 1 < board.size);
-        for (gap, exists) in [(1, right), (size - 1, below && column > 0), (size, below)] {
+        for (way, exists) in [right, below && column > 0, below].into_iter().enumerate() {
             if exists {
-                wires[cell][gap - 1] = 1.0 / (resistances[cell] + resistances[cell + gap]);
+                neighbours[way] = 1.0 / (part.resistance + cells[cell + gaps[way]].1.resistance);
+                wires[cell][gaps[way] - 1] = neighbours[way];
             }
         }
         for (edge, line) in [0, board.size - 1].into_iter().enumerate() {
             if spot.seen_by(side).1 == line {
-                to_edges[cell][edge] = 1.0 / resistances[cell];
-            } else if roles.is_some_and(|roles| roles[spot].to_edges[edge] == 2) {
-                to_edges[cell][edge] = VIRTUAL_WIRE;
+                edges[edge] = 1.0 / part.resistance;
+            }
+            to_edges[cell][edge] = edges[edge] + part.wires[edge];
+        }
+    }
+    let (volts, zeros) = (voltages(wires, to_edges, size), Grid::filled(0.0));
+    let mut flow = Flow { total: f32::MIN_POSITIVE, shares: zeros, squares: zeros, volts: zeros };
+    for (cell, (&(spot, part), (neighbours, edges))) in cells.iter().zip(contacts).enumerate() {
+        let drops = [1.0 - volts[cell], volts[cell]];
+        let (source, sink) = (edges[0] * drops[0], edges[1] * drops[1]);
+        flow.total += sink + part.wires[1] * drops[1];
+        flow.volts[spot] = volts[cell];
+        flow.shares[spot] += source + sink + part.wires[0] * drops[0] + part.wires[1] * drops[1];
+        flow.squares[spot] += source * source + sink * sink;
+        for (way, step) in [RING[0], RING[2], RING[1]].into_iter().enumerate() {
+            let current = neighbours[way] * (volts[cell] - volts[cell + gaps[way]]).abs();
+            for end in [spot, spot.offset(step)] {
+                flow.shares[end] += current;
+                flow.squares[end] += current * current;
             }
         }
     }
-    let volts = voltages(wires.clone(), to_edges.clone(), size);
-    let (mut currents, mut total) = (Grid::filled(0.0), f32::MIN_POSITIVE);
-    for (cell, &spot) in spots.iter().enumerate() {
-        let [source, sink] = to_edges[cell];
-        total += sink * volts[cell];
-        currents[spot] += source * (1.0 - volts[cell]) + sink * volts[cell];
-        for (gap, step) in [(1, RING[0]), (size - 1, RING[2]), (size, RING[1])] {
-            let current = wires[cell][gap - 1] * (volts[cell] - volts[cell + gap]).abs();
-            currents[spot] += current;
-            currents[spot.offset(step)] += current;
-        }
-    }
-    spots.iter().for_each(|&spot| currents[spot] *= 0.5 / total);
-    Flow { total, shares: currents }
+    let scale = 0.5 / flow.total;
+    cells.iter().for_each(|&(spot, _)| flow.shares[spot] *= scale);
+    flow
 }
 
 /// Each cell's voltage, when the first edge is at 1 and the second at 0.

@@ -1,15 +1,28 @@
-//! What was learnt from self-play: which moves to search first, and how to play a game out.
+//! What was learnt from self-play: which moves to search first, who looks like winning, and how to play a game
+//! out.
+//!
+//! A position's [`sight`] sets the [`wiring`] of a [`circuit`] for each side. The sight and the currents together are
+//! the [`view`] that the [`network`] judges.
 
 pub mod circuit;
+pub mod network;
 pub mod playout;
-pub mod prior;
+pub mod sight;
+pub mod view;
+pub mod wiring;
 
 use std::sync::LazyLock;
 
-use self::{playout::Habits, prior::Network};
+use self::{
+    network::{Network, Opinion},
+    playout::Habits,
+    sight::Sight,
+    view::View,
+    wiring::Wiring,
+};
 
 /// The start of a weights file, whose last byte is the version of the format.
-const MAGIC: &[u8] = b"CDHEX\x01";
+const MAGIC: &[u8] = b"CDHEX\x02";
 /// A weight is stored as a little-endian 16-bit count of these.
 const UNIT: f32 = 1.0 / 2048.0;
 
@@ -17,6 +30,7 @@ const UNIT: f32 = 1.0 / 2048.0;
 #[derive(Clone)]
 pub struct Weights {
     pub(crate) habits: Habits,
+    pub(crate) wiring: Wiring,
     pub(crate) network: Network,
 }
 
@@ -29,19 +43,30 @@ impl Weights {
         &WEIGHTS
     }
 
+    /// Which moves look best in a position, and who looks like winning.
+    pub(in crate::hex) fn judge(&self, sight: &Sight) -> Opinion {
+        self.network.judge(&View::new(sight, &self.wiring))
+    }
+
     /// Reads a weights file, unless it is damaged or of another version.
     pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
-        let body =
-            bytes.strip_prefix(MAGIC).filter(|body| body.len() == 2 * (Habits::SIZE + Network::SIZE))?;
+        let body = bytes
+            .strip_prefix(MAGIC)
+            .filter(|body| body.len() == 2 * (Habits::SIZE + Wiring::SIZE + Network::SIZE))?;
         let values: Vec<f32> =
             body.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * UNIT).collect();
-        let (habits, network) = values.split_at(Habits::SIZE);
-        Some(Weights { habits: Habits::new(habits.to_vec()), network: Network { weights: network.to_vec() } })
+        let (habits, rest) = values.split_at(Habits::SIZE);
+        let (wiring, network) = rest.split_at(Wiring::SIZE);
+        Some(Weights {
+            habits: Habits::new(habits.to_vec()),
+            wiring: Wiring { logs: wiring.to_vec() },
+            network: Network { weights: network.to_vec() },
+        })
     }
 
     /// The weights as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let values = self.habits.logs().iter().chain(&self.network.weights);
+        let values = self.habits.logs().iter().chain(&self.wiring.logs).chain(&self.network.weights);
         let body = values.flat_map(|value| ((value / UNIT).round() as i16).to_le_bytes());
         MAGIC.iter().copied().chain(body).collect()
     }

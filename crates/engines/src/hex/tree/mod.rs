@@ -19,7 +19,7 @@ use self::node::{Edge, Link, Node, State};
 use super::{
     board::{Board, Region, Spot},
     knowledge::{Student, simplify},
-    policy::{Weights, playout::Playout, prior::Recent},
+    policy::{Weights, playout::Playout, sight::Recent},
 };
 
 /// Roughly the most memory that the nodes may take.
@@ -165,7 +165,7 @@ impl Worker<'_> {
         }
         drop(state);
         let study = self.student.study(board);
-        node.lock().learn(study, board, recent, &self.weights.network);
+        node.lock().learn(study, board, recent, self.weights);
         self.effort += EFFORT;
         self.studies += 1;
     }
@@ -178,7 +178,7 @@ impl Worker<'_> {
             return;
         }
         let study = self.student.pore_over(board);
-        node.lock().learn(study, board, recent, &self.weights.network);
+        node.lock().learn(study, board, recent, self.weights);
         self.effort += EFFORT;
     }
 

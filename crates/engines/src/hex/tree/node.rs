@@ -8,8 +8,8 @@ use crate::hex::{
     board::{Board, Region, Spot},
     knowledge::{Choices, Defence, Filling, Roles, Study, Verdict},
     policy::{
-        circuit,
-        prior::{Network, Recent, features},
+        Weights,
+        sight::{Recent, Sight},
     },
 };
 
@@ -27,7 +27,7 @@ pub struct State {
     pub studied: bool,
     /// The same for the thorough search.
     pub pored_over: bool,
-    /// The mover's chance as the circuits see it.
+    /// The mover's chance as the network sees it.
     pub outlook: f32,
     /// Games played out through here.
     pub visits: f32,
@@ -142,27 +142,29 @@ impl State {
     }
 
     /// Gives the moves their priors and puts them in that order.
-    pub fn rank(&mut self, board: &Board, recent: Recent, roles: Option<&Roles>, network: &Network) {
+    pub fn rank(&mut self, board: &Board, recent: Recent, roles: Option<&Roles>, weights: &Weights) {
         if self.edges.is_empty() {
             return;
         }
         let moves: Vec<Spot> = self.edges.iter().map(|edge| edge.spot).collect();
-        let flows = circuit::flows(board, roles);
-        self.outlook = circuit::chance(&flows);
-        let priors = network.chances(&features(board, recent, roles, &flows, &moves));
-        self.edges.iter_mut().zip(priors).for_each(|(edge, prior)| edge.prior = prior.max(f32::MIN_POSITIVE));
+        let opinion = weights.judge(&Sight::new(board, recent, roles, &moves));
+        self.outlook = opinion.chance;
+        self.edges
+            .iter_mut()
+            .zip(opinion.priors)
+            .for_each(|(edge, prior)| edge.prior = prior.max(f32::MIN_POSITIVE));
         self.edges.sort_unstable_by_key(|edge| std::cmp::Reverse((edge.prior.to_bits(), edge.spot)));
     }
 
     /// Takes in what the virtual connections say.
-    pub fn learn(&mut self, study: Study, board: &Board, recent: Recent, network: &Network) {
+    pub fn learn(&mut self, study: Study, board: &Board, recent: Recent, weights: &Weights) {
         match study {
             _ if self.verdict.is_some() => {}
             Study::Decided(verdict) => self.decide(verdict),
             Study::Open { threats, roles } => {
                 threats.into_iter().for_each(|threat| self.meet(threat));
                 if let Some(roles) = roles {
-                    self.rank(board, recent, Some(&roles), network);
+                    self.rank(board, recent, Some(&roles), weights);
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::{
     Edge, Node, Root, Worker,
     node::{Costs, State},
 };
-use crate::hex::{board::Board, policy::prior::Recent};
+use crate::hex::{board::Board, policy::sight::Recent};
 
 /// The guess at what it costs to prove a move that is sure to be best, where refuting any move costs 1.
 const SURE_MOVE_COST: f32 = 0.7;

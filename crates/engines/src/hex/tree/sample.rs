@@ -3,25 +3,25 @@
 use super::{Edge, Node, Root, Worker, node::State};
 use crate::hex::{
     board::Spot,
-    policy::{playout::Playout, prior::Recent},
+    policy::{playout::Playout, sight::Recent},
 };
 
 /// The visits after which a move gets a node of its own.
-const GROW_AFTER: f32 = 6.0;
+const GROW_AFTER: f32 = 5.0;
 /// The visits after which a node's virtual connections are found.
-const STUDY_AFTER: f32 = 60.0;
+const STUDY_AFTER: f32 = 40.0;
 /// The visits after which they are searched thoroughly.
 const PORE_AFTER: f32 = 4000.0;
-/// How much of a playout's result is replaced by the circuits' view of the last node.
-const OUTLOOK_WEIGHT: f32 = 0.35;
+/// How much of a playout's result is replaced by the network's view of the last node.
+const OUTLOOK_WEIGHT: f32 = 0.7;
 /// The moves that a new node chooses among. More join as the square root of its visits.
-const FIRST_WIDTH: f32 = 10.0;
+const FIRST_WIDTH: f32 = 6.0;
 /// What a sure prior adds to a move's share of wins, fading with the square root of the move's visits.
-const BIAS: f32 = 2.0;
+const BIAS: f32 = 1.0;
 /// How fast the prior draws the search back to a move that it has left.
-const CURIOSITY: f32 = 0.05;
+const CURIOSITY: f32 = 0.1;
 /// The most of a move's own visits that its results when played later can be worth.
-const MOST_TRUST: f32 = 600.0;
+const MOST_TRUST: f32 = 200.0;
 /// The games at the node's usual result that each move starts with.
 const HEAD_START: f32 = 8.0;
 /// How often a move is chosen by its own results alone: one that works only at once does badly later.
@@ -50,7 +50,7 @@ impl Worker<'_> {
             return f32::from(verdict.winner == state.mover);
         }
         if !state.is_ranked() {
-            state.rank(&game.board, recent, None, &self.weights.network);
+            state.rank(&game.board, recent, None, self.weights);
         }
         let (mover, outlook) = (state.mover, state.outlook);
         let edge = state.choose(self.rng.f32() < DIRECT_CHOICES);

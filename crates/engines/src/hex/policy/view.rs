@@ -1,0 +1,66 @@
+//! The network's input: what is seen from each empty cell, with the currents that flow through it.
+
+use super::{
+    circuit::{Flow, lead},
+    sight::{SIGHT_ROWS, Sight, rows, total},
+    wiring::Wiring,
+};
+
+/// How many values each feature of the currents can take, in the order of [`View::new`].
+const RANGES: [usize; 5] = [24, 24, 144, 64, 128];
+
+/// Rows in the network's first layer.
+pub const ROWS: usize = SIGHT_ROWS + total(&RANGES);
+/// The cells are pooled by the mover's current, by the other side's, and evenly.
+pub const POOLS: usize = 3;
+/// The measures of which side's circuit conducts better, with a constant.
+pub const LEADS: usize = 3;
+
+/// The rows of the first layer that describe one cell.
+pub type Features = [u16; 20];
+
+/// A position, as the network is shown it.
+pub struct View {
+    /// Every empty cell, with the moves first.
+    pub cells: Vec<CellView>,
+    /// How many of them are moves worth trying.
+    pub moves: usize,
+    pub leads: [f32; LEADS],
+}
+
+/// One empty cell.
+pub struct CellView {
+    pub features: Features,
+    /// What it counts for in each pool.
+    pub shares: [f32; POOLS],
+}
+
+impl View {
+    pub fn new(sight: &Sight, wiring: &Wiring) -> View {
+        let flows: [Flow; 2] = wiring.flows(sight);
+        let [own, other] = [0, 1].map(|side| flows[side].total);
+        let leads = [lead(own, other), lead(own * own, other * other), 1.0];
+        let stage = (sight.cells.len() / 16).min(7) * 16 + ((leads[1] + 1.0) * 8.0).min(15.0) as usize;
+        let cells = sight.cells.iter().map(|cell| {
+            let shares = [0, 1].map(|side| flows[side].shares[cell.spot]);
+            let [own, other] = shares.map(loudness);
+            let [own_level, other_level] = [0, 1].map(|side| {
+                let level = (flows[side].volts[cell.spot] * 8.0).min(7.0) as usize;
+                if cell.turned { 7 - level } else { level }
+            });
+            let values = [own, other, own / 2 * 12 + other / 2, own_level * 8 + other_level, stage];
+            let mut features = Features::default();
+            let (seen, felt) = features.split_at_mut(cell.rows.len());
+            seen.copy_from_slice(&cell.rows);
+            felt.copy_from_slice(&rows(SIGHT_ROWS, RANGES, values));
+            CellView { features, shares: [0.1 * shares[0], 0.1 * shares[1], 0.02] }
+        });
+        View { cells: cells.collect(), moves: sight.moves, leads }
+    }
+}
+
+/// A share of the current on a logarithmic scale, from 0 for all of it to 23 for a 3,000th or less.
+fn loudness(share: f32) -> usize {
+    let half_octaves = |value: f32| value.to_bits() >> 22;
+    (half_octaves(1.0).saturating_sub(half_octaves(share.abs())) as usize).min(23)
+}
