@@ -18,6 +18,14 @@ use crate::{
 const READABLE: Region = Region { start: ROM.start, size: POINTER.end() - ROM.start };
 const WRITABLE: Region = Region { start: RAM.start, size: POINTER.end() - RAM.start };
 
+/// What the processor loads from and stores to.
+pub trait Addressed {
+    fn load<const N: usize>(&mut self, address: u32, cycle: u64) -> Result<[u8; N], Cause>;
+
+    /// Gives the cycles for which a device holds up the processor.
+    fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], cycle: u64) -> Result<u64, Cause>;
+}
+
 /// Everything but the registers, indexed by address.
 #[derive(Clone)]
 pub struct Memory(Box<[u8; POINTER.end() as usize]>);
@@ -45,6 +53,7 @@ impl Memory {
     }
 
     /// Bytes that a cartridge has pointed at. An empty run may be anywhere, as Rust's are.
+    #[inline]
     pub fn read(&self, address: u32, length: u32) -> Result<&[u8], Cause> {
         match length {
             0 => Ok(&[]),
@@ -54,6 +63,7 @@ impl Memory {
     }
 
     /// Fills a buffer that a cartridge has pointed at.
+    #[inline]
     pub fn write(&mut self, address: u32, bytes: &[u8]) -> Result<(), Cause> {
         match bytes.len() as u32 {
             0 => {}
@@ -61,6 +71,18 @@ impl Memory {
             _ => return Err(Cause::Write(address)),
         }
         Ok(())
+    }
+}
+
+impl Addressed for Memory {
+    #[inline(always)]
+    fn load<const N: usize>(&mut self, address: u32, _: u64) -> Result<[u8; N], Cause> {
+        self.read(address, N as u32).map(|bytes| std::array::from_fn(|n| bytes[n]))
+    }
+
+    #[inline(always)]
+    fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], _: u64) -> Result<u64, Cause> {
+        self.write(address, &bytes).map(|()| 0)
     }
 }
 
@@ -107,34 +129,11 @@ impl Bus {
         }
     }
 
-    #[cold]
     pub fn fetch(&self, address: u32) -> Result<u32, Cause> {
         let bytes = self.memory.read(address, 4).map_err(|_| Cause::Jump(address))?;
         Ok(bytemuck::pod_read_unaligned(bytes))
     }
 
-    #[inline(always)]
-    pub fn load<const N: usize>(&mut self, address: u32, cycle: u64) -> Result<[u8; N], Cause> {
-        let mut bytes = [0; N];
-        if READABLE.holds(address, N as u32) {
-            bytes.copy_from_slice(&self.memory.0[span(address, N as u32)]);
-        } else {
-            self.read_registers(address, &mut bytes, cycle)?;
-        }
-        Ok(bytes)
-    }
-
-    /// Gives the cycles for which a device holds up the processor.
-    #[inline(always)]
-    pub fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], cycle: u64) -> Result<u64, Cause> {
-        if !WRITABLE.holds(address, N as u32) {
-            return self.write_registers(address, &bytes, cycle);
-        }
-        self.memory.0[span(address, N as u32)].copy_from_slice(&bytes);
-        Ok(0)
-    }
-
-    #[cold]
     fn read_registers(&mut self, address: u32, bytes: &mut [u8], cycle: u64) -> Result<(), Cause> {
         if !REGISTERS.holds(address, bytes.len() as u32) {
             return Err(Cause::Read(address));
@@ -153,7 +152,6 @@ impl Bus {
         Ok(())
     }
 
-    #[cold]
     fn write_registers(&mut self, address: u32, bytes: &[u8], cycle: u64) -> Result<u64, Cause> {
         if !REGISTERS.holds(address, bytes.len() as u32) {
             return Err(Cause::Write(address));
@@ -176,5 +174,18 @@ impl Bus {
             }
         }
         Ok(stall)
+    }
+}
+
+impl Addressed for Bus {
+    fn load<const N: usize>(&mut self, address: u32, cycle: u64) -> Result<[u8; N], Cause> {
+        self.memory.load(address, cycle).or_else(|_| {
+            let mut bytes = [0; N];
+            self.read_registers(address, &mut bytes, cycle).map(|()| bytes)
+        })
+    }
+
+    fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], cycle: u64) -> Result<u64, Cause> {
+        self.memory.store(address, bytes, cycle).or_else(|_| self.write_registers(address, &bytes, cycle))
     }
 }

@@ -96,7 +96,8 @@ impl<'a> Port<'a> {
         if length > limit {
             return refuse(format!("a syscall was given {length} bytes of text, and takes at most {limit}"));
         }
-        Ok(String::from_utf8_lossy(self.read(address, length)?).replace(char::is_control, " "))
+        let text = String::from_utf8_lossy(self.read(address, length)?);
+        Ok(if text.contains(char::is_control) { text.replace(char::is_control, " ") } else { text.into() })
     }
 
     fn write(&mut self, address: u32, bytes: &[u8]) -> Result<u32, Halt> {

@@ -52,15 +52,17 @@ fn run(mut order: Blit, memory: &mut Memory) -> Result<u64, Cause> {
     }
     // A copy downwards goes from the bottom up, so as not to read rows that it has written.
     let upwards = operation == Operation::Copy && order.from.y < order.target.y;
-    let mut colours = [0; WIDTH];
-    let colours = &mut colours[..area.width as usize];
+    // Clear pixels round a row out to whole bytes.
+    let mut padded = [CLEAR; WIDTH];
+    let (first, width) = (area.x as usize % 2, area.width as usize);
+    let bytes = (first + width).div_ceil(2);
     for row in 0..area.height {
         let start = Point::new(area.x, if upwards { area.bottom() - 1 - row } else { area.y + row });
         if operation == Operation::Fill {
-            fill_row(memory.region_mut(VIDEO), start, colours.len(), order.colour);
+            fill_row(memory.region_mut(VIDEO), start, width, order.colour);
         } else {
-            work_out_row(operation, &order, start, memory, colours)?;
-            paint_row(memory.region_mut(VIDEO), start, colours);
+            work_out_row(operation, &order, start, memory, &mut padded[first..][..width])?;
+            paint_row(memory.region_mut(VIDEO), index(start) / 2, &padded.as_chunks().0[..bytes]);
         }
     }
     Ok(16 + (area.width * area.height) as u64 / 8)
@@ -113,11 +115,11 @@ fn each(colours: &mut [u8], colour_of: impl Fn(usize) -> u8) {
     colours.iter_mut().enumerate().for_each(|(n, colour)| *colour = colour_of(n));
 }
 
-fn paint_row(video: &mut [u8], start: Point, colours: &[u8]) {
-    for (at, &colour) in (index(start)..).zip(colours) {
-        if colour < 16 {
-            set_pixel(video, at, colour);
-        }
+/// Goes by whole bytes, with no branch, so that the compiler can do many at once.
+fn paint_row(video: &mut [u8], first_byte: usize, pairs: &[[u8; 2]]) {
+    let over = |old: u8, new: u8| if new < 16 { new } else { old };
+    for (byte, &[left, right]) in video[first_byte..].iter_mut().zip(pairs) {
+        *byte = over(*byte >> 4, left) << 4 | over(*byte & 15, right);
     }
 }
 
