@@ -98,6 +98,17 @@ impl Rect {
         Rect::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
     }
 
+    /// Whether they have a pixel in common.
+    #[inline]
+    pub const fn overlaps(self, other: Rect) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+            && !self.is_empty()
+            && !other.is_empty()
+    }
+
     /// The pixels that both have.
     pub fn intersection(self, other: Rect) -> Rect {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -118,5 +129,18 @@ impl Rect {
     pub fn limited(self) -> Rect {
         let limit = |n: i32| n.clamp(i16::MIN.into(), i16::MAX.into());
         Rect::new(limit(self.x), limit(self.y), limit(self.width), limit(self.height))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blocks_overlap_just_when_their_intersection_has_pixels() {
+        let blocks = || (0..256).map(|n| Rect::new(n % 4, n / 4 % 4, n / 16 % 4 - 1, n / 64 - 1));
+        for (a, b) in blocks().flat_map(|a| blocks().map(move |b| (a, b))) {
+            assert_eq!(a.overlaps(b), !a.intersection(b).is_empty(), "{a:?} {b:?}");
+        }
     }
 }

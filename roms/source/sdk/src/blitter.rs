@@ -25,7 +25,7 @@ impl Canvas {
 
     /// Whether drawing in `area` would change anything.
     pub fn touches(self, area: Rect) -> bool {
-        !self.clip.intersection(area).is_empty()
+        self.clip.overlaps(area)
     }
 
     /// Paints `area`.

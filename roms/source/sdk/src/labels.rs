@@ -5,16 +5,20 @@ use alloc::{string::String, vec::Vec};
 use coverdisk_abi::{
     Rect,
     label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
+    map::ROM,
     syscall::{Syscall, Text},
 };
 
 use crate::bus;
 
+/// Marks an offset into the words, which may move until they are shown, as against an address.
+const KEPT: u32 = 1 << 31;
+
 /// The labels of a whole screen, from the back to the front.
 #[derive(Default)]
 pub struct Labels {
     records: Vec<label::Label>,
-    /// Every text and detail. Until they are shown, the records' addresses are offsets into this.
+    /// Every text and detail that isn't in ROM.
     words: String,
 }
 
@@ -32,8 +36,8 @@ impl Labels {
         self.records.truncate(MAX_LABELS as usize);
         let base = bus::address(self.words.as_str());
         for record in &mut self.records {
-            record.text.address += base;
-            record.detail.address += base;
+            settle(&mut record.text, base);
+            settle(&mut record.detail, base);
         }
         bus::call(
             Syscall::ShowLabels,
@@ -44,11 +48,21 @@ impl Labels {
     }
 }
 
+#[inline]
 fn keep(words: &mut String, text: &str) -> Text {
     let text = &text[..text.floor_char_boundary(MAX_TEXT as usize)];
+    if ROM.holds(bus::address(text), text.len() as u32) {
+        return bus::text(text);
+    }
     let offset = words.len() as u32;
     words.push_str(text);
-    Text { address: offset, length: text.len() as u32 }
+    Text { address: KEPT | offset, length: text.len() as u32 }
+}
+
+fn settle(text: &mut Text, base: u32) {
+    if text.address >= KEPT {
+        text.address = base + (text.address - KEPT);
+    }
 }
 
 /// A label just added, to say more about.

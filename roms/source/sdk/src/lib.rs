@@ -19,6 +19,7 @@ mod bus;
 mod devices;
 mod keyboard;
 mod labels;
+mod memory;
 mod mouse;
 mod sprite;
 mod start;

@@ -1,6 +1,7 @@
 //! A brick on its way down. The move has been made already; this only shows it.
 
 use coverdisk_rules::{Side, four::Cell};
+use coverdisk_sdk::Rect;
 
 use crate::view::board;
 
@@ -36,6 +37,11 @@ impl Fall {
             Some(since) => board::resting_height(self.cell) - BOUNCE[since as usize],
             None => board::HAND + (self.frames * self.frames) as i32,
         }
+    }
+
+    /// The pixels that it covers.
+    pub fn area(self) -> Rect {
+        board::loose_area(self.side, self.cell.column(), self.height())
     }
 
     /// The frames that it takes to get there, gaining two pixels a frame in each.

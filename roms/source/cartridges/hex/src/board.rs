@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 use archimedes::{
     Picture,
     colour::{self, *},
-    game::{Board, Figures, Gesture, Profile, Reply, Scene, Worth},
+    game::{Board, Gesture, Profile, Reply, Scene, Worth, names},
     text,
 };
 use coverdisk_rules::{
@@ -113,7 +113,7 @@ impl HexBoard {
                 if face.is_winning { YELLOW } else { ink },
             );
         } else if let Some(worth) = face.worth.filter(|_| self.layout.width >= FIGURES_WIDTH) {
-            text::write_small(canvas, worth.figures().as_str(), centre, BLACK);
+            text::write_small(canvas, worth.figures(), centre, BLACK);
         } else if face.is_hinted {
             text::write_small(canvas, "!", centre + Point::new(1, 0), BLACK);
         }
@@ -167,7 +167,7 @@ impl Picture for HexBoard {
             let occupant =
                 face.stone.map_or(FIELD[usize::from(face.field)].1, |side| Game::Hex.side_name(side));
             let label = labels
-                .add(Role::Cell, Figures::cell(cell.column(), cell.row()).as_str(), area)
+                .add(Role::Cell, names::cell(cell.column(), cell.row()), area)
                 .grid(cell.column(), cell.row())
                 .flag(flag::MARKED, face.is_last || face.is_winning)
                 .flag(flag::OFFERED, face.is_hinted || face.field == STRONGEST)

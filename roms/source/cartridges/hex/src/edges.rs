@@ -2,7 +2,7 @@
 
 use archimedes::{
     colour::{BLACK, BLUE, DARK_GREY, RED, WHITE},
-    game::Figures,
+    game::names,
     text::{self, Align},
 };
 use coverdisk_sdk::{Point, Rect, Sprite, blitter::Canvas, sprite};
@@ -33,6 +33,9 @@ const CROSS: Sprite = sprite!([('#', WHITE)], [
 
 /// Paints everything but the cells, which go on top.
 pub fn paint(canvas: Canvas, layout: Layout) {
+    if layout.is_within_cells(canvas.clip) {
+        return;
+    }
     paint_band(canvas, layout);
     let (bounds, last) = (layout.bounds(), i32::from(layout.size) - 1);
     let mark = |sprite: &Sprite, centre: Point| canvas.sprite(sprite, centre - Point::new(3, 3));
@@ -48,15 +51,15 @@ pub fn paint(canvas: Canvas, layout: Layout) {
     }
     for (step, index) in (0..).zip(0..layout.size) {
         let letter = Rect::new(layout.centre(step, 0).x - 4, bounds.y - text::HEIGHT - 1, 8, text::HEIGHT);
-        text::write(canvas, &Figures::cell(index, 0).as_str()[..1], letter, Align::Left, DARK_GREY);
-        let (number, row) = (Figures::new(index + 1), layout.centre(0, step));
+        text::write(canvas, &names::cell(index, 0)[..1], letter, Align::Left, DARK_GREY);
+        let (number, row) = (names::number(index + 1), layout.centre(0, step));
         let right = (row.x - reach(layout)).max(bounds.x + 2) - 5;
         if layout.pitch >= text::HEIGHT - 1 {
             let place = Rect::new(right - 16, row.y - 7, 16, text::HEIGHT);
-            text::write(canvas, number.as_str(), place, Align::Right, DARK_GREY);
+            text::write(canvas, number, place, Align::Right, DARK_GREY);
         } else if layout.pitch >= 8 {
-            let centre = Point::new(right - text::width(number.as_str()) / 2, row.y);
-            text::write_small(canvas, number.as_str(), centre, DARK_GREY);
+            let centre = Point::new(right - text::width(number) / 2, row.y);
+            text::write_small(canvas, number, centre, DARK_GREY);
         }
     }
 }

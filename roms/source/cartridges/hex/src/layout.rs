@@ -70,6 +70,16 @@ impl Layout {
         centres.inset(-self.width / 2 - self.band(), -(self.pitch + self.cap()) / 2 - self.band())
     }
 
+    /// Whether `area` lies inside the rhombus that the corner cells' centres make, where cells hide all else.
+    pub fn is_within_cells(self, area: Rect) -> bool {
+        let last = i32::from(self.size) - 1;
+        let left_at = |y: i32| self.first.x + (y - self.first.y) * self.width / (2 * self.pitch);
+        area.y >= self.first.y
+            && area.bottom() <= self.centre(0, last).y
+            && area.x >= left_at(area.bottom())
+            && area.right() <= left_at(area.y) + last * self.width
+    }
+
     fn with_coordinates(self) -> Rect {
         let Rect { x, y, width, height } = self.bounds();
         Rect::new(x - NUMBERS, y - LETTERS, width + NUMBERS, height + LETTERS)

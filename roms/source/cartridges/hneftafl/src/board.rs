@@ -5,7 +5,7 @@ use alloc::{format, string::String};
 use archimedes::{
     Art, Picture,
     colour::{self, CREAM, RED, SKY, YELLOW},
-    game::{Board, Figures, Gesture, Profile, Reply, Scene, Worth},
+    game::{Board, Gesture, Profile, Reply, Scene, Worth, names},
 };
 use coverdisk_rules::{
     Outcome, Position, RuleSet, Side,
@@ -108,10 +108,8 @@ impl Picture for TaflBoard {
     fn paint(&self, canvas: Canvas, origin: Point) {
         let grid = self.grid.placed(origin);
         grid.paint_frame(canvas);
-        for (square, &face) in
-            Square::all().zip(&self.faces).filter(|(square, _)| canvas.touches(grid.area(*square)))
-        {
-            grid.paint_square(canvas, square, face, self.rules == RuleSet::Ashton);
+        for square in grid.squares_in(canvas.clip) {
+            grid.paint_square(canvas, square, self.faces[square.index()], self.rules == RuleSet::Ashton);
         }
         for side in Side::BOTH {
             let Some(column) = self.fallen_column(side).map(|column| column.moved(origin)) else { continue };
@@ -134,21 +132,22 @@ impl Picture for TaflBoard {
             .grid(Square::SIDE, Square::SIDE)
             .colour(colour::for_label(CREAM));
         for (square, face) in Square::all().zip(&self.faces) {
+            let (column, row, is_camp) = (square.column(), square.row(), square.is_camp());
             let is_throne = square.is_throne() && self.rules == RuleSet::Ashton;
             let (occupant, shape, ink) = match face.piece {
                 Some(Piece::Swede) => ("Swede", Shape::Disc, SKY),
                 Some(Piece::Muskovit) => ("Muskovit", Shape::Diamond, RED),
                 Some(Piece::Chief) => ("chief", Shape::Crown, YELLOW),
-                None if square.is_camp() => ("empty camp", Shape::Empty, CREAM),
+                None if is_camp => ("empty camp", Shape::Empty, CREAM),
                 None if is_throne => ("empty throne", Shape::Empty, CREAM),
                 None => ("empty", Shape::Empty, CREAM),
             };
             let label = labels
-                .add(Role::Cell, Figures::cell(square.column(), square.row()).as_str(), grid.area(square))
-                .grid(square.column(), square.row())
+                .add(Role::Cell, names::cell(column, row), grid.area(square))
+                .grid(column, row)
                 .shape(shape)
                 .colour(colour::for_label(ink))
-                .flag(flag::SPECIAL, square.is_camp() || is_throne)
+                .flag(flag::SPECIAL, is_camp || is_throne)
                 .flag(flag::MARKED, face.is_held || face.is_last)
                 .flag(flag::OFFERED, face.offer.is_some() || face.is_hinted)
                 .flag(flag::FOCUSED, face.has_cursor);

@@ -3,7 +3,7 @@
 use archimedes::{
     Art,
     colour::*,
-    game::{Figures, Worth},
+    game::{Worth, names},
     text::{self, Align},
 };
 use coverdisk_rules::tafl::{Piece, Square};
@@ -90,6 +90,15 @@ impl Grid {
         Square::new(along(point.x - self.corner.x)?, along(point.y - self.corner.y)?)
     }
 
+    /// The squares that have a pixel in `area`.
+    pub fn squares_in(self, area: Rect) -> impl Iterator<Item = Square> {
+        let area = area.intersection(self.squares()).moved(Point::default() - self.corner);
+        let span = move |start: i32, end: i32| start / self.pitch..(end - 2).div_euclid(self.pitch) + 1;
+        span(area.y, area.bottom()).flat_map(move |row| {
+            span(area.x, area.right()).filter_map(move |column| Square::new(column as u8, row as u8))
+        })
+    }
+
     /// Paints the frame, its coordinates and the lines between squares.
     pub fn paint_frame(self, canvas: Canvas) {
         let (bounds, squares) = (self.bounds(), self.squares());
@@ -97,8 +106,7 @@ impl Grid {
             canvas.fill(bounds, BLACK);
             canvas.fill(bounds.inset(1, 1), OLIVE);
             for (step, index) in (0..).zip(0..Square::SIDE) {
-                let name = Figures::cell(index, index);
-                let (letter, number) = name.as_str().split_at(1);
+                let (letter, number) = names::cell(index, index).split_at(1);
                 let along = self.corner + Point::new(1, 1) + Point::new(step * self.pitch, step * self.pitch);
                 let (x, y) = (along.x + self.pitch / 2, along.y + self.pitch / 2);
                 for centre in [Point::new(x, bounds.y + 5), Point::new(x, squares.bottom() + 4)] {
@@ -145,7 +153,7 @@ impl Grid {
                 if face.drawn.is_some() { badge } else { badge.moved(area.centre() - badge.centre()) };
             canvas.fill(badge, BLACK);
             canvas.fill(badge.inset(1, 1), worth.colour);
-            text::write(canvas, worth.figures().as_str(), badge.inset(1, 0), Align::Centre, BLACK);
+            text::write(canvas, worth.figures(), badge.inset(1, 0), Align::Centre, BLACK);
         } else if let Some(offer) = face.offer {
             if offer == Offer::Capture { TARGET } else { DOT }.draw(canvas, area.centre());
         }

@@ -5,7 +5,11 @@ use alloc::vec::Vec;
 use coverdisk_sdk::{Labels, Point, Rect, blitter::Canvas};
 use desktop::{Stack, Window, focus};
 
-use crate::{NewWindow, Part, Picture, look::State, pen::GREY};
+use crate::{
+    NewWindow, Part, Picture,
+    look::{Look, State},
+    pen::GREY,
+};
 
 /// The panels of the screen, from the back to the front.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,6 +66,15 @@ impl<W: Copy + PartialEq, A: PartialEq, P: Picture> Pane<W, A, P> {
         }
     }
 
+    /// Moves the image that covers just `area`.
+    pub fn shift(&mut self, stack: &mut Stack<Layer<W>>, area: Rect, by: Point) {
+        let is_it = |part: &&mut Part<A, P>| part.area == area && matches!(part.look, Look::Image(_));
+        if let Some(image) = self.contents.iter_mut().find(is_it) {
+            image.area = area.moved(by);
+            stack.damage_work(self.layer, area.union(image.area));
+        }
+    }
+
     pub fn press(&mut self, stack: &mut Stack<Layer<W>>, index: Option<usize>) {
         self.damage_both(stack, self.pressed, index);
         self.pressed = index;
@@ -85,9 +98,9 @@ impl<W: Copy + PartialEq, A: PartialEq, P: Picture> Pane<W, A, P> {
         canvas.fill(window.frame, GREY);
         let places = Places::of(window);
         for (index, part) in self.parts().enumerate() {
-            let clip = places.shown(part).intersection(canvas.clip);
-            if !clip.is_empty() {
-                part.look.paint(Canvas { clip }, places.whole(part), self.state(index, part));
+            let whole = places.whole(part);
+            if canvas.touches(whole) {
+                part.look.paint(canvas.within(places.shown(part)), whole, self.state(index, part));
             }
         }
     }

@@ -40,7 +40,7 @@ impl Region {
     /// Gives up exactly the pixels of `area`.
     pub fn remove(&mut self, area: Rect) {
         for index in (0..self.blocks.len()).rev() {
-            if !self.blocks[index].intersection(area).is_empty() {
+            if self.blocks[index].overlaps(area) {
                 let block = self.blocks.swap_remove(index);
                 self.blocks.extend(outside(block, area));
             }

@@ -8,7 +8,7 @@ use core::mem;
 
 use amiga::{Message, Program, Workbench, viewer::Viewer};
 use coverdisk_rules::{Game, Outcome, Position, Side, four::Column};
-use coverdisk_sdk::{Activity, Devices, abi::FRAMES_PER_SECOND, sound::Note};
+use coverdisk_sdk::{Activity, Devices, Point, abi::FRAMES_PER_SECOND, sound::Note};
 use coverdisk_table::{Choices, Keeping, News, Player};
 
 use crate::{
@@ -136,7 +136,12 @@ impl FourInaRow {
     fn let_fall(&mut self, devices: &mut Devices) {
         let Some(fall) = self.fall else { return };
         self.fall = fall.next();
-        self.spoil(Stale::GameWindow);
+        match self.fall {
+            Some(next) => {
+                self.bench.shift(Window::Game, fall.area(), Point::new(0, next.height() - fall.height()))
+            }
+            None => self.spoil(Stale::GameWindow),
+        }
         if fall.is_landing() {
             devices.speaker.stop();
             devices.speaker.play(&sounds::landing(fall.cell));

@@ -26,6 +26,15 @@ const PLINTH: Rect = Rect::new(FRAME.x - 4, FRAME.bottom(), FRAME.width + 8, 13)
 pub const HAND: i32 = 3;
 const DIGITS: [&str; COLUMNS as usize] = ["1", "2", "3", "4", "5", "6", "7"];
 
+/// Every hole is labelled at every change, which is too often for `format!`.
+const HOLE_NAMES: [[&str; ROWS as usize]; COLUMNS as usize] = {
+    macro_rules! names {
+        ($($column:literal)*) => { [$(names!($column; 1 2 3 4 5 6)),*] };
+        ($column:literal; $($row:literal)*) => { [$(concat!("column ", $column, " row ", $row)),*] };
+    }
+    names!(1 2 3 4 5 6 7)
+};
+
 /// What shows in one hole.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Hole {
@@ -69,7 +78,7 @@ impl Board {
     pub fn describe(mut self, parts: &mut Vec<Part>) {
         let (side, column, y) = self.loose.unwrap_or((Side::First, Column::ALL[0], -CELL.y));
         parts.push(Part::picture(HOLES, Figure::Board(Piece::Back)));
-        parts.push(Part::image(Point::new(column_x(column) + 4, y), brick(side)));
+        parts.push(Part::image(loose_area(side, column, y).origin(), brick(side)));
         parts.push(Part::picture(FRAME.union(PLINTH), Figure::Board(Piece::Frame)));
         for cell in Cell::all() {
             parts.push(Part::picture(area(cell), Figure::Board(Piece::Hole(cell, *self.hole(cell)))));
@@ -93,6 +102,11 @@ impl Board {
 /// The height of the top of a brick that lies in `cell`.
 pub fn resting_height(cell: Cell) -> i32 {
     area(cell).y + 2
+}
+
+/// The pixels of a brick over or in `column`, whose top is at `y`.
+pub fn loose_area(side: Side, column: Column, y: i32) -> Rect {
+    brick(side).area(Point::new(column_x(column) + 4, y))
 }
 
 fn column_x(column: Column) -> i32 {
@@ -205,10 +219,6 @@ impl Hole {
     }
 
     fn label(self, cell: Cell, labels: &mut Labels, area: Rect) {
-        // Every hole is labelled in every frame of a fall, which is too often for `format!`.
-        let mut name = *b"column 1 row 1";
-        name[7] += cell.column().index() as u8;
-        name[13] += cell.row();
         let (shape, pen, detail) = match (self.brick, self.mark) {
             (None, _) => (Shape::Empty, art::HOLE, "empty"),
             (Some(Side::First), Some(Mark::Imagined(_))) => (Shape::Ring, art::YELLOW, "imagined yellow"),
@@ -217,7 +227,7 @@ impl Hole {
             (Some(Side::Second), _) => (Shape::Diamond, art::RED, "red"),
         };
         labels
-            .add(Role::Cell, str::from_utf8(&name).unwrap_or_default(), area)
+            .add(Role::Cell, HOLE_NAMES[cell.column().index()][usize::from(cell.row())], area)
             .detail(detail)
             .grid(cell.column().index() as u8, ROWS - 1 - cell.row())
             .shape(shape)

@@ -3,7 +3,7 @@
 use core::mem;
 
 use coverdisk_sdk::{
-    Role, clock,
+    Point, Rect, Role, clock,
     host::{self, option},
     video,
 };
@@ -56,16 +56,29 @@ impl<P: Program> Workbench<P> {
             self.describe_own_parts();
         }
         if mem::take(&mut self.is_stale) || self.stack.is_damaged() {
-            let panes = &self.panes;
-            self.stack.repaint(|window, canvas| {
-                let Some(window) = window else { return };
-                panes
-                    .iter()
-                    .filter(|pane| pane.layer == window.id)
-                    .for_each(|pane| pane.paint(window, canvas));
-            });
+            self.repaint();
             self.label();
         }
+    }
+
+    /// Moves the image that covers just `area` of window `id`. It costs far less than filling the window again.
+    pub fn shift(&mut self, id: P::Window, area: Rect, by: Point) {
+        let is_up_to_date = !self.is_stale && !self.stack.is_damaged();
+        if let Some((pane, stack)) = self.pane_mut(Layer::Window(id)) {
+            pane.shift(stack, area, by);
+        }
+        // An image has no label, so painting it now saves labelling everything.
+        if is_up_to_date {
+            self.repaint();
+        }
+    }
+
+    fn repaint(&mut self) {
+        let panes = &self.panes;
+        self.stack.repaint(|window, canvas| {
+            let Some(window) = window else { return };
+            panes.iter().filter(|pane| pane.layer == window.id).for_each(|pane| pane.paint(window, canvas));
+        });
     }
 
     fn show_pointer(&mut self, is_busy: bool) {

@@ -43,11 +43,13 @@ impl<B: Board> Application<B> {
 
     pub(super) fn heed(&mut self, reply: Reply<MoveOf<B>>) {
         match reply {
-            Reply::Carry => return,
-            Reply::Redraw => {}
-            Reply::Play(mv) => self.play(mv),
+            Reply::Carry => {}
+            Reply::Redraw => self.show_board(),
+            Reply::Play(mv) => {
+                self.play(mv);
+                self.described = None;
+            }
         }
-        self.described = None;
     }
 
     pub(super) fn hear(&mut self, news: News<B::Position>) {

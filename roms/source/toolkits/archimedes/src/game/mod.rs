@@ -4,6 +4,7 @@
 //! and the Wimp repaints the difference.
 
 pub mod items;
+pub mod names;
 
 mod accessories;
 mod acting;
@@ -27,7 +28,7 @@ use desktop::Item;
 pub use self::{
     action::{Action, Sheet},
     board::{Board, Gesture, Profile, Reply, Scene, Team},
-    shade::{Figures, Worth},
+    shade::Worth,
 };
 use crate::{Wimp, boxes};
 

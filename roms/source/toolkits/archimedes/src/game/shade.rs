@@ -4,6 +4,7 @@ use alloc::string::String;
 
 use coverdisk_rules::Verdict;
 
+use super::names;
 use crate::colour::{CREAM, GREEN, LIGHT_GREY, ORANGE};
 
 /// What a move is worth, ready to draw.
@@ -28,39 +29,12 @@ impl Worth {
     }
 
     /// The percentage in figures.
-    pub fn figures(self) -> Figures {
-        Figures::new(self.percent)
+    pub fn figures(self) -> &'static str {
+        names::number(self.percent)
     }
 
     /// What a label says of a cell that holds `occupant` and has this worth.
     pub fn detail(self, occupant: &str) -> String {
-        [occupant, ", worth ", self.figures().as_str(), "%"].concat()
-    }
-}
-
-/// A number below 100, perhaps after a letter. A large board has hundreds, and `format!` is too slow for that.
-#[derive(Clone, Copy, Debug)]
-pub struct Figures {
-    bytes: [u8; 3],
-    start: usize,
-}
-
-impl Figures {
-    /// The number alone.
-    pub fn new(number: u8) -> Figures {
-        Figures { bytes: [0, b'0' + number / 10, b'0' + number % 10], start: if number < 10 { 2 } else { 1 } }
-    }
-
-    /// The name of a cell, such as `f6`, from its column and row counted from 0.
-    pub fn cell(column: u8, row: u8) -> Figures {
-        let mut name = Figures::new(row + 1);
-        name.start -= 1;
-        name.bytes[name.start] = b'a' + column;
-        name
-    }
-
-    /// The characters.
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[self.start..]).unwrap_or_default()
+        [occupant, ", worth ", self.figures(), "%"].concat()
     }
 }

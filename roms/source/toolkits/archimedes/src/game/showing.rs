@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use coverdisk_rules::{Outcome, Position, Side};
-use coverdisk_sdk::{Rect, host, search::Value};
+use coverdisk_sdk::{host, search::Value};
 use coverdisk_table::{Player, Reviewed, Valued};
 use desktop::Menu;
 
@@ -25,11 +25,12 @@ impl<B: Board> Application<B> {
         }
         if let Some(view) = self.wimp.view(Sheet::Board) {
             self.wimp.fill(Sheet::Board, front::icons(profile, view, self.status()));
-            self.show_board(front::board_area(view));
         }
+        self.show_board();
     }
 
-    fn show_board(&mut self, area: Rect) {
+    pub(super) fn show_board(&mut self) {
+        let Some(area) = self.wimp.view(Sheet::Board).map(front::board_area) else { return };
         let table = &self.table;
         let listed = |values: Option<&[Valued<_>]>, measure: fn(Value) -> u16| -> Vec<_> {
             values.unwrap_or_default().iter().map(|valued| (valued.mv, measure(valued.value))).collect()
