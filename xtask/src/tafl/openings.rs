@@ -10,7 +10,7 @@ use coverdisk_rules::{History, Position, RuleSet, Setup, tafl::Tafl};
 use fastrand::Rng;
 
 /// A quick search throws out most openings, and a longer one checks the rest. Each is a count of nodes and the
-/// most that either side may lead by: the last is a chance of 44% to 56%.
+/// most that the score may miss the handicap by: with none, the last is a chance of 44% to 56%.
 const SIEVES: [(u64, i32); 2] = [(2000, LOGIT / 2), (40_000, LOGIT / 4)];
 
 #[derive(clap::Args)]
@@ -21,12 +21,15 @@ pub struct Args {
     /// How many openings
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u16).range(1..=5000))]
     count: u16,
+    /// The Swedes' lead, in hundredths of a logit. Strong players need one, as they do better as the Muskovits
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i32).range(0..=200))]
+    handicap: i32,
     /// Decides every choice made at random
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
-pub fn run(Args { rules, count, seed }: Args) -> anyhow::Result<()> {
+pub fn run(Args { rules, count, handicap, seed }: Args) -> anyhow::Result<()> {
     let (mut rng, mut kept) = (Rng::with_seed(seed), HashSet::new());
     while kept.len() < count.into() {
         let mut game = History::<Tafl>::new(Setup { rules, ..Setup::default() })?;
@@ -34,8 +37,10 @@ pub fn run(Args { rules, count, seed }: Args) -> anyhow::Result<()> {
             game.play(rng.choice(game.position().legal_moves()).expect("no game ends so soon"))?;
         }
         let position = game.position();
-        let is_even =
-            |&(nodes, lead)| Student::new(built_in(rules), nodes).consider(position, 0).score.abs() <= lead;
+        let is_even = |&(nodes, slack)| {
+            let score = Student::new(built_in(rules), nodes).consider(position, 0).score;
+            (score - handicap * LOGIT / 100).abs() <= slack
+        };
         if SIEVES.iter().all(is_even) && kept.insert(position.board().key()) {
             writeln!(io::stdout(), "{}", game.move_list())?;
         }
