@@ -1,7 +1,13 @@
-//! The beeper's way to the speaker. Without a device, or the `sound` feature, play goes on in silence.
+//! Plays the beeper's samples. Without a device, or the `sound` feature, play goes on in silence.
 
 #[cfg(feature = "sound")]
-mod cushion;
+#[cfg_attr(target_os = "linux", path = "device/alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "device/cpal.rs")]
+mod device;
+#[cfg(feature = "sound")]
+mod jitter_buffer;
+#[cfg(feature = "sound")]
+mod source;
 #[cfg(feature = "sound")]
 mod speaker;
 

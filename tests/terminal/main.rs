@@ -4,4 +4,6 @@
 mod games;
 mod leaving;
 mod pictures;
+#[cfg(all(feature = "sound", target_os = "linux"))]
+mod pulseaudio;
 mod seat;

@@ -85,7 +85,7 @@ fn copy_folder(from: &Path, to: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The window's libraries are opened at run time, and the terminal does without them, so they are only recommended.
+/// The libraries for the window, sound and gamepads are loaded at run time, so they are only recommended.
 fn control(version: &str, architecture: &str) -> anyhow::Result<String> {
     let libc = output(Command::new("getconf").arg("GNU_LIBC_VERSION"))?.replace("glibc ", "");
     Ok(format!(
@@ -95,8 +95,8 @@ Architecture: {architecture}
 Maintainer: The Coverdisk authors
 Section: games
 Priority: optional
-Depends: libc6 (>= {libc}), libgcc-s1, libasound2 | libasound2t64, libudev1
-Recommends: libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0, libwayland-client0, libvulkan1
+Depends: libc6 (>= {libc}), libgcc-s1
+Recommends: libasound2 | libasound2t64, libudev1, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0, libwayland-client0, libvulkan1
 Description: small home computer with four board games from old magazines
  Othello, Hex, Tablut and Connect Four, as cartridges in the manner of the
  ZX Spectrum, the Archimedes and the Amiga, with strong engines behind them.

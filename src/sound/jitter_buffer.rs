@@ -15,14 +15,14 @@ use coverdisk_machine::SAMPLES_PER_FRAME;
 pub type Frame = [i16; SAMPLES_PER_FRAME];
 
 const SILENCE: Frame = [0; _];
-/// Frames kept in hand, so that one that is 40 ms late is not heard to be.
+/// Frames kept queued, so that one that is 40 ms late is not heard to be.
 const DEPTH: usize = 3;
 /// Beyond this many, even sound is dropped, or it would lag behind the picture.
-pub const MOST: usize = 16;
+pub const MAX_DEPTH: usize = 16;
 /// How long a device with no clock is kept waiting for a frame.
-const PATIENCE: Duration = Duration::from_millis(500);
+const FRAME_TIMEOUT: Duration = Duration::from_millis(500);
 
-pub struct Cushion {
+pub struct JitterBuffer {
     incoming: Receiver<Frame>,
     frames: VecDeque<Frame>,
     is_refilling: bool,
@@ -32,10 +32,10 @@ pub struct Cushion {
     is_clockless: bool,
 }
 
-impl Cushion {
+impl JitterBuffer {
     pub fn new(incoming: Receiver<Frame>) -> Self {
-        let frames = VecDeque::with_capacity(2 * MOST);
-        Cushion {
+        let frames = VecDeque::with_capacity(2 * MAX_DEPTH);
+        JitterBuffer {
             incoming,
             frames,
             is_refilling: true,
@@ -55,11 +55,11 @@ impl Cushion {
             return self
                 .frames
                 .pop_front()
-                .or_else(|| self.incoming.recv_timeout(PATIENCE).ok())
+                .or_else(|| self.incoming.recv_timeout(FRAME_TIMEOUT).ok())
                 .unwrap_or(SILENCE);
         }
         self.frames.extend(self.incoming.try_iter());
-        while self.frames.len() > MOST || self.frames.len() > DEPTH + 1 && self.frames[0] == SILENCE {
+        while self.frames.len() > MAX_DEPTH || self.frames.len() > DEPTH + 1 && self.frames[0] == SILENCE {
             self.frames.pop_front();
         }
         let is_low = self.frames.len() < DEPTH;
@@ -81,16 +81,16 @@ mod tests {
     /// frame is known by its samples' value.
     fn heard(period: u64, sent: impl Iterator<Item = (u64, i16)>) -> Vec<i16> {
         let (sender, receiver) = channel();
-        let mut cushion = Cushion::new(receiver);
+        let mut buffer = JitterBuffer::new(receiver);
         let (mut heard, mut time) = (Vec::new(), 0);
         for (sent_at, value) in sent {
             while time < sent_at {
-                heard.push(cushion.take(cushion.started + Duration::from_micros(time))[0]);
+                heard.push(buffer.take(buffer.started + Duration::from_micros(time))[0]);
                 time += period;
             }
             sender.send([value; _]).unwrap();
         }
-        assert!(cushion.frames.len() <= DEPTH + 2, "the sound lags");
+        assert!(buffer.frames.len() <= DEPTH + 2, "the sound lags");
         heard
     }
 
@@ -122,12 +122,12 @@ mod tests {
     #[test]
     fn a_device_with_no_clock_gets_each_frame_once_with_no_gaps() {
         let (sender, receiver) = channel();
-        let mut cushion = Cushion::new(receiver);
-        let now = cushion.started;
-        (0..FRAMES_PER_SECOND).for_each(|_| _ = cushion.take(now));
+        let mut buffer = JitterBuffer::new(receiver);
+        let now = buffer.started;
+        (0..FRAMES_PER_SECOND).for_each(|_| _ = buffer.take(now));
         for value in 1..10 {
             sender.send([value; _]).unwrap();
-            assert_eq!(cushion.take(now)[0], value);
+            assert_eq!(buffer.take(now)[0], value);
         }
     }
 }
