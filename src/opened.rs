@@ -21,9 +21,9 @@ impl Opened {
     pub fn file(path: &Path, disk: &Disk, playing: Option<Game>, setup: &Setup) -> anyhow::Result<Opened> {
         let (bytes, name) = (read(path)?, || path.display().to_string());
         let is_called_rom = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"));
-        if Snapshot::is_meant(&bytes) {
+        if Snapshot::has_magic(&bytes) {
             Ok(Opened::Snapshot(Snapshot::from_bytes(&bytes).with_context(name)?.into()))
-        } else if Rom::is_meant(&bytes) || is_called_rom {
+        } else if Rom::has_magic(&bytes) || is_called_rom {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             Ok(Opened::Cartridge(disk.guest(&stem, Rom::load(&bytes).with_context(name)?)))
         } else {

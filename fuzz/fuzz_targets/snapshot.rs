@@ -8,6 +8,7 @@ use coverdisk_console::{Cartridge, Console, Disk, Input, Options, Snapshot};
 use coverdisk_machine::Rom;
 
 const ENVELOPE_BYTES: usize = 14;
+const VERSION_AT: usize = 8;
 
 fn console() -> Console {
     // `wfi`, and a jump back to it.
@@ -15,26 +16,29 @@ fn console() -> Console {
     Console::new(Disk::default(), Cartridge { name: "fuzz".into(), rom }, Options::default())
 }
 
-static SOUND: LazyLock<Vec<u8>> = LazyLock::new(|| {
+static INTACT: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut console = console();
     console.run_frame();
     console.send(Input::ReleaseAll);
     console.snapshot().to_bytes()
 });
 static INSIDE: LazyLock<Vec<u8>> =
-    LazyLock::new(|| lz4_flex::decompress_size_prepended(&SOUND[ENVELOPE_BYTES..]).unwrap());
+    LazyLock::new(|| lz4_flex::decompress_size_prepended(&INTACT[ENVELOPE_BYTES..]).unwrap());
 
 fn wrapped(contents: &[u8]) -> Vec<u8> {
-    [&SOUND[..ENVELOPE_BYTES - 4], &crc32fast::hash(contents).to_le_bytes(), contents].concat()
+    [&INTACT[..ENVELOPE_BYTES - 4], &crc32fast::hash(contents).to_le_bytes(), contents].concat()
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let _ = Snapshot::from_bytes(&wrapped(input));
+    for version in [1, 2] {
+        let mut file = wrapped(input);
+        file[VERSION_AT] = version;
+        let _ = Snapshot::from_bytes(&file);
+    }
     let mut inside = INSIDE.clone();
     for &[low, high, byte] in input.as_chunks().0 {
-        // Offsets count from either end, as the middle is only memory.
-        let at = isize::from(i16::from_le_bytes([low, high])).rem_euclid(inside.len() as isize);
-        inside[at as usize] = byte;
+        let at = usize::from(u16::from_le_bytes([low, high])) % inside.len();
+        inside[at] = byte;
     }
     if let Ok(snapshot) = Snapshot::from_bytes(&wrapped(&lz4_flex::compress_prepend_size(&inside))) {
         let mut console = console();

@@ -4,6 +4,7 @@
 
 mod pin;
 mod release_1;
+mod version_2;
 
 use std::{
     fs,

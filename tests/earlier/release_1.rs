@@ -37,7 +37,7 @@ fn power_on(cartridge: &str, options: Options) -> Console {
     Console::new(DISK.clone(), DISK.find(cartridge).unwrap().clone(), options)
 }
 
-fn check(console: Console, cartridge: &str, pin: &str) {
+pub fn check(console: Console, cartridge: &str, pin: &str) {
     let name = format!("version-1/pins/{cartridge}/{pin}.txt");
     assert_holds(&name, console, &read_text(&name));
 }
@@ -48,7 +48,7 @@ fn moments() -> impl Iterator<Item = (&'static str, &'static str)> {
     GAMES.into_iter().chain(["menu"]).flat_map(of).filter(|&pair| pair != ("menu", "thinking"))
 }
 
-fn restored(file: &[u8]) -> Console {
+pub fn restored(file: &[u8]) -> Console {
     let mut console = power_on("menu", Options::default());
     console.restore(Snapshot::from_bytes(file).unwrap());
     console

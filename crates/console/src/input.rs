@@ -32,13 +32,13 @@ pub enum Input {
     ReleaseAll,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct InputQueue {
-    queue: VecDeque<Input>,
+    pub queue: VecDeque<Input>,
     /// The chords in the matrix. Two may share a shift key, so each is kept whole.
-    held: Vec<Keys>,
+    pub held: Vec<Keys>,
     /// The input that the cartridge has yet to notice, and for how many frames it has been left.
-    unnoticed: Option<(Input, u32)>,
+    pub unnoticed: Option<(Input, u32)>,
 }
 
 impl InputQueue {
@@ -56,12 +56,6 @@ impl InputQueue {
 
     pub fn is_empty(&self) -> bool {
         self.queue.is_empty() && self.unnoticed.is_none()
-    }
-
-    /// Whether it is within the limits, which one read from a file may not be.
-    pub fn is_sound(&self) -> bool {
-        self.queue.len().max(self.held.len()) <= MAX_QUEUED + 2
-            && self.unnoticed.is_none_or(|(_, frames)| frames < PATIENCE_WHEN_BUSY)
     }
 
     /// Forgets what is held, for a machine that has just been powered on.
@@ -86,8 +80,8 @@ impl InputQueue {
             Input::Point(_) | Input::Press(_) | Input::Lift(_) => machine.has_noticed_mouse(),
         };
         // Patience runs out faster with a cartridge that is idle, as it plainly has time to look.
-        let frames = frames
-            + if machine.is_waiting() { PATIENCE_WHEN_BUSY.div_ceil(PATIENCE_WHEN_WAITING) } else { 1 };
+        let cost = if machine.is_waiting() { PATIENCE_WHEN_BUSY.div_ceil(PATIENCE_WHEN_WAITING) } else { 1 };
+        let frames = frames.saturating_add(cost);
         let is_ignored = frames >= PATIENCE_WHEN_BUSY;
         self.unnoticed = (!is_noticed && !is_ignored).then_some((input, frames));
     }

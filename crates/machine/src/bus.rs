@@ -1,111 +1,16 @@
 //! Sends each address to memory or to a device.
 
-use std::ops::Range;
-
-use coverdisk_abi::{
-    map::{CHARACTERS, POINTER, RAM, REGISTERS, ROM, Region},
-    register,
-};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use coverdisk_abi::{map::REGISTERS, register};
 
 use crate::{
-    Cause,
+    Cause, Rom,
     devices::{
         beeper::Beeper, blitter::Blitter, clock::Clock, keyboard::Keyboard, mouse::Mouse, video::Video,
     },
+    memory::{Addressed, Memory},
 };
 
-const READABLE: Region = Region { start: ROM.start, size: POINTER.end() - ROM.start };
-const WRITABLE: Region = Region { start: RAM.start, size: POINTER.end() - RAM.start };
-
-/// What the processor loads from and stores to.
-pub trait Addressed {
-    fn load<const N: usize>(&mut self, address: u32, cycle: u64) -> Result<[u8; N], Cause>;
-
-    /// Gives the cycles for which a device holds up the processor.
-    fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], cycle: u64) -> Result<u64, Cause>;
-}
-
-/// Everything but the registers, indexed by address.
 #[derive(Clone)]
-pub struct Memory(Box<[u8; POINTER.end() as usize]>);
-
-impl Memory {
-    fn new(image: &[u8]) -> Self {
-        let zeros = vec![0; POINTER.end() as usize].into_boxed_slice();
-        let mut memory = Memory(zeros.try_into().expect("the length is the array's"));
-        memory.load_rom(image);
-        let font = coverdisk_fonts::SYSTEM.as_flattened();
-        memory.region_mut(CHARACTERS)[8 * usize::from(b' ')..][..font.len()].copy_from_slice(font);
-        memory
-    }
-
-    pub fn load_rom(&mut self, image: &[u8]) {
-        self.region_mut(ROM)[..image.len()].copy_from_slice(image);
-    }
-
-    pub fn region(&self, region: Region) -> &[u8] {
-        &self.0[span(region.start, region.size)]
-    }
-
-    pub fn region_mut(&mut self, region: Region) -> &mut [u8] {
-        &mut self.0[span(region.start, region.size)]
-    }
-
-    /// Bytes that a cartridge has pointed at. An empty run may be anywhere, as Rust's are.
-    #[inline]
-    pub fn read(&self, address: u32, length: u32) -> Result<&[u8], Cause> {
-        match length {
-            0 => Ok(&[]),
-            _ if READABLE.holds(address, length) => Ok(&self.0[span(address, length)]),
-            _ => Err(Cause::Read(address)),
-        }
-    }
-
-    /// Fills a buffer that a cartridge has pointed at.
-    #[inline]
-    pub fn write(&mut self, address: u32, bytes: &[u8]) -> Result<(), Cause> {
-        match bytes.len() as u32 {
-            0 => {}
-            length if WRITABLE.holds(address, length) => self.0[span(address, length)].copy_from_slice(bytes),
-            _ => return Err(Cause::Write(address)),
-        }
-        Ok(())
-    }
-}
-
-impl Addressed for Memory {
-    #[inline(always)]
-    fn load<const N: usize>(&mut self, address: u32, _: u64) -> Result<[u8; N], Cause> {
-        self.read(address, N as u32).map(|bytes| std::array::from_fn(|n| bytes[n]))
-    }
-
-    #[inline(always)]
-    fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], _: u64) -> Result<u64, Cause> {
-        self.write(address, &bytes).map(|()| 0)
-    }
-}
-
-/// The ROM is left out: it is kept once, beside the state.
-impl Serialize for Memory {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(self.region(WRITABLE))
-    }
-}
-
-impl<'de> Deserialize<'de> for Memory {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut memory = Memory::new(&[]);
-        memory.write(WRITABLE.start, <&[u8]>::deserialize(deserializer)?).map_err(Error::custom)?;
-        Ok(memory)
-    }
-}
-
-fn span(address: u32, length: u32) -> Range<usize> {
-    address as usize..address as usize + length as usize
-}
-
-#[derive(Clone, Serialize, Deserialize)]
 pub struct Bus {
     pub memory: Memory,
     pub video: Video,
@@ -117,9 +22,9 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub fn new(image: &[u8], seed: u32) -> Self {
+    pub fn new(rom: &Rom, seed: u32) -> Self {
         Bus {
-            memory: Memory::new(image),
+            memory: Memory::new(rom),
             video: Video::default(),
             blitter: Blitter::default(),
             beeper: Beeper::default(),

@@ -16,7 +16,7 @@ pub struct Label {
     /// More about it, as its role says.
     pub detail: String,
     /// Where it is.
-    #[serde(with = "crate::state::plain")]
+    #[serde(with = "crate::plain")]
     pub area: Rect,
     /// Bits from [`flag`](coverdisk_abi::label::flag).
     pub flags: u16,

@@ -4,12 +4,18 @@
 //! [`Machine::run_frame`] fifty times a second, and takes the [`Picture`] and the sound. Whatever a
 //! cartridge asks of the outside goes through [`Services`].
 
+#![forbid(unsafe_code)]
+
+pub mod sections;
+
 mod bus;
 mod cpu;
 mod devices;
 mod fault;
 mod labels;
 mod machine;
+mod memory;
+mod plain;
 mod rom;
 mod services;
 mod state;

@@ -59,7 +59,7 @@ impl Machine {
     pub fn new(rom: Rom, seed: u32) -> Self {
         Machine {
             cpu: Cpu { registers: [0; 32], pc: rom.entry() },
-            bus: Bus::new(rom.image(), seed),
+            bus: Bus::new(&rom, seed),
             syscalls: Syscalls::default(),
             state: State::Running,
             steady: false,

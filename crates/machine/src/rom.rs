@@ -66,9 +66,15 @@ impl Rom {
     /// The largest file worth reading: an ELF file may carry debugging tables far bigger than its image.
     pub const MAX_FILE_BYTES: u64 = 32 * 1024 * 1024;
 
-    /// Whether a file starts as a ROM or an ELF file does, sound or not.
-    pub fn is_meant(file: &[u8]) -> bool {
+    /// Whether a file starts as a ROM or an ELF file does, damaged or not.
+    pub fn has_magic(file: &[u8]) -> bool {
         file.starts_with(&MAGIC) || file.starts_with(&abi::ELFMAGIC)
+    }
+
+    /// The first release's name for [`Rom::has_magic`].
+    #[deprecated = "renamed to `has_magic`"]
+    pub fn is_meant(file: &[u8]) -> bool {
+        Rom::has_magic(file)
     }
 
     /// Reads a ROM image, or an ELF file linked for the machine, with or without a header.

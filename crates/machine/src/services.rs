@@ -55,13 +55,13 @@ pub struct Question {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     /// The best line, and how far the search has got.
-    #[serde(with = "crate::state::plain")]
+    #[serde(with = "crate::plain")]
     pub progress: Progress,
     /// The value of each move, for the purposes that list them.
-    #[serde(with = "crate::state::plain_list")]
+    #[serde(with = "crate::plain::list")]
     pub moves: Vec<MoveValue>,
     /// The lines searched, when they were asked for.
-    #[serde(with = "crate::state::plain_list")]
+    #[serde(with = "crate::plain::list")]
     pub trace: Vec<TraceStep>,
 }
 

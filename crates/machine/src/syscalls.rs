@@ -11,9 +11,8 @@ use coverdisk_abi::{
     search::{MAX_SEARCHES, Purpose, Request},
     syscall::{MAX_LINE, NONE, Syscall, Text},
 };
-use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Cause, Destination, Label, Labels, Question, Services, bus::Memory};
+use crate::{Answer, Cause, Destination, Label, Labels, Question, Services, memory::Memory};
 
 const CALL_CYCLES: u64 = 200;
 /// For the calls that make the host replay a game.
@@ -50,24 +49,23 @@ fn refuse<T>(reason: String) -> Result<T, Halt> {
     Err(Halt::Fault(reason))
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Search {
-    handle: u32,
-    question: Question,
-    answer: Arc<Answer>,
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub handle: u32,
+    pub question: Question,
+    pub answer: Arc<Answer>,
 }
 
 /// What syscalls leave behind them.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Syscalls {
     pub labels: Arc<Labels>,
     pub moves: String,
     /// A game line that the person opened and the cartridge has not yet taken.
     pub record: Option<String>,
-    #[serde(skip)]
     pub log: VecDeque<Call>,
-    searches: Vec<Search>,
-    last_handle: u32,
+    pub searches: Vec<Search>,
+    pub last_handle: u32,
 }
 
 /// The cartridge's memory, with a meter on it.
@@ -126,18 +124,6 @@ impl<'a> Port<'a> {
 }
 
 impl Syscalls {
-    /// Whether syscalls could have left it so, which one read from a file may not have.
-    pub fn is_sound(&self) -> bool {
-        let is_plain = |text: &str| !text.contains(char::is_control);
-        let is_sound = |label: &Label| {
-            label.area == label.area.limited() && is_plain(&label.text) && is_plain(&label.detail)
-        };
-        self.searches.len() <= MAX_SEARCHES
-            && self.labels.all().len() <= MAX_LABELS as usize
-            && self.labels.all().iter().all(is_sound)
-            && is_plain(&self.moves)
-    }
-
     pub fn call(
         &mut self,
         number: u32,

@@ -7,10 +7,7 @@
 use coverdisk_abi::map::ROM;
 
 use super::{Cpu, Instruction, Stop, decode::Op};
-use crate::{
-    Cause,
-    bus::{Bus, Memory},
-};
+use crate::{Cause, bus::Bus, memory::Memory};
 
 /// The most cycles in a chain. It keeps the stack small where the compiler leaves the calls as calls.
 const CHAIN_CYCLES: u64 = 256;

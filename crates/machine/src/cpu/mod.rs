@@ -13,7 +13,6 @@ mod dispatch;
 mod execute;
 
 pub use decode::Instruction;
-use serde::{Deserialize, Serialize};
 
 /// The registers' usual names.
 pub const REGISTER_NAMES: [&str; 32] = [
@@ -21,7 +20,7 @@ pub const REGISTER_NAMES: [&str; 32] = [
     "a7", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6",
 ];
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Cpu {
     pub registers: [u32; 32],
     pub pc: u32,

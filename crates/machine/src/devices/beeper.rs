@@ -10,7 +10,6 @@
 use std::{f64::consts::PI, sync::LazyLock};
 
 use coverdisk_abi::{CYCLES_PER_FRAME, FRAMES_PER_SECOND};
-use serde::{Deserialize, Serialize};
 
 /// Samples a second.
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -38,14 +37,12 @@ static IMPULSES: LazyLock<[[i32; TAPS]; PHASES]> = LazyLock::new(|| {
     })
 });
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Beeper {
-    high: bool,
+    pub high: bool,
     /// The wave's slope at each sample of this frame, and at the first few of the next.
-    #[serde(with = "crate::state::plain")]
-    slopes: [i32; SAMPLES_PER_FRAME + TAPS],
-    level: i32,
-    #[serde(with = "crate::state::plain")]
+    pub slopes: [i32; SAMPLES_PER_FRAME + TAPS],
+    pub level: i32,
     pub samples: [i16; SAMPLES_PER_FRAME],
 }
 

@@ -11,10 +11,9 @@ use coverdisk_abi::{
     register::BLIT,
     video::{Mode, ROW_BYTES},
 };
-use serde::{Deserialize, Serialize};
 
 use super::set_byte_of;
-use crate::{Cause, bus::Memory};
+use crate::{Cause, memory::Memory};
 
 /// All of video memory, whichever mode is showing.
 const SURFACE: Rect = Mode::Archimedes.screen();
@@ -22,9 +21,9 @@ const WIDTH: usize = SURFACE.width as usize;
 /// In a row of colours, a pixel to leave alone.
 const CLEAR: u8 = 0xFF;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Blitter {
-    order_address: [u8; 4],
+    pub order_address: [u8; 4],
 }
 
 impl Blitter {
@@ -149,7 +148,7 @@ mod tests {
     use coverdisk_abi::map::RAM;
 
     use super::*;
-    use crate::bus::Bus;
+    use crate::Rom;
 
     /// What the manual says of one pixel, with none of the short cuts.
     fn expected(order: &Blit, before: &Memory, at: Point) -> u8 {
@@ -177,7 +176,7 @@ mod tests {
     #[test]
     fn random_orders_do_what_the_manual_says() {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut memory = Bus::new(&[], 0).memory;
+        let mut memory = Memory::new(&Rom::bare(&[]).unwrap());
         memory.region_mut(RAM).fill_with(|| random.u8(..) & 0x97);
         memory.region_mut(VIDEO).fill_with(|| random.u8(..));
         for _ in 0..600 {

@@ -12,11 +12,10 @@ use coverdisk_abi::{
     CYCLES_PER_FRAME,
     register::{ALARM, CYCLE, FRAME, SEED, WAITING},
 };
-use serde::{Deserialize, Serialize};
 
 use super::{byte_of, set_byte_of};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Clock {
     pub cycle: u64,
     /// The frame under way. A slow device can push `cycle` past its end, but no frame is ever skipped.
@@ -24,9 +23,9 @@ pub struct Clock {
     pub waiting: bool,
     /// Whether the processor is sleeping out the frame.
     pub asleep: bool,
-    seed: u32,
-    alarm: [u8; 4],
-    alarm_is_set: bool,
+    pub seed: u32,
+    pub alarm: [u8; 4],
+    pub alarm_is_set: bool,
 }
 
 impl Clock {
@@ -49,11 +48,6 @@ impl Clock {
             self.waiting = byte & 1 == 1;
         }
         self.alarm_is_set |= set_byte_of(&mut self.alarm, ALARM, address, byte);
-    }
-
-    /// Whether the cycle is in the frame, or no further past it than a slow device could take it.
-    pub fn is_sound(&self) -> bool {
-        (0..4).contains(&(self.cycle / u64::from(CYCLES_PER_FRAME)).wrapping_sub(u64::from(self.frame)))
     }
 
     pub fn frame_end(&self) -> u64 {

@@ -9,18 +9,17 @@ use coverdisk_abi::{
     keys::{Keys, ROWS},
     register::{KEY_COLUMNS, KEY_SELECT},
 };
-use serde::{Deserialize, Serialize};
 
 use super::{byte_of, set_byte_of};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Keyboard {
     pub down: Keys,
     /// Whether current sneaks back through pressed keys, as it does in a matrix with no diodes.
     pub ghosting: bool,
-    select: [u8; 2],
+    pub select: [u8; 2],
     /// Rows that have changed since they were last read.
-    unread: u16,
+    pub unread: u16,
 }
 
 impl Default for Keyboard {

@@ -11,19 +11,18 @@ use coverdisk_abi::{
     keys::Button,
     register::{MOUSE_BUTTONS, MOUSE_X, MOUSE_Y},
 };
-use serde::{Deserialize, Serialize};
 
 use super::byte_of;
 
 /// A place where the mouse is over nothing, and its pointer can't be seen.
 pub const OFF_THE_PICTURE: Point = Point::new(-64, -64);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Mouse {
-    x: i16,
-    y: i16,
-    buttons: u8,
-    unread: bool,
+    pub x: i16,
+    pub y: i16,
+    pub buttons: u8,
+    pub unread: bool,
 }
 
 impl Default for Mouse {

@@ -18,10 +18,9 @@ use coverdisk_abi::{
         spectrum::{BRIGHT, FLASH, PAPER, attribute_offset, bitmap_offset},
     },
 };
-use serde::{Deserialize, Serialize};
 
 use super::{byte_of, set_byte_of};
-use crate::{Cause, bus::Memory};
+use crate::{Cause, memory::Memory};
 
 const SPECTRUM_LINES: usize = Mode::Spectrum.screen().height as usize;
 const SPECTRUM_WIDTH: usize = Mode::Spectrum.screen().width as usize;
@@ -56,21 +55,17 @@ impl Picture {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Video {
     pub mode: Mode,
     pub pointer_shown: bool,
-    pointer_tip: [u8; 2],
-    #[serde(with = "crate::state::plain")]
-    palette: [u8; 3 * COLOURS],
+    pub pointer_tip: [u8; 2],
+    pub palette: [u8; 3 * COLOURS],
     /// Video memory as it was when `HOLD` was set. It is empty while `HOLD` is clear.
-    #[serde(with = "crate::state::plain_list")]
-    held: Vec<u8>,
+    pub held: Vec<u8>,
     /// Each line's border so far in this frame, and in the frame that is showing.
-    #[serde(with = "crate::state::plain")]
-    border: [u8; SPECTRUM_LINES],
-    #[serde(with = "crate::state::plain")]
-    shown_border: [u8; SPECTRUM_LINES],
+    pub border: [u8; SPECTRUM_LINES],
+    pub shown_border: [u8; SPECTRUM_LINES],
 }
 
 impl Default for Video {

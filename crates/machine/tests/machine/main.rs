@@ -6,3 +6,4 @@ mod hostile;
 #[cfg(unix)]
 mod qemu;
 mod roms;
+mod states;
