@@ -2,6 +2,12 @@
 
 use std::fs;
 
+use coverdisk_console::{
+    Cartridge, Console, Disk, Options,
+    script::{Camera, Runner},
+};
+use coverdisk_machine::Rom;
+
 use crate::{fixture, release_1};
 
 /// They are three of release 1's saved again, so release 1's pins say what must follow.
@@ -12,4 +18,22 @@ fn its_snapshots_go_on() {
         assert!(file.starts_with(b"CVDSNAPS\x02\x00"));
         release_1::check(release_1::restored(&file), cartridge, moment);
     }
+}
+
+fn hardware_2() -> Runner {
+    let rom = Rom::load(&fs::read(fixture("version-2/hardware2.rom")).unwrap()).unwrap();
+    let cartridge = Cartridge { name: "hardware2".into(), rom };
+    Runner::new(Console::new(Disk::default(), cartridge, Options::default()), Camera::default())
+}
+
+#[test]
+fn its_rom_has_room_and_faults_when_its_stack_overflows() {
+    let (mut runner, mut printed) = (hardware_2(), Vec::new());
+    for line in
+        ["key m", "until heap 800 KB", "key o", "until open finished", "key t", "until timed finished"]
+    {
+        runner.run_line(line, &mut printed).unwrap();
+    }
+    let fault = runner.run_line("key s", &mut printed).unwrap_err().to_string();
+    assert!(fault.starts_with("the cartridge faulted: bad write to 0x1fff"), "{fault}");
 }

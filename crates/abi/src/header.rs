@@ -15,7 +15,7 @@ pub struct Header {
     pub magic: [u8; 8],
     /// [`FORMAT_VERSION`].
     pub format: u16,
-    /// The oldest hardware that it runs on.
+    /// The oldest hardware that it runs on. Nothing that a later version added is there for it.
     pub hardware: u16,
     /// The image's length in bytes, or 0 straight from a linker, when nothing is checked.
     pub length: u32,
@@ -32,12 +32,12 @@ pub struct Header {
 }
 
 impl Header {
-    /// A header that needs today's hardware. Text that is too long doesn't compile.
+    /// A header that needs only hardware 1. Text that is too long doesn't compile.
     pub const fn new(title: &str, machine: &str, origin: &str) -> Self {
         Header {
             magic: MAGIC,
             format: FORMAT_VERSION,
-            hardware: crate::HARDWARE_VERSION,
+            hardware: 1,
             length: 0,
             checksum: 0,
             sources: 0,

@@ -2,6 +2,7 @@
 //! records that pass through syscalls. Nothing here ever changes its meaning; it is only added to.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 pub mod blit;
 pub mod header;
@@ -13,12 +14,13 @@ pub mod search;
 pub mod syscall;
 pub mod video;
 
+mod compat;
 mod geometry;
 
 pub use geometry::{Point, Rect};
 
-/// The version of the hardware described here. A ROM names the oldest that it runs on.
-pub const HARDWARE_VERSION: u16 = 1;
+/// The version of the hardware described here. A ROM names the oldest that it runs on, and is given just that.
+pub const HARDWARE_VERSION: u16 = 2;
 /// The processor's clock.
 pub const CYCLES_PER_SECOND: u32 = 32_000_000;
 /// Pictures a second.

@@ -39,3 +39,8 @@ pub const CHARACTERS: Region = STORE.then(256 * 8);
 pub const POINTER: Region = CHARACTERS.then(32 * 32);
 /// The device [registers](crate::register).
 pub const REGISTERS: Region = Region { start: 0xF_0000, size: 256 };
+
+/// From hardware 2: more working memory. A stack at its bottom overflows into nothing, which is a fault.
+pub const HIGH_RAM: Region = Region { start: 0x20_0000, size: 1024 * 1024 };
+/// From hardware 2: the whole cartridge, of which [`ROM`] shows the start. Past its last byte there is nothing.
+pub const HIGH_ROM: Region = HIGH_RAM.then(2 * 1024 * 1024);

@@ -35,6 +35,8 @@ pub const MOUSE_X: u32 = at(0x30);
 pub const MOUSE_Y: u32 = at(0x32);
 /// A set bit for each [button](crate::keys::Button) that is down.
 pub const MOUSE_BUTTONS: u32 = at(0x34);
+/// From hardware 2. Two bytes, wrapping: notches that the wheel has turned towards the person, less those away.
+pub const MOUSE_WHEEL: u32 = at(0x36);
 
 /// Four bytes: frames since power-on.
 pub const FRAME: u32 = at(0x40);

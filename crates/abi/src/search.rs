@@ -10,6 +10,10 @@ pub const MAX_SEARCHES: usize = 4;
 pub const NO_MOVE: u16 = 0xFFFF;
 /// The most moves in a [`Line`].
 pub const LINE_MOVES: usize = 15;
+/// In place of a time limit in milliseconds: the level's own time.
+pub const USUAL_TIME: u32 = 0;
+/// In place of a time limit in milliseconds: go on until ended, or until there is nothing left to find.
+pub const NO_TIME_LIMIT: u32 = u32::MAX;
 
 crate::numbered! {
     /// What a search is for.

@@ -3,6 +3,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+pub use crate::compat::Syscall;
+
 /// The result that means "there is none".
 pub const NONE: u32 = u32::MAX;
 /// The most bytes in a game line or move list.
@@ -10,7 +12,8 @@ pub const MAX_LINE: u32 = 32 * 1024;
 
 crate::numbered! {
     /// What a cartridge can ask of the host.
-    Syscall {
+    #[non_exhaustive]
+    SyscallId {
         /// Leaves for the disk menu.
         Quit = 1,
         /// `(text, length)`: stops with this message on the fault screen.
@@ -39,6 +42,19 @@ crate::numbered! {
         ReadMoveValues = 19,
         /// `(handle, index, step)`: copies a step of the trace as last polled; gives 0 or `NONE`.
         ReadTrace = 20,
+        /// `(request, milliseconds)`: as `StartSearch`, with a time limit or
+        /// [none](crate::search::NO_TIME_LIMIT).
+        StartTimedSearch = 21,
+    }
+}
+
+impl SyscallId {
+    /// The first version of the hardware that has it.
+    pub const fn hardware(self) -> u16 {
+        match self {
+            SyscallId::StartTimedSearch => 2,
+            _ => 1,
+        }
     }
 }
 

@@ -39,10 +39,7 @@ impl Bus {
         Ok(bytemuck::pod_read_unaligned(bytes))
     }
 
-    fn read_registers(&mut self, address: u32, bytes: &mut [u8], cycle: u64) -> Result<(), Cause> {
-        if !REGISTERS.holds(address, bytes.len() as u32) {
-            return Err(Cause::Read(address));
-        }
+    fn read_registers(&mut self, address: u32, bytes: &mut [u8], cycle: u64) {
         self.clock.cycle = cycle;
         for (address, byte) in (address..).zip(bytes) {
             *byte = match address {
@@ -54,13 +51,9 @@ impl Bus {
                 _ => 0,
             };
         }
-        Ok(())
     }
 
     fn write_registers(&mut self, address: u32, bytes: &[u8], cycle: u64) -> Result<u64, Cause> {
-        if !REGISTERS.holds(address, bytes.len() as u32) {
-            return Err(Cause::Write(address));
-        }
         self.clock.cycle = cycle;
         let into_frame = self.clock.cycles_into_frame();
         let mut stall = 0;
@@ -84,13 +77,18 @@ impl Bus {
 
 impl Addressed for Bus {
     fn load<const N: usize>(&mut self, address: u32, cycle: u64) -> Result<[u8; N], Cause> {
-        self.memory.load(address, cycle).or_else(|_| {
-            let mut bytes = [0; N];
-            self.read_registers(address, &mut bytes, cycle).map(|()| bytes)
-        })
+        if !REGISTERS.holds(address, N as u32) {
+            return self.memory.banks::<false>().load(address, cycle);
+        }
+        let mut bytes = [0; N];
+        self.read_registers(address, &mut bytes, cycle);
+        Ok(bytes)
     }
 
     fn store<const N: usize>(&mut self, address: u32, bytes: [u8; N], cycle: u64) -> Result<u64, Cause> {
-        self.memory.store(address, bytes, cycle).or_else(|_| self.write_registers(address, &bytes, cycle))
+        if !REGISTERS.holds(address, N as u32) {
+            return self.memory.banks::<false>().store(address, bytes, cycle);
+        }
+        self.write_registers(address, &bytes, cycle)
     }
 }

@@ -9,6 +9,8 @@
 pub mod sections;
 
 mod bus;
+mod call_log;
+mod compat;
 mod cpu;
 mod devices;
 mod fault;
@@ -21,6 +23,8 @@ mod services;
 mod state;
 mod syscalls;
 
+pub use call_log::LoggedCall;
+pub use compat::Call;
 pub use cpu::{Instruction, REGISTER_NAMES};
 pub use devices::{
     beeper::{SAMPLE_RATE, SAMPLES_PER_FRAME},
@@ -31,6 +35,5 @@ pub use fault::{Cause, Fault};
 pub use labels::{Label, Labels, reading_order};
 pub use machine::{Machine, State, Switches};
 pub use rom::{BadRom, Rom};
-pub use services::{Answer, Destination, NoServices, Question, Services};
+pub use services::{Answer, Destination, NoServices, Query, Question, Services, TimeLimit};
 pub use state::BadState;
-pub use syscalls::Call;

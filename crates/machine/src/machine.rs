@@ -9,7 +9,7 @@ use coverdisk_abi::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Call, Destination, Fault, Labels, Picture, Rom, Services,
+    Destination, Fault, Labels, LoggedCall, Picture, Rom, Services,
     bus::Bus,
     cpu::{Cpu, Stop},
     syscalls::{Halt, Port, Syscalls},
@@ -86,7 +86,7 @@ impl Machine {
         let frame_end = self.bus.clock.frame_end();
         let deadline = cycle.min(frame_end);
         while self.state == State::Running && self.bus.clock.cycle < deadline {
-            match self.cpu.run(&mut self.bus, &self.rom.decoded, deadline) {
+            match self.cpu.run(&mut self.bus, &self.rom, deadline) {
                 Ok(Stop::Deadline) => {}
                 Ok(Stop::Sleep) => self.bus.clock.sleep(),
                 Ok(Stop::Syscall) => self.syscall(services),
@@ -107,7 +107,7 @@ impl Machine {
     fn syscall(&mut self, services: &mut dyn Services) {
         let registers = &mut self.cpu.registers;
         let arguments = std::array::from_fn(|n| registers[A0 + n]);
-        let mut port = Port::new(&mut self.bus.memory);
+        let mut port = Port::new(&mut self.bus.memory, self.rom.hardware());
         let result = self.syscalls.call(registers[A7], arguments, self.bus.clock.frame, &mut port, services);
         self.bus.clock.cycle += port.cycles;
         match result {
@@ -146,12 +146,20 @@ impl Machine {
         self.bus.mouse.set_button(button, down);
     }
 
+    /// Turns the mouse's wheel: towards the person, which scrolls down, if `notches` is positive. Hardware 1 has
+    /// no wheel, and there this does nothing.
+    pub fn turn_wheel(&mut self, notches: i16) {
+        if self.rom.hardware() >= 2 {
+            self.bus.mouse.turn_wheel(notches);
+        }
+    }
+
     /// Whether the cartridge has read the keys since they last changed.
     pub fn has_noticed_keys(&self) -> bool {
         self.bus.keyboard.is_noticed()
     }
 
-    /// Whether the cartridge has read the mouse's buttons since the mouse last moved or clicked.
+    /// Whether the cartridge has read the mouse's buttons since the mouse last moved, clicked or scrolled.
     pub fn has_noticed_mouse(&self) -> bool {
         self.bus.mouse.is_noticed()
     }
@@ -274,7 +282,7 @@ impl Machine {
     }
 
     /// The latest syscalls, oldest first.
-    pub fn calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
+    pub fn call_log(&self) -> impl DoubleEndedIterator<Item = &LoggedCall> {
         self.syscalls.log.iter()
     }
 }

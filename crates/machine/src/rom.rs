@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coverdisk_abi::{
     HARDWARE_VERSION,
     header::{self, FORMAT_VERSION, Header, MAGIC},
-    map::ROM,
+    map::{HIGH_ROM, ROM, Region},
 };
 use elf::{ElfBytes, abi, endian::LittleEndian, file::Class};
 
@@ -19,7 +19,7 @@ pub struct Rom {
     header: Header,
     entry: u32,
     image: Arc<[u8]>,
-    pub(crate) decoded: Arc<[Instruction]>,
+    decoded: Arc<[Instruction]>,
 }
 
 /// Why a file is not a cartridge.
@@ -37,7 +37,11 @@ pub enum BadRom {
         expected: usize,
     },
     /// It doesn't fit.
-    #[error("the image is {0} bytes long, and the machine has room for {max}", max = ROM.size)]
+    #[error(
+        "the image is {0} bytes long, and the machine has room for {low}, or {high} if the header asks for hardware 2",
+        low = ROM.size,
+        high = HIGH_ROM.size
+    )]
     TooLarge(usize),
     /// Its bytes have changed since it was sealed.
     #[error(
@@ -87,14 +91,19 @@ impl Rom {
         Ok(Rom { entry, ..rom })
     }
 
-    /// Code with no header, which starts at its first byte.
+    /// Code with no header, which starts at its first byte and is given hardware 1.
     pub fn bare(code: &[u8]) -> Result<Rom, BadRom> {
-        if code.len() > ROM.size as usize {
+        Rom::new(Header::new("Untitled", "", ""), ROM.start, code)
+    }
+
+    fn new(header: Header, entry: u32, code: &[u8]) -> Result<Rom, BadRom> {
+        let room = if has_high_memory(&header) { HIGH_ROM } else { ROM };
+        if code.len() > room.size as usize {
             return Err(BadRom::TooLarge(code.len()));
         }
         let decoded =
             code.as_chunks().0.iter().map(|&word| Instruction::decode(u32::from_le_bytes(word))).collect();
-        Ok(Rom { header: Header::new("Untitled", "", ""), entry: ROM.start, image: code.into(), decoded })
+        Ok(Rom { header, entry, image: code.into(), decoded })
     }
 
     fn with_header(image: &[u8]) -> Result<Rom, BadRom> {
@@ -119,7 +128,7 @@ impl Rom {
                 return Err(BadRom::WrongChecksum { actual, expected: header.checksum });
             }
         }
-        Ok(Rom { header, entry: ROM.start + HEADER_BYTES as u32, ..Rom::bare(image)? })
+        Rom::new(header, ROM.start + HEADER_BYTES as u32, image)
     }
 
     /// The image as a ROM file, with its length, checksum and the fingerprint of its `sources` filled in.
@@ -151,6 +160,29 @@ impl Rom {
     pub(crate) fn entry(&self) -> u32 {
         self.entry
     }
+
+    /// The version of the hardware that it is given.
+    pub(crate) fn hardware(&self) -> u16 {
+        self.header.hardware.max(1)
+    }
+
+    pub(crate) fn has_high_memory(&self) -> bool {
+        has_high_memory(&self.header)
+    }
+
+    /// The instructions that show in low ROM.
+    pub(crate) fn low_code(&self) -> &[Instruction] {
+        self.decoded.get(..ROM.size as usize / 4).unwrap_or(&self.decoded)
+    }
+
+    /// The instructions that show in high ROM.
+    pub(crate) fn high_code(&self) -> &[Instruction] {
+        if self.has_high_memory() { &self.decoded } else { &[] }
+    }
+}
+
+fn has_high_memory(header: &Header) -> bool {
+    header.hardware >= 2
 }
 
 fn checksum(header: Header, image: &[u8]) -> u32 {
@@ -170,24 +202,34 @@ fn flatten(file: &[u8]) -> Result<(Vec<u8>, u32), BadRom> {
     if elf.ehdr.e_flags & abi::EF_RISCV_RVC != 0 {
         return Err(BadRom::Elf("it uses compressed instructions; build it for rv32im".into()));
     }
-    let mut image = Vec::new();
+    let (mut image, rom) = (Vec::new(), linked_for(&elf));
     let segments = elf.segments().into_iter().flatten();
     for segment in segments.filter(|segment| segment.p_type == abi::PT_LOAD && segment.p_filesz > 0) {
         let bytes = elf.segment_data(&segment).map_err(unreadable)?;
-        if !ROM.holds(segment.p_paddr as u32, bytes.len() as u32) {
-            let (start, end) = (ROM.start, ROM.end());
+        if !rom.holds(segment.p_paddr as u32, bytes.len() as u32) {
+            let (start, end) = (rom.start, rom.end());
             return Err(BadRom::Elf(format!(
                 "the segment at {:#x} is not within ROM, {start:#x} to {end:#x}",
                 segment.p_paddr
             )));
         }
-        let offset = (segment.p_paddr as u32 - ROM.start) as usize;
+        let offset = (segment.p_paddr as u32 - rom.start) as usize;
         image.resize(image.len().max(offset + bytes.len()), 0);
         image[offset..][..bytes.len()].copy_from_slice(bytes);
     }
     let entry = elf.ehdr.e_entry as u32;
-    if !ROM.holds(entry, 4) || !entry.is_multiple_of(4) {
+    if !(ROM.holds(entry, 4) || rom.holds(entry, 4)) || !entry.is_multiple_of(4) {
         return Err(BadRom::Elf(format!("its entry point, {entry:#x}, is not an instruction in ROM")));
     }
     Ok((image, entry))
+}
+
+/// Which ROM an ELF file is linked for: the high one, if it has a header there that asks for it.
+fn linked_for(elf: &ElfBytes<LittleEndian>) -> Region {
+    let header = elf.segments().into_iter().flatten().find_map(|segment| {
+        let is_first = segment.p_type == abi::PT_LOAD && segment.p_paddr == HIGH_ROM.start.into();
+        let bytes = elf.segment_data(&segment).ok().filter(|bytes| is_first && bytes.starts_with(&MAGIC))?;
+        bytes.get(..HEADER_BYTES).map(bytemuck::pod_read_unaligned)
+    });
+    if header.is_some_and(|header| has_high_memory(&header)) { HIGH_ROM } else { ROM }
 }

@@ -1,8 +1,10 @@
 //! The outside world, as syscalls reach it.
 
+use std::time::Duration;
+
 use coverdisk_abi::{
     header::Header,
-    search::{MoveValue, Progress, Purpose, TraceStep},
+    search::{MoveValue, NO_TIME_LIMIT, Progress, Purpose, TraceStep, USUAL_TIME},
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,11 @@ pub trait Services {
 
     /// What the engines have found so far, or why the question makes no sense. A handle that is new to the
     /// host starts a search, so a machine restored in mid-think simply carries on.
+    fn poll_search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
+        self.search(handle, &query.question)
+    }
+
+    /// As [`Services::poll_search`], for a host that gives every search its level's own time.
     fn search(&mut self, _handle: u32, _question: &Question) -> Result<Answer, String> {
         Err("this host has no engines".into())
     }
@@ -36,7 +43,55 @@ pub struct NoServices;
 
 impl Services for NoServices {}
 
-/// What a cartridge has asked an engine.
+/// All that a cartridge has asked of an engine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Query {
+    /// What to think about.
+    pub question: Question,
+    /// For how long.
+    pub time: TimeLimit,
+}
+
+impl From<Question> for Query {
+    fn from(question: Question) -> Query {
+        Query { question, time: TimeLimit::Usual }
+    }
+}
+
+/// How long a search may take. A host that must be reproducible counts nodes instead, whatever this says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum TimeLimit {
+    /// The level's own time.
+    Usual,
+    /// This long.
+    Within(Duration),
+    /// Until the cartridge ends it, or there is nothing left to find.
+    Open,
+}
+
+impl TimeLimit {
+    /// From a syscall's argument.
+    pub(crate) fn from_milliseconds(milliseconds: u32) -> TimeLimit {
+        match milliseconds {
+            USUAL_TIME => TimeLimit::Usual,
+            NO_TIME_LIMIT => TimeLimit::Open,
+            _ => TimeLimit::Within(Duration::from_millis(milliseconds.into())),
+        }
+    }
+
+    /// As a syscall's argument.
+    pub(crate) fn milliseconds(self) -> u32 {
+        match self {
+            TimeLimit::Usual => USUAL_TIME,
+            TimeLimit::Within(time) => time.as_millis() as u32,
+            TimeLimit::Open => NO_TIME_LIMIT,
+        }
+    }
+}
+
+/// The game, and what is wanted of an engine in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     /// The game so far, as a game line.

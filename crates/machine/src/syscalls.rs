@@ -3,35 +3,23 @@
 //! Every call costs cycles in proportion to the host's work, so a flood of them only wastes the
 //! cartridge's own frame.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 use bytemuck::{Pod, bytes_of, cast_slice};
 use coverdisk_abi::{
     label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
     search::{MAX_SEARCHES, Purpose, Request},
-    syscall::{MAX_LINE, NONE, Syscall, Text},
+    syscall::{MAX_LINE, NONE, SyscallId, Text},
 };
 
-use crate::{Answer, Cause, Destination, Label, Labels, Question, Services, memory::Memory};
+use crate::{
+    Answer, Cause, Destination, Label, Labels, Query, Question, Services, TimeLimit, call_log::CallLog,
+    memory::Memory,
+};
 
 const CALL_CYCLES: u64 = 200;
 /// For the calls that make the host replay a game.
 const REPLAY_CYCLES: u64 = 32_000;
-const CALLS_LOGGED: usize = 64;
-const POLLS_AT_ONCE: usize = 4;
-
-/// A syscall that was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Call {
-    /// When.
-    pub frame: u32,
-    /// Which.
-    pub syscall: Syscall,
-    /// `a0` to `a3`.
-    pub arguments: [u32; 4],
-    /// What it gave back.
-    pub result: u32,
-}
 
 /// Why a syscall doesn't return.
 pub enum Halt {
@@ -52,7 +40,7 @@ fn refuse<T>(reason: String) -> Result<T, Halt> {
 #[derive(Clone, Debug)]
 pub struct Search {
     pub handle: u32,
-    pub question: Question,
+    pub query: Query,
     pub answer: Arc<Answer>,
 }
 
@@ -63,7 +51,7 @@ pub struct Syscalls {
     pub moves: String,
     /// A game line that the person opened and the cartridge has not yet taken.
     pub record: Option<String>,
-    pub log: VecDeque<Call>,
+    pub log: CallLog,
     pub searches: Vec<Search>,
     pub last_handle: u32,
 }
@@ -71,12 +59,14 @@ pub struct Syscalls {
 /// The cartridge's memory, with a meter on it.
 pub struct Port<'a> {
     memory: &'a mut Memory,
+    /// The version of the hardware that the cartridge asked for.
+    hardware: u16,
     pub cycles: u64,
 }
 
 impl<'a> Port<'a> {
-    pub fn new(memory: &'a mut Memory) -> Self {
-        Port { memory, cycles: CALL_CYCLES }
+    pub fn new(memory: &'a mut Memory, hardware: u16) -> Self {
+        Port { memory, hardware, cycles: CALL_CYCLES }
     }
 
     fn read(&mut self, address: u32, length: u32) -> Result<&[u8], Cause> {
@@ -132,25 +122,17 @@ impl Syscalls {
         port: &mut Port,
         services: &mut dyn Services,
     ) -> Result<u32, Halt> {
-        let Some(syscall) = Syscall::from_number(number) else {
+        let Some(syscall) = SyscallId::from_number(number).filter(|id| id.hardware() <= port.hardware) else {
             return refuse(format!("no syscall {number}"));
         };
         let result = self.serve(syscall, arguments, port, services)?;
-        // A call that is made every frame, as a poll is, would soon push all the others out.
-        let is_same =
-            |call: &Call| (call.syscall, call.arguments, call.result) == (syscall, arguments, result);
-        if let Some(age) = self.log.iter().rev().take(POLLS_AT_ONCE).position(is_same) {
-            self.log.remove(self.log.len() - 1 - age);
-        } else if self.log.len() >= CALLS_LOGGED {
-            self.log.pop_front();
-        }
-        self.log.push_back(Call { frame, syscall, arguments, result });
+        self.log.add(frame, syscall, arguments, result);
         Ok(result)
     }
 
     fn serve(
         &mut self,
-        syscall: Syscall,
+        syscall: SyscallId,
         arguments: [u32; 4],
         port: &mut Port,
         services: &mut dyn Services,
@@ -158,58 +140,65 @@ impl Syscalls {
         let [a0, a1, a2, a3] = arguments;
         let text = Text { address: a0, length: a1 };
         match syscall {
-            Syscall::Quit => return Err(Halt::Leave(Destination::Menu)),
-            Syscall::Panic => return refuse(port.text(Text { length: a1.min(MAX_TEXT), ..text }, MAX_TEXT)?),
-            Syscall::ReadOption => {
+            SyscallId::Quit => return Err(Halt::Leave(Destination::Menu)),
+            SyscallId::Panic => {
+                return refuse(port.text(Text { length: a1.min(MAX_TEXT), ..text }, MAX_TEXT)?);
+            }
+            SyscallId::ReadOption => {
                 let value = services.option(&port.text(text, MAX_TEXT)?);
                 return value.map_or(Ok(NONE), |value| port.write_some(a2, a3, value.as_bytes()));
             }
-            Syscall::ShowLabels if a1 > MAX_LABELS => {
+            SyscallId::ShowLabels if a1 > MAX_LABELS => {
                 return refuse(format!("{a1} labels are more than {MAX_LABELS}"));
             }
-            Syscall::ShowLabels => {
+            SyscallId::ShowLabels => {
                 let addresses = (0..a1).map(|n| a0.wrapping_add(n * size_of::<label::Label>() as u32));
                 self.labels =
                     Arc::new(addresses.map(|address| port.label(address)).collect::<Result<_, _>>()?);
             }
-            Syscall::ShowMoves => self.moves = port.text(text, MAX_LINE)?,
-            Syscall::TakeRecord => {
+            SyscallId::ShowMoves => self.moves = port.text(text, MAX_LINE)?,
+            SyscallId::TakeRecord => {
                 let length = self.record.as_ref().map_or(NONE, |line| line.len() as u32);
                 if let Some(line) = self.record.take_if(|_| length <= a1) {
                     port.write(a0, line.as_bytes())?;
                 }
                 return Ok(length);
             }
-            Syscall::FileRecord => {
+            SyscallId::FileRecord => {
                 port.cycles += REPLAY_CYCLES;
                 services.file_record(&port.text(text, MAX_LINE)?);
             }
-            Syscall::ReadCartridge => {
+            SyscallId::ReadCartridge => {
                 return services
                     .cartridge(a0 as usize)
                     .map_or(Ok(NONE), |header| port.write(a1, bytes_of(&header)));
             }
-            Syscall::StartCartridge if services.cartridge(a0 as usize).is_none() => {
+            SyscallId::StartCartridge if services.cartridge(a0 as usize).is_none() => {
                 return refuse(format!("no cartridge {a0}"));
             }
-            Syscall::StartCartridge => {
+            SyscallId::StartCartridge => {
                 return Err(Halt::Leave(Destination::Cartridge { index: a0 as usize, demo: a1 != 0 }));
             }
-            Syscall::StartSearch => return self.start_search(port.record(a0)?, port, services),
-            Syscall::PollSearch => {
+            SyscallId::StartSearch => {
+                return self.start_search(port.record(a0)?, TimeLimit::Usual, port, services);
+            }
+            SyscallId::StartTimedSearch => {
+                return self.start_search(port.record(a0)?, TimeLimit::from_milliseconds(a1), port, services);
+            }
+            SyscallId::PollSearch => {
                 let search = self.search(a0)?;
                 if search.answer.progress.finished == 0 {
-                    search.answer = services.search(a0, &search.question).map_err(Halt::Fault)?.into();
+                    search.answer = services.poll_search(a0, &search.query).map_err(Halt::Fault)?.into();
                 }
                 port.write(a1, bytes_of(&search.answer.progress))?;
             }
-            Syscall::EndSearch => {
+            SyscallId::EndSearch => {
                 self.search(a0)?;
                 self.searches.retain(|search| search.handle != a0);
                 services.end_search(a0);
             }
-            Syscall::ReadMoveValues => return port.write_some(a1, a2, &self.search(a0)?.answer.moves),
-            Syscall::ReadTrace => {
+            SyscallId::ReadMoveValues => return port.write_some(a1, a2, &self.search(a0)?.answer.moves),
+            SyscallId::ReadTrace => {
                 return self
                     .search(a0)?
                     .answer
@@ -217,6 +206,7 @@ impl Syscalls {
                     .get(a1 as usize)
                     .map_or(Ok(NONE), |step| port.write(a2, bytes_of(step)));
             }
+            _ => return refuse(format!("no syscall {}", syscall as u32)),
         }
         Ok(0)
     }
@@ -224,6 +214,7 @@ impl Syscalls {
     fn start_search(
         &mut self,
         request: Request,
+        time: TimeLimit,
         port: &mut Port,
         services: &mut dyn Services,
     ) -> Result<u32, Halt> {
@@ -236,9 +227,10 @@ impl Syscalls {
         port.cycles += REPLAY_CYCLES;
         let Request { level, switches, seed, .. } = request;
         let question = Question { game: port.text(request.game, MAX_LINE)?, purpose, level, switches, seed };
+        let query = Query { question, time };
         self.last_handle = self.last_handle % i32::MAX as u32 + 1;
-        let answer = services.search(self.last_handle, &question).map_err(Halt::Fault)?.into();
-        self.searches.push(Search { handle: self.last_handle, question, answer });
+        let answer = services.poll_search(self.last_handle, &query).map_err(Halt::Fault)?.into();
+        self.searches.push(Search { handle: self.last_handle, query, answer });
         Ok(self.last_handle)
     }
 

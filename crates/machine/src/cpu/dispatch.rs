@@ -4,31 +4,40 @@
 //! the next instruction's, and the compiler makes those calls jumps. Whatever is out of the ordinary (a device,
 //! a syscall, a fault, code in RAM) ends the chain, and is done by itself.
 
-use coverdisk_abi::map::ROM;
+use coverdisk_abi::map::{HIGH_ROM, ROM};
 
 use super::{Cpu, Instruction, Stop, decode::Op};
-use crate::{Cause, bus::Bus, memory::Memory};
+use crate::{Cause, Rom, bus::Bus, memory::Banks};
 
 /// The most cycles in a chain. It keeps the stack small where the compiler leaves the calls as calls.
 const CHAIN_CYCLES: u64 = 256;
 
 impl Cpu {
-    /// Runs until the clock reaches `deadline`. `rom` is the ROM decoded in advance. After a fault, `pc` is at
-    /// the instruction to blame.
-    pub fn run(&mut self, bus: &mut Bus, rom: &[Instruction], deadline: u64) -> Result<Stop, Cause> {
+    /// Runs until the clock reaches `deadline`. After a fault, `pc` is at the instruction to blame.
+    pub fn run(&mut self, bus: &mut Bus, rom: &Rom, deadline: u64) -> Result<Stop, Cause> {
+        let (low_code, high_code) = (rom.low_code(), rom.high_code());
         loop {
-            let (pc, cycle) = (self.pc, bus.clock.cycle);
-            let ends = deadline.min(cycle + CHAIN_CYCLES);
-            let mut chain = Chain { cpu: self.clone(), memory: &mut bus.memory, rom, ends };
-            let cycle = chain.go_on(pc, cycle);
-            (*self, bus.clock.cycle) = (chain.cpu, cycle);
-            if cycle >= deadline {
+            if self.pc < HIGH_ROM.start {
+                self.run_chain::<false>(bus, low_code, deadline);
+            } else {
+                self.run_chain::<true>(bus, high_code, deadline);
+            }
+            if bus.clock.cycle >= deadline {
                 return Ok(Stop::Deadline);
             }
             if let Some(stop) = self.step(bus)? {
                 return Ok(stop);
             }
         }
+    }
+
+    #[inline(always)]
+    fn run_chain<const HIGH: bool>(&mut self, bus: &mut Bus, code: &[Instruction], deadline: u64) {
+        let cycle = bus.clock.cycle;
+        let ends = deadline.min(cycle + CHAIN_CYCLES);
+        let mut chain = Chain::<HIGH> { cpu: self.clone(), memory: bus.memory.banks(), code, ends };
+        let cycle = chain.go_on(self.pc, cycle);
+        (*self, bus.clock.cycle) = (chain.cpu, cycle);
     }
 
     fn step(&mut self, bus: &mut Bus) -> Result<Option<Stop>, Cause> {
@@ -40,21 +49,25 @@ impl Cpu {
     }
 }
 
-struct Chain<'a> {
+/// A run through low ROM or through high ROM. Each has its own functions, so that neither pays for the other.
+struct Chain<'a, const HIGH: bool> {
     /// A copy, which saves each instruction following a pointer.
     cpu: Cpu,
-    memory: &'a mut Memory,
-    rom: &'a [Instruction],
+    memory: Banks<'a, HIGH>,
+    /// The ROM, decoded in advance.
+    code: &'a [Instruction],
     ends: u64,
 }
 
 /// Takes `pc` and the cycle by value, so that they stay in the host's registers. Gives the chain's last cycle.
-type Handler = fn(&mut Chain, &Instruction, u32, u64) -> u64;
+type Handler<const HIGH: bool> = fn(&mut Chain<HIGH>, &Instruction, u32, u64) -> u64;
 
-impl Chain<'_> {
+impl<const HIGH: bool> Chain<'_, HIGH> {
+    const START: u32 = if HIGH { HIGH_ROM.start } else { ROM.start };
+
     #[inline(always)]
     fn go_on(&mut self, pc: u32, cycle: u64) -> u64 {
-        match self.rom.get((pc.wrapping_sub(ROM.start) / 4) as usize) {
+        match self.code.get((pc.wrapping_sub(Self::START) / 4) as usize) {
             Some(next) if cycle < self.ends => handler(next.op)(self, next, pc, cycle),
             _ => self.end(pc, cycle),
         }
@@ -63,7 +76,7 @@ impl Chain<'_> {
     #[inline(always)]
     fn perform(&mut self, op: Op, instruction: &Instruction, pc: u32, cycle: u64) -> u64 {
         let (mut next_pc, mut next_cycle) = (pc, cycle);
-        match self.cpu.execute(op, instruction, self.memory, &mut next_pc, &mut next_cycle) {
+        match self.cpu.execute(op, instruction, &mut self.memory, &mut next_pc, &mut next_cycle) {
             Ok(None) => self.go_on(next_pc, next_cycle),
             // Nothing else has changed, so the instruction can be done again.
             _ => self.end(pc, cycle),
@@ -78,7 +91,7 @@ impl Chain<'_> {
 }
 
 #[inline(always)]
-fn handler(op: Op) -> Handler {
+fn handler<const HIGH: bool>(op: Op) -> Handler<HIGH> {
     macro_rules! one_for_each {
         ($($op:ident)*) => {
             match op {

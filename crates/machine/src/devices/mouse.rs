@@ -5,11 +5,12 @@
 //! | `MOUSE_X`       | 2     | read: signed, in the picture's pixels     |
 //! | `MOUSE_Y`       | 2     | read: the same                            |
 //! | `MOUSE_BUTTONS` | 1     | read: 1 left, 2 middle, 4 right           |
+//! | `MOUSE_WHEEL`   | 2     | read: a wrapping count of notches         |
 
 use coverdisk_abi::{
     Point,
     keys::Button,
-    register::{MOUSE_BUTTONS, MOUSE_X, MOUSE_Y},
+    register::{MOUSE_BUTTONS, MOUSE_WHEEL, MOUSE_X, MOUSE_Y},
 };
 
 use super::byte_of;
@@ -22,13 +23,20 @@ pub struct Mouse {
     pub x: i16,
     pub y: i16,
     pub buttons: u8,
+    pub wheel: i16,
     pub unread: bool,
 }
 
 impl Default for Mouse {
     /// It is off the picture until the host knows better.
     fn default() -> Self {
-        Mouse { x: OFF_THE_PICTURE.x as i16, y: OFF_THE_PICTURE.y as i16, buttons: 0, unread: false }
+        Mouse {
+            x: OFF_THE_PICTURE.x as i16,
+            y: OFF_THE_PICTURE.y as i16,
+            buttons: 0,
+            wheel: 0,
+            unread: false,
+        }
     }
 }
 
@@ -48,6 +56,11 @@ impl Mouse {
         self.buttons = buttons;
     }
 
+    pub fn turn_wheel(&mut self, notches: i16) {
+        self.wheel = self.wheel.wrapping_add(notches);
+        self.unread = true;
+    }
+
     /// Whether the cartridge has looked since the last change.
     pub fn is_noticed(&self) -> bool {
         !self.unread
@@ -58,7 +71,7 @@ impl Mouse {
             self.unread = false;
             return self.buttons;
         }
-        let x = byte_of(self.x.to_le_bytes(), MOUSE_X, address);
-        x.or(byte_of(self.y.to_le_bytes(), MOUSE_Y, address)).unwrap_or(0)
+        let registers = [(MOUSE_X, self.x), (MOUSE_Y, self.y), (MOUSE_WHEEL, self.wheel)];
+        registers.iter().find_map(|&(first, value)| byte_of(value.to_le_bytes(), first, address)).unwrap_or(0)
     }
 }

@@ -131,6 +131,13 @@ pub struct Answer {
     pub trace: Vec<TraceStep>,
 }
 
+#[derive(Default, Serialize, Deserialize)]
+pub struct Hardware2 {
+    pub wheel: i16,
+    /// Each open search's time limit, as `StartTimedSearch` takes it, in the order of [`Searches::open`].
+    pub time_limits: Vec<u32>,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     pub state: State,
@@ -165,4 +172,5 @@ pub struct Saved<'a> {
     pub text: Text,
     pub searches: Searches,
     pub run: Run,
+    pub hardware_2: Option<Hardware2>,
 }

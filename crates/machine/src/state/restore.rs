@@ -1,10 +1,10 @@
 //! From records to a running machine.
 
-use std::sync::Arc;
+use std::{iter::repeat, sync::Arc};
 
 use super::records::{self, Saved};
 use crate::{
-    Answer, Destination, Fault, Label, Machine, Question, Rom, State,
+    Answer, Destination, Fault, Label, Machine, Query, Question, Rom, State, TimeLimit,
     bus::Bus,
     cpu::Cpu,
     devices::{
@@ -23,13 +23,16 @@ pub fn machine(rom: Rom, saved: Saved) -> Result<Machine, String> {
     let records::Keyboard { down, ghosting, select, unread_rows } = saved.keyboard;
     let records::Mouse { x, y, buttons, unread } = saved.mouse;
     let records::Clock { cycle, frame, waiting, asleep, seed, alarm, alarm_is_set } = saved.clock;
+    let records::Hardware2 { wheel, time_limits } = saved.hardware_2.unwrap_or_default();
+    let time_limits =
+        time_limits.into_iter().map(TimeLimit::from_milliseconds).chain(repeat(TimeLimit::Usual));
     let bus = Bus {
         memory: memory(&rom, &saved.memory)?,
         video: Video { mode, pointer_shown, pointer_tip, palette, held, border, shown_border },
         blitter: Blitter { order_address },
         beeper: Beeper { high, slopes: padded(&slopes), level, samples: padded(&samples) },
         keyboard: Keyboard { down, ghosting, select, unread: unread_rows },
-        mouse: Mouse { x, y, buttons, unread },
+        mouse: Mouse { x, y, buttons, wheel, unread },
         clock: Clock { cycle, frame, waiting, asleep, seed, alarm, alarm_is_set },
     };
     let syscalls = Syscalls {
@@ -37,7 +40,7 @@ pub fn machine(rom: Rom, saved: Saved) -> Result<Machine, String> {
         moves: saved.text.moves,
         record: saved.text.record_on_offer,
         log: Default::default(),
-        searches: saved.searches.open.into_iter().map(search).collect(),
+        searches: saved.searches.open.into_iter().zip(time_limits).map(search).collect(),
         last_handle: saved.searches.last_handle,
     };
     let records::Run { steady, mid_frame, .. } = saved.run;
@@ -70,10 +73,10 @@ fn label(label: records::Label) -> Label {
     Label { role, text, detail, area, flags, column, row, shape, colour }
 }
 
-fn search(search: records::Search) -> Search {
+fn search((search, time): (records::Search, TimeLimit)) -> Search {
     let records::Search { handle, game, purpose, level, switches, seed, answer: found } = search;
     let question = Question { game, purpose, level, switches, seed };
-    Search { handle, question, answer: Arc::new(answer(found)) }
+    Search { handle, query: Query { question, time }, answer: Arc::new(answer(found)) }
 }
 
 pub fn answer(records::Answer { progress, moves, trace }: records::Answer) -> Answer {

@@ -2,7 +2,7 @@
 
 use super::records::{self, Saved};
 use crate::{
-    Answer, Destination, Fault, Label, Machine, Question, State,
+    Answer, Destination, Fault, Label, Machine, Query, Question, State,
     cpu::Cpu,
     devices::{
         beeper::Beeper, blitter::Blitter, clock::Clock, keyboard::Keyboard, mouse::Mouse, video::Video,
@@ -16,7 +16,7 @@ pub fn machine(machine: &Machine) -> Saved<'_> {
     let Blitter { order_address } = bus.blitter;
     let Beeper { high, ref slopes, level, ref samples } = bus.beeper;
     let Keyboard { down, ghosting, select, unread: unread_rows } = bus.keyboard;
-    let Mouse { x, y, buttons, unread } = bus.mouse;
+    let Mouse { x, y, buttons, wheel, unread } = bus.mouse;
     let Clock { cycle, frame, waiting, asleep, seed, alarm, alarm_is_set } = bus.clock;
     let &Syscalls { ref labels, ref moves, ref record, log: _, ref searches, last_handle } = syscalls;
     Saved {
@@ -35,6 +35,10 @@ pub fn machine(machine: &Machine) -> Saved<'_> {
         },
         searches: records::Searches { open: searches.iter().map(search).collect(), last_handle },
         run: records::Run { state: state(&machine.state), steady, mid_frame },
+        hardware_2: (machine.rom.hardware() >= 2).then(|| records::Hardware2 {
+            wheel,
+            time_limits: searches.iter().map(|search| search.query.time.milliseconds()).collect(),
+        }),
     }
 }
 
@@ -49,7 +53,7 @@ fn label(label: &Label) -> records::Label {
 }
 
 fn search(search: &Search) -> records::Search {
-    let Search { handle, question, answer: found } = search.clone();
+    let Search { handle, query: Query { question, time: _ }, answer: found } = search.clone();
     let Question { game, purpose, level, switches, seed } = question;
     records::Search { handle, game, purpose, level, switches, seed, answer: answer(&found) }
 }

@@ -14,5 +14,18 @@ pub fn read(bytes: &[u8]) -> Result<Saved<'_>, BadState> {
     let (cpu, memory, video, blitter, beeper, keyboard, mouse, clock, text, searches, run) =
         postcard::from_bytes(bytes).map_err(|error| BadState(error.to_string()))?;
     let memory = vec![(MEMORY_START, memory)];
-    Ok(Saved { cpu, memory, video, blitter, beeper, keyboard, mouse, clock, text, searches, run })
+    Ok(Saved {
+        cpu,
+        memory,
+        video,
+        blitter,
+        beeper,
+        keyboard,
+        mouse,
+        clock,
+        text,
+        searches,
+        run,
+        hardware_2: None,
+    })
 }

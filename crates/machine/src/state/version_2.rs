@@ -18,6 +18,9 @@ pub fn write(saved: &Saved) -> Vec<u8> {
     sections.record(b"TEXT", &saved.text);
     sections.record(b"SRCH", &saved.searches);
     sections.record(b"RUNS", &saved.run);
+    if let Some(hardware_2) = &saved.hardware_2 {
+        sections.record(b"HW_2", hardware_2);
+    }
     for (address, run) in &saved.memory {
         sections.bytes(b"MEMO", &[&address.to_le_bytes(), run]);
     }
@@ -38,6 +41,7 @@ pub fn read(bytes: &[u8]) -> Result<Saved<'_>, BadState> {
         text: sections.record(b"TEXT")?,
         searches: sections.record(b"SRCH")?,
         run: sections.record(b"RUNS")?,
+        hardware_2: sections.all_records(b"HW_2")?.pop(),
         memory: sections.all_bytes(b"MEMO").into_iter().map(memory_run).collect::<Result<_, _>>()?,
     };
     sections.finish()?;

@@ -2,6 +2,7 @@
 
 mod assembler;
 mod hardware;
+mod hardware_2;
 mod hostile;
 #[cfg(unix)]
 mod qemu;

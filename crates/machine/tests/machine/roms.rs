@@ -1,4 +1,4 @@
-//! Reading cartridges, sound and damaged.
+//! Reading cartridges, whole and damaged.
 
 use coverdisk_abi::{header::Header, map::RAM};
 use coverdisk_machine::{BadRom, Rom};

@@ -120,5 +120,6 @@ fn stretched(order: Blit, scale: Point) -> Blit {
 }
 
 fn run(order: &Blit) {
-    bus::hand_over(BLIT, order);
+    // SAFETY: the blitter takes such an order, and writes only video memory.
+    unsafe { bus::write_address(BLIT, order) }
 }

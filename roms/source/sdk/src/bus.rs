@@ -1,47 +1,34 @@
-//! The only code that touches the hardware directly.
+//! Raw access to the hardware. [`registers`](crate::registers) has the safe way to most of it.
 
 use core::arch::asm;
 
-use coverdisk_abi::{
-    map::Region,
-    syscall::{NONE, Syscall, Text},
-};
+use coverdisk_abi::syscall::{NONE, SyscallId, Text};
 
-/// Reads a register from `abi::register`, as wide as `T`.
-pub fn read<T: bytemuck::Pod>(register: u32) -> T {
-    // SAFETY: registers are always mapped and aligned to their width, and any bits make a `Pod`.
-    unsafe { (register as *const T).read_volatile() }
+/// Reads a device, as wide as `T`.
+///
+/// # Safety
+/// `address` must be a device's register or memory, and aligned for `T`.
+pub unsafe fn read<T: bytemuck::Pod>(address: u32) -> T {
+    // SAFETY: the caller answers for the address, and any bits make a `Pod`.
+    unsafe { (address as *const T).read_volatile() }
 }
 
-/// Writes a register from `abi::register`, as wide as `T`.
-pub fn write<T: bytemuck::Pod>(register: u32, value: T) {
-    // SAFETY: registers are always mapped and aligned to their width, and no Rust object lives there.
-    unsafe { (register as *mut T).write_volatile(value) }
+/// Writes to a device, as wide as `T`.
+///
+/// # Safety
+/// `address` must be a device's register or memory, where no Rust object lives, and aligned for `T`.
+pub unsafe fn write<T: bytemuck::Pod>(address: u32, value: T) {
+    // SAFETY: the caller answers for the address.
+    unsafe { (address as *mut T).write_volatile(value) }
 }
 
 /// Gives a device the address of a record, which it reads at once.
-pub fn hand_over<T>(register: u32, record: &T) {
+///
+/// # Safety
+/// `register` must be a register that takes such a record.
+pub unsafe fn write_address<T>(register: u32, record: &T) {
     // SAFETY: one store to a register. As assembly, it makes the compiler finish writing the record first.
     unsafe { asm!("sw {}, 0({})", in(reg) record, in(reg) register, options(nostack)) }
-}
-
-/// Copies `bytes` to `offset` in a device's memory.
-pub fn poke(region: Region, offset: usize, bytes: &[u8]) {
-    for (address, &byte) in (locate(region, offset, bytes.len())..).zip(bytes) {
-        write(address, byte);
-    }
-}
-
-/// Fills `bytes` from `offset` in a device's memory.
-pub fn peek(region: Region, offset: usize, bytes: &mut [u8]) {
-    for (address, byte) in (locate(region, offset, bytes.len())..).zip(bytes) {
-        *byte = read(address);
-    }
-}
-
-fn locate(region: Region, offset: usize, length: usize) -> u32 {
-    assert!(offset + length <= region.size as usize, "past the end of a device's memory");
-    region.start + offset as u32
 }
 
 /// Sleeps until the next frame or the alarm.
@@ -50,8 +37,11 @@ pub fn sleep() {
     unsafe { asm!("wfi", options(nostack)) }
 }
 
-/// Makes a syscall. Callers pass only addresses of live memory, mutably borrowed if the call fills it.
-pub fn call(syscall: Syscall, [a0, a1, a2, a3]: [u32; 4]) -> Option<u32> {
+/// Makes a syscall.
+///
+/// # Safety
+/// Any memory that the call fills must be borrowed mutably, and valid with whatever bytes it is given.
+pub unsafe fn call(syscall: SyscallId, [a0, a1, a2, a3]: [u32; 4]) -> Option<u32> {
     let result;
     // SAFETY: the host changes only `a0` and the memory that the arguments point to.
     unsafe {

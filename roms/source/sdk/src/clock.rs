@@ -1,22 +1,23 @@
 //! Time, in frames and cycles.
 
-use coverdisk_abi::register::{ALARM, CYCLE, FRAME, SEED};
-
-use crate::bus;
+use crate::{
+    bus,
+    registers::{ALARM, CYCLE, FRAME, SEED},
+};
 
 /// Frames since power-on.
 pub fn frame() -> u32 {
-    bus::read(FRAME)
+    FRAME.read()
 }
 
 /// Cycles since power-on, wrapping every two minutes or so.
 pub fn cycle() -> u32 {
-    bus::read(CYCLE)
+    CYCLE.read()
 }
 
 /// A number to seed randomness with. A script fixes it.
 pub fn seed() -> u32 {
-    bus::read(SEED)
+    SEED.read()
 }
 
 /// Whether the clock has got to `when`, which must be within a minute of now.
@@ -26,7 +27,7 @@ pub fn has_reached(when: u32) -> bool {
 
 /// Sleeps until cycle `when`, or the next frame if that is sooner.
 pub fn nap_until(when: u32) {
-    bus::write(ALARM, when);
+    ALARM.write(when);
     bus::sleep();
 }
 

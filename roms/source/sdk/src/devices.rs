@@ -1,11 +1,10 @@
-//! The heartbeat of a cartridge: sleep, keep the speaker going, and gather what the person did.
+//! What a cartridge does each frame: sleep, keep the speaker going, and gather what the person did.
 
 use alloc::collections::VecDeque;
 
 use coverdisk_abi::{
     Point,
     keys::{Button, Keys},
-    register::WAITING,
 };
 
 use crate::{
@@ -13,6 +12,7 @@ use crate::{
     host::{self, option},
     keyboard::{Keyboard, Repeat, Stroke},
     mouse::Mouse,
+    registers::WAITING,
     sound::Speaker,
 };
 
@@ -70,7 +70,7 @@ impl Devices {
     /// Sleeps until the next frame starts, then scans the keys and the mouse.
     pub fn next_frame(&mut self, activity: Activity) {
         let frame = clock::frame();
-        bus::write(WAITING, u8::from(activity == Activity::Waiting && self.events.is_empty()));
+        WAITING.write(u8::from(activity == Activity::Waiting && self.events.is_empty()));
         while clock::frame() == frame {
             match self.speaker.serve() {
                 Some(due) => clock::nap_until(due),
@@ -78,7 +78,7 @@ impl Devices {
             }
         }
         // The frame may have turned just before the write above.
-        bus::write(WAITING, 0u8);
+        WAITING.write(0);
         self.scan();
     }
 
@@ -112,6 +112,12 @@ impl Devices {
     pub fn event(&mut self) -> Option<Event> {
         self.repeat = None;
         self.events.pop_front()
+    }
+
+    /// Takes the notches that the mouse's wheel has turned since the last call: positive to scroll down. Ask once a
+    /// frame, with the events. It is always 0 without `hardware: 2`.
+    pub fn take_wheel(&mut self) -> i32 {
+        self.mouse.take_wheel().into()
     }
 
     /// The events that are waiting, oldest first.

@@ -1,11 +1,11 @@
 //! Scanning the key matrix, and turning presses into strokes that repeat.
 
-use coverdisk_abi::{
-    keys::{Key, Keys, ROWS},
-    register::{KEY_COLUMNS, KEY_SELECT},
-};
+use coverdisk_abi::keys::{Key, Keys, ROWS};
 
-use crate::{bus, clock};
+use crate::{
+    clock,
+    registers::{KEY_COLUMNS, KEY_SELECT},
+};
 
 /// What a key press means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,8 +128,8 @@ impl Keyboard {
 
 fn read_matrix() -> Keys {
     let pressed_in = |rows: u16| {
-        bus::write(KEY_SELECT, !rows);
-        !bus::read::<u8>(KEY_COLUMNS) & 0x1F
+        KEY_SELECT.write(!rows);
+        !KEY_COLUMNS.read() & 0x1F
     };
     if pressed_in(u16::MAX) == 0 {
         return Keys::NONE;

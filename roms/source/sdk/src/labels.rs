@@ -5,8 +5,8 @@ use alloc::{string::String, vec::Vec};
 use coverdisk_abi::{
     Rect,
     label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
-    map::ROM,
-    syscall::{Syscall, Text},
+    map::{HIGH_ROM, ROM},
+    syscall::{SyscallId, Text},
 };
 
 use crate::bus;
@@ -39,10 +39,9 @@ impl Labels {
             settle(&mut record.text, base);
             settle(&mut record.detail, base);
         }
-        bus::call(
-            Syscall::ShowLabels,
-            [bus::address(self.records.as_slice()), self.records.len() as u32, 0, 0],
-        );
+        let records = self.records.as_slice();
+        // SAFETY: the host only reads.
+        unsafe { bus::call(SyscallId::ShowLabels, [bus::address(records), records.len() as u32, 0, 0]) };
         self.records.clear();
         self.words.clear();
     }
@@ -51,7 +50,8 @@ impl Labels {
 #[inline]
 fn keep(words: &mut String, text: &str) -> Text {
     let text = &text[..text.floor_char_boundary(MAX_TEXT as usize)];
-    if ROM.holds(bus::address(text), text.len() as u32) {
+    let address = bus::address(text);
+    if address >= HIGH_ROM.start || address < ROM.end() {
         return bus::text(text);
     }
     let offset = words.len() as u32;

@@ -21,6 +21,7 @@ mod keyboard;
 mod labels;
 mod memory;
 mod mouse;
+mod registers;
 mod sprite;
 mod start;
 

@@ -1,25 +1,26 @@
 //! Turning the mouse's registers into events.
 
-use coverdisk_abi::{
-    Point,
-    keys::Button,
-    register::{MOUSE_BUTTONS, MOUSE_X, MOUSE_Y},
-};
+use coverdisk_abi::{Point, keys::Button};
 
-use crate::{Event, bus};
+use crate::{
+    Event,
+    registers::{MOUSE_BUTTONS, MOUSE_WHEEL, MOUSE_X, MOUSE_Y},
+};
 
 pub struct Mouse {
     pub position: Point,
     pub buttons: u8,
+    /// The wheel's count when its turns were last taken.
+    wheel: i16,
 }
 
 impl Mouse {
     pub fn new() -> Self {
-        Mouse { position: read_position(), buttons: 0 }
+        Mouse { position: read_position(), buttons: 0, wheel: MOUSE_WHEEL.read() }
     }
 
     pub fn scan(&mut self, mut report: impl FnMut(Event)) {
-        let buttons: u8 = bus::read(MOUSE_BUTTONS);
+        let buttons = MOUSE_BUTTONS.read();
         let position = read_position();
         if position != self.position {
             report(Event::Move(position));
@@ -28,10 +29,15 @@ impl Mouse {
             let is_down = buttons & button as u8 != 0;
             report(if is_down { Event::Press(button, position) } else { Event::Release(button, position) });
         }
-        *self = Mouse { position, buttons };
+        (self.position, self.buttons) = (position, buttons);
+    }
+
+    pub fn take_wheel(&mut self) -> i16 {
+        let before = core::mem::replace(&mut self.wheel, MOUSE_WHEEL.read());
+        self.wheel.wrapping_sub(before)
     }
 }
 
 fn read_position() -> Point {
-    Point::new(bus::read::<i16>(MOUSE_X).into(), bus::read::<i16>(MOUSE_Y).into())
+    Point::new(MOUSE_X.read().into(), MOUSE_Y.read().into())
 }

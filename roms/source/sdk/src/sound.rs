@@ -2,9 +2,9 @@
 
 use alloc::collections::VecDeque;
 
-use coverdisk_abi::{CYCLES_PER_SECOND, register::BEEPER};
+use coverdisk_abi::CYCLES_PER_SECOND;
 
-use crate::{bus, clock};
+use crate::{clock, registers::BEEPER};
 
 const CYCLES_PER_MILLISECOND: u32 = CYCLES_PER_SECOND / 1000;
 const MAX_WAITING: usize = 64;
@@ -15,7 +15,7 @@ const HALF_WAVES: [u32; 12] =
 
 /// Moves the speaker's cone the other way.
 pub fn flip() {
-    bus::write(BEEPER, bus::read::<u8>(BEEPER) ^ 1);
+    BEEPER.write(BEEPER.read() ^ 1);
 }
 
 /// A square wave or a silence, and how long it lasts.

@@ -9,7 +9,10 @@ use core::{
     ptr::{NonNull, null_mut},
 };
 
-use coverdisk_abi::{map::RAM, syscall::Syscall};
+use coverdisk_abi::{
+    map::{HIGH_RAM, RAM},
+    syscall::SyscallId,
+};
 use linked_list_allocator::Heap;
 
 use crate::bus;
@@ -19,13 +22,25 @@ use crate::bus;
 /// ```ignore
 /// cartridge!(main, title: "Snake", machine: "ZX Spectrum", origin: "Typed in one wet Sunday");
 /// ```
+///
+/// With `hardware: 2` at the end it has 2 MB of ROM, 1 MB of RAM, the mouse's wheel and timed searches.
 #[macro_export]
 macro_rules! cartridge {
-    ($main:path, title: $title:expr, machine: $machine:expr, origin: $origin:expr $(,)?) => {
+    ($main:path, title: $title:expr, machine: $machine:expr, origin: $origin:expr $(, hardware: 1)? $(,)?) => {
+        $crate::cartridge!(@define $main, $title, $machine, $origin, 1);
+    };
+    ($main:path, title: $title:expr, machine: $machine:expr, origin: $origin:expr, hardware: 2 $(,)?) => {
+        // For the linker script.
+        ::core::arch::global_asm!(".global __hardware_2", ".set __hardware_2, 1");
+        $crate::cartridge!(@define $main, $title, $machine, $origin, 2);
+    };
+    (@define $main:path, $title:expr, $machine:expr, $origin:expr, $hardware:literal) => {
         #[used]
         #[unsafe(link_section = ".header")]
-        static HEADER: $crate::abi::header::Header =
-            $crate::abi::header::Header::new($title, $machine, $origin);
+        static HEADER: $crate::abi::header::Header = $crate::abi::header::Header {
+            hardware: $hardware,
+            ..$crate::abi::header::Header::new($title, $machine, $origin)
+        };
 
         #[unsafe(no_mangle)]
         extern "C" fn cartridge_main() -> ! {
@@ -35,21 +50,27 @@ macro_rules! cartridge {
     };
 }
 
-// RAM is zero at power-on, so only the data needs setting up.
+// RAM is zero at power-on, so only the data needs setting up. This runs in low ROM wherever it was linked, so
+// its addresses are absolute.
 global_asm!(
     ".section .start, \"ax\"",
     ".global _start",
-    "_start: la sp, __stack_top",
-    "        la t0, __data_in_rom",
-    "        la t1, __data_start",
-    "        la t2, __data_end",
+    "_start: lui sp, %hi(__stack_top)",
+    "        addi sp, sp, %lo(__stack_top)",
+    "        lui t0, %hi(__data_in_rom)",
+    "        addi t0, t0, %lo(__data_in_rom)",
+    "        lui t1, %hi(__data_start)",
+    "        addi t1, t1, %lo(__data_start)",
+    "        lui t2, %hi(__data_end)",
+    "        addi t2, t2, %lo(__data_end)",
     "1:      bgeu t1, t2, 2f",
     "        lw t3, 0(t0)",
     "        sw t3, 0(t1)",
     "        addi t0, t0, 4",
     "        addi t1, t1, 4",
     "        j 1b",
-    "2:      tail cartridge_main",
+    "2:      lui t1, %hi(cartridge_main)",
+    "        jr %lo(cartridge_main)(t1)",
 );
 
 unsafe extern "C" {
@@ -70,8 +91,9 @@ unsafe impl GlobalAlloc for Allocator {
         let mut heap = self.0.borrow_mut();
         if heap.bottom().is_null() {
             let start = &raw mut __heap_start;
+            let ram = if HIGH_RAM.holds(start as u32, 0) { HIGH_RAM } else { RAM };
             // SAFETY: the linker leaves the rest of RAM unused, and this happens once.
-            unsafe { heap.init(start, RAM.end() as usize - start as usize) }
+            unsafe { heap.init(start, ram.end() as usize - start as usize) }
         }
         heap.allocate_first_fit(layout).map_or(null_mut(), NonNull::as_ptr)
     }
@@ -105,6 +127,7 @@ fn panic(info: &PanicInfo) -> ! {
         let _ = write!(message, " ({}:{})", place.file(), place.line());
     }
     loop {
-        bus::call(Syscall::Panic, [bus::address(&message.bytes), message.length as u32, 0, 0]);
+        // SAFETY: the host only reads.
+        unsafe { bus::call(SyscallId::Panic, [bus::address(&message.bytes), message.length as u32, 0, 0]) };
     }
 }

@@ -1,41 +1,39 @@
 //! The mode, the palette, the pointer, and the bytes of the picture and the characters.
 
 pub use coverdisk_abi::video::{Mode, spectrum};
-use coverdisk_abi::{
-    Point,
-    map::{CHARACTERS, POINTER, VIDEO},
-    register::{BORDER, HOLD, MODE, PALETTE, POINTER_SHOWN, POINTER_TIP_X, POINTER_TIP_Y},
-    video::POINTER_SIZE,
-};
+use coverdisk_abi::{Point, video::POINTER_SIZE};
 use coverdisk_fonts::Glyph;
 
-use crate::{Sprite, bus};
+use crate::{
+    Sprite,
+    registers::{
+        BORDER, CHARACTERS, HOLD, MODE, PALETTE, POINTER, POINTER_SHOWN, POINTER_TIP_X, POINTER_TIP_Y, VIDEO,
+    },
+};
 
 /// Chooses the screen. Video memory is left as it is.
 pub fn set_mode(mode: Mode) {
-    bus::write(MODE, mode as u8);
+    MODE.write(mode as u8);
 }
 
 /// Colours the Spectrum's border from the line that the beam is on. A frame has 240 lines.
 pub fn set_border(colour: u8) {
-    bus::write(BORDER, colour);
+    BORDER.write(colour);
 }
 
 /// Sets colours, as `0xRRGGBB`, from number `first` on. 16 to 18 are the pointer's 1 to 3.
 pub fn set_palette(first: u8, colours: &[u32]) {
-    for (number, colour) in (u32::from(first)..).zip(colours) {
-        for (register, &channel) in (PALETTE + 3 * number..).zip(&colour.to_be_bytes()[1..]) {
-            bus::write(register, channel);
-        }
+    for (number, colour) in (usize::from(first)..).zip(colours) {
+        PALETTE.poke(3 * number, &colour.to_be_bytes()[1..]);
     }
 }
 
 /// Runs `draw` with the picture held, so that nothing is seen half drawn however long it takes.
 pub fn unseen<T>(draw: impl FnOnce() -> T) -> T {
-    let was_held: u8 = bus::read(HOLD);
-    bus::write(HOLD, 1u8);
+    let was_held = HOLD.read();
+    HOLD.write(1);
     let result = draw();
-    bus::write(HOLD, was_held);
+    HOLD.write(was_held);
     result
 }
 
@@ -47,36 +45,36 @@ pub fn show_pointer(sprite: &Sprite, tip: Point) {
         for (slot, &pixel) in row.iter_mut().zip(rows.next().unwrap_or_default()) {
             *slot = if pixel <= 3 { pixel } else { 0 };
         }
-        bus::poke(POINTER, y * POINTER_SIZE, &row);
+        POINTER.poke(y * POINTER_SIZE, &row);
     }
-    bus::write(POINTER_TIP_X, tip.x as u8);
-    bus::write(POINTER_TIP_Y, tip.y as u8);
-    bus::write(POINTER_SHOWN, 1u8);
+    POINTER_TIP_X.write(tip.x as u8);
+    POINTER_TIP_Y.write(tip.y as u8);
+    POINTER_SHOWN.write(1);
 }
 
 /// Hides the pointer.
 pub fn hide_pointer() {
-    bus::write(POINTER_SHOWN, 0u8);
+    POINTER_SHOWN.write(0);
 }
 
 /// Writes video memory from `offset`.
 pub fn poke(offset: usize, bytes: &[u8]) {
-    bus::poke(VIDEO, offset, bytes);
+    VIDEO.poke(offset, bytes);
 }
 
 /// Reads video memory from `offset`.
 pub fn peek(offset: usize, bytes: &mut [u8]) {
-    bus::peek(VIDEO, offset, bytes);
+    VIDEO.peek(offset, bytes);
 }
 
 /// Redefines characters from code `first` on: a whole font at 32, or user-defined graphics at 144.
 pub fn define_characters(first: u8, glyphs: &[Glyph]) {
-    bus::poke(CHARACTERS, 8 * usize::from(first), glyphs.as_flattened());
+    CHARACTERS.poke(8 * usize::from(first), glyphs.as_flattened());
 }
 
 /// The character with this code.
 pub fn character(code: u8) -> Glyph {
     let mut glyph = Glyph::default();
-    bus::peek(CHARACTERS, 8 * usize::from(code), &mut glyph);
+    CHARACTERS.peek(8 * usize::from(code), &mut glyph);
     glyph
 }
