@@ -1,8 +1,12 @@
 //! The link between a running search and whoever asked for it.
 
-use std::sync::{
-    Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    fmt,
+    ops::ControlFlow,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use crate::Report;
@@ -12,15 +16,32 @@ use crate::Report;
 pub struct Control<M> {
     cancelled: AtomicBool,
     progress: Mutex<Report<M>>,
+    observer: Option<Mutex<Observer<M>>>,
+}
+
+struct Observer<M>(Box<Callback<M>>);
+
+type Callback<M> = dyn FnMut(&Report<M>) -> ControlFlow<()> + Send;
+
+impl<M> fmt::Debug for Observer<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Observer")
+    }
 }
 
 impl<M> Default for Control<M> {
     fn default() -> Self {
-        Control { cancelled: AtomicBool::new(false), progress: Mutex::default() }
+        Control { cancelled: AtomicBool::new(false), progress: Mutex::default(), observer: None }
     }
 }
 
 impl<M: Clone> Control<M> {
+    /// A control that also shows `observer` each report as it is published, on the thread that called the search:
+    /// for a caller with no second thread to watch from. Returning `Break` cancels the search.
+    pub fn with_observer(observer: impl FnMut(&Report<M>) -> ControlFlow<()> + Send + 'static) -> Self {
+        Control { observer: Some(Mutex::new(Observer(Box::new(observer)))), ..Control::default() }
+    }
+
     /// Asks the search to return, which it does within 50 ms.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -33,6 +54,11 @@ impl<M: Clone> Control<M> {
 
     /// Shows what the search has found so far.
     pub fn publish(&self, report: Report<M>) {
+        if let Some(observer) = &self.observer
+            && (observer.lock().unwrap_or_else(PoisonError::into_inner).0)(&report).is_break()
+        {
+            self.cancel();
+        }
         *self.latest() = report;
     }
 

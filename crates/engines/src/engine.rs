@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use coverdisk_rules::{History, Position};
 
-use crate::{Control, Report};
+use crate::{Control, DataFile, Report};
 
 /// The moves of the game that `E` plays.
 pub type MoveOf<E> = <<E as Engine>::Position as Position>::Move;
@@ -22,6 +22,11 @@ pub trait Engine: Default + Send + 'static {
         request: &Request,
         control: &Control<MoveOf<Self>>,
     ) -> Report<MoveOf<Self>>;
+
+    /// The books and weights that this search reads. Solving reads the same as an analysis.
+    fn data_files(_game: &History<Self::Position>, _request: &Request) -> Vec<DataFile> {
+        Vec::new()
+    }
 }
 
 /// An engine that can also find a position's exact value.
@@ -58,6 +63,11 @@ impl Request {
         let options = Options::default();
         Request { purpose: Purpose::Play, level, budget: Budget::Nodes, threads: 1, seed: 0, options }
     }
+
+    /// Whether it asks for more than level 1's player, in the games where that one has no search.
+    pub(crate) fn searches(&self) -> bool {
+        self.purpose == Purpose::Analyse || (self.purpose == Purpose::Play && self.level > 1)
+    }
 }
 
 /// What a search is for.
@@ -65,8 +75,9 @@ impl Request {
 pub enum Purpose {
     /// A move to play, with the level's own weaknesses.
     Play,
-    /// An honest value for every legal move, in about a third of a second, whatever the level.
-    /// Hints and reviews use it.
+    /// A value for every legal move, whatever the level. Hints and reviews use it. It usually takes a third of a
+    /// second, and overruns its time on a machine too busy to value every move in that. Given longer, it keeps
+    /// refining and publishing the values. If it is cancelled, the moves that it had not yet valued are left out.
     Analyse,
     /// For every legal move, the reply that `Play` would give. An engine that can't ponder lists none.
     Ponder,
@@ -79,7 +90,8 @@ pub enum Purpose {
 pub enum Budget {
     /// The level's own time: three seconds at the most.
     Usual,
-    /// This much time.
+    /// This much time. [`Duration::MAX`] leaves the search open: it runs in bounded memory until it is cancelled
+    /// or has nothing left to find.
     Time(Duration),
     /// The level's own count of nodes, on one thread, with no clock and nothing remembered from earlier
     /// searches: the same question always gets the same report, on any processor.

@@ -4,14 +4,11 @@
 //! while it works, and stops when that is cancelled.
 
 mod control;
-#[cfg(target_arch = "x86_64")]
-mod cpu;
 mod dispatch;
 mod engine;
 mod limits;
-mod memory;
+mod platform;
 mod report;
-mod threads;
 
 pub mod four;
 pub mod hex;
@@ -19,5 +16,7 @@ pub mod othello;
 pub mod tafl;
 
 pub use control::Control;
+pub use dispatch::data_files;
 pub use engine::{Budget, Engine, MoveOf, Options, Purpose, Request, Solution, SolveOptions, Solver};
+pub use platform::files::{BadDataFile, DataFile};
 pub use report::{MoveValue, Proof, Report, TraceStep, Value};

@@ -13,7 +13,8 @@ pub struct Report<M> {
     pub nodes: u64,
     /// How much of the search is done, from 0 to 100.
     pub percent: u8,
-    /// For every purpose but playing, an entry for each move; an analysis lists the best first.
+    /// For every purpose but playing, an entry for each move. An analysis lists the best first, and leaves out
+    /// any that it has not yet valued.
     pub moves: Vec<MoveValue<M>>,
     /// Lines in the order that they were searched, when a trace was asked for.
     pub trace: Vec<TraceStep<M>>,

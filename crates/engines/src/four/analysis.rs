@@ -18,24 +18,38 @@ const DEPTH: u8 = 8;
 const FIRST_TURN: u64 = 4000;
 
 /// A move that the original player could not settle.
-struct Question<'a> {
-    entry: &'a mut MoveValue<Column>,
+struct Question {
+    column: Column,
     next: Board,
     finding: Finding,
 }
 
-/// Lists `columns`, the legal moves, with the best first.
+impl Question {
+    /// Corrects the original player's `entry` for this move by what has been proved.
+    fn correct(&self, entry: &mut MoveValue<Column>) {
+        let Finding { bounds, best } = self.finding;
+        if let Some(value) = bounded(bounds, self.next.bricks()) {
+            entry.value = before_move(value);
+            entry.reply = (best != 0 && bounds.exact().is_some()).then(|| column_of(best));
+        } else if bounds.floor == 0 && entry.value.score > 0 || bounds.ceiling == 0 && entry.value.score < 0 {
+            entry.value = Value::EVEN;
+        }
+    }
+}
+
+/// Lists `columns`, the legal moves, with the best first. `show` sees the list whenever more has been proved.
 pub fn analyse(
     position: &Four,
     columns: &[Column],
     prover: &mut Prover,
     limits: Limits<Column>,
+    show: &dyn Fn(Report<Column>),
 ) -> Report<Column> {
-    let mut report = original::advise(position, columns, DEPTH, true, limits.part(0.5));
+    let estimates = original::advise(position, columns, DEPTH, true, limits.part(0.5));
     let board = Board::new(position);
     let whole = prover.recall(&board);
     let mut questions = Vec::new();
-    for entry in report.moves.iter_mut().filter(|entry| entry.value.proof.is_none()) {
+    for entry in estimates.moves.iter().filter(|entry| entry.value.proof.is_none()) {
         let cell = column_cells(entry.mv) & playable(board.filled);
         let next = board.after(cell);
         // A position's own score says something of each move, and of its best move everything.
@@ -46,35 +60,44 @@ pub fn analyse(
             finding.best = 0;
         }
         finding.bounds = finding.bounds.and(implied);
-        questions.push(Question { entry, next, finding });
+        questions.push(Question { column: entry.mv, next, finding });
     }
-    take_turns(&mut questions, prover);
-    for Question { entry, next, finding } in questions {
-        if let Some(value) = bounded(finding.bounds, next.bricks()) {
-            entry.value = before_move(value);
-            entry.reply =
-                (finding.best != 0 && finding.bounds.exact().is_some()).then(|| column_of(finding.best));
-        } else if finding.bounds.floor == 0 && entry.value.score > 0
-            || finding.bounds.ceiling == 0 && entry.value.score < 0
-        {
-            entry.value = Value::EVEN;
-        }
-    }
-    report.moves.sort_by_key(|entry| Reverse(merit(entry.value)));
-    let best = report.moves[0];
-    let line = [best.mv].into_iter().chain(best.reply).collect();
-    Report { line, value: best.value, nodes: report.nodes + prover.nodes, percent: 100, ..report }
+    take_turns(&mut questions, prover, |questions, nodes| {
+        show(Report { percent: limits.percent(nodes), ..report(&estimates, questions, nodes) })
+    });
+    report(&estimates, &questions, prover.nodes)
 }
 
 /// Gives the questions ever longer turns, so that a hard one can't starve the rest. Who wins comes before how soon.
-fn take_turns(questions: &mut [Question], prover: &mut Prover) {
+/// `show` sees them and the count of nodes at the start, and after each turn that proves something.
+fn take_turns(questions: &mut [Question], prover: &mut Prover, show: impl Fn(&[Question], u64)) {
+    show(questions, prover.nodes);
     for goal in [Goal::Winner, Goal::Score] {
         let mut turn = FIRST_TURN;
         while !questions.iter().all(|question| goal.is_met(question.finding.bounds)) && !prover.is_spent() {
-            for Question { next, finding, .. } in questions.iter_mut() {
+            for index in 0..questions.len() {
+                let Question { next, finding, .. } = &mut questions[index];
+                let before = finding.bounds;
                 prover.within(turn, |prover| prover.pursue(next, finding, goal));
+                if finding.bounds != before {
+                    show(questions, prover.nodes);
+                }
             }
             turn = turn.saturating_mul(2);
         }
     }
+}
+
+/// The original player's `estimates`, with what the solver has proved in `nodes`.
+fn report(estimates: &Report<Column>, questions: &[Question], nodes: u64) -> Report<Column> {
+    let mut moves = estimates.moves.clone();
+    for entry in &mut moves {
+        if let Some(question) = questions.iter().find(|question| question.column == entry.mv) {
+            question.correct(entry);
+        }
+    }
+    moves.sort_by_key(|entry| Reverse(merit(entry.value)));
+    let MoveValue { mv, value, reply } = moves[0];
+    let (line, nodes) = ([mv].into_iter().chain(reply).collect(), estimates.nodes + nodes);
+    Report { line, value, depth: estimates.depth, nodes, percent: 100, moves, trace: Vec::new() }
 }

@@ -30,9 +30,10 @@ pub use self::{
     solver::Goal,
 };
 use crate::{
-    Budget, Control, Engine, MoveValue, Options, Purpose, Report, Request, Solution, SolveOptions, Solver,
-    Value,
+    Budget, Control, DataFile, Engine, MoveValue, Options, Purpose, Report, Request, Solution, SolveOptions,
+    Solver, Value,
     limits::{Allowance, Limits},
+    platform::memory,
 };
 
 /// Depth alone ends the original's search.
@@ -45,7 +46,7 @@ const PROVING: f64 = 0.97;
 const ANALYSIS: Allowance = Allowance { time: Duration::from_millis(330), nodes: 1_200_000 };
 
 /// The table that is kept from one search to the next.
-const KEPT_MEGABYTES: usize = 64;
+const KEPT_MEGABYTES: usize = memory::scaled(64);
 /// The table of a search that may remember nothing. Only the pages that it touches are ever cleared.
 const FRESH_MEGABYTES: usize = 16;
 /// With this many bricks, every search is so small that a little table is quicker.
@@ -89,7 +90,7 @@ impl FourEngine {
         let columns = &original::preferred_order(position, request.seed);
         let limits = Limits::new(request, ANALYSIS, control);
         self.prove(position, request.budget, Some(&BOOK), limits, |prover| {
-            analysis::analyse(position, columns, prover, limits)
+            analysis::analyse(position, columns, prover, limits, &|report| control.publish(report))
         })
     }
 
@@ -156,6 +157,11 @@ impl Engine for FourEngine {
             _ => self.play(position, request, control, &|report| control.publish(report.clone())),
         }
     }
+
+    fn data_files(_: &History<Four>, request: &Request) -> Vec<DataFile> {
+        let proves = request.purpose == Purpose::Analyse || request.level > original::TOP_LEVEL;
+        Vec::from_iter(proves.then(data_file))
+    }
 }
 
 impl Solver for FourEngine {
@@ -180,6 +186,10 @@ impl Solver for FourEngine {
             Some(Solution { value, best: bits::column_of(finding.best), nodes: prover.nodes })
         })
     }
+}
+
+pub(crate) fn data_file() -> DataFile {
+    DataFile::from(&BOOK)
 }
 
 /// The position after a legal move.

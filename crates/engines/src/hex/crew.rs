@@ -1,9 +1,6 @@
 //! The threads of one search.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    thread,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use coverdisk_rules::hex::Move;
 
@@ -11,7 +8,7 @@ use super::{
     policy::Weights,
     tree::{Tree, Worker},
 };
-use crate::limits::Limits;
+use crate::{limits::Limits, platform::threads::with_helpers};
 
 /// More threads than this would only queue for the root.
 const MOST_THREADS: usize = 8;
@@ -35,24 +32,12 @@ impl<'a> Crew<'a> {
         step: impl Fn(&mut Worker) + Sync,
         mut go_on: impl FnMut(&Worker) -> bool,
     ) {
-        /// Stops the others when the leader is done, even by a panic.
-        struct Whistle<'a>(&'a AtomicBool);
-        impl Drop for Whistle<'_> {
-            fn drop(&mut self) {
-                self.0.store(true, Relaxed);
+        let help = |worker: &mut Worker<'a>, done: &AtomicBool| {
+            while !done.load(Relaxed) {
+                step(worker);
             }
-        }
-        let done = AtomicBool::new(false);
-        thread::scope(|scope| {
-            let _whistle = Whistle(&done);
-            for worker in &mut self.others {
-                // A thread that the system won't start is done without.
-                let _ = thread::Builder::new().spawn_scoped(scope, || {
-                    while !done.load(Relaxed) {
-                        step(worker);
-                    }
-                });
-            }
+        };
+        with_helpers(&mut self.others, help, || {
             while !limits.reached(self.leader.effort) && go_on(&self.leader) {
                 step(&mut self.leader);
             }

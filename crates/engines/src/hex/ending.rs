@@ -51,7 +51,7 @@ impl Ending<'_> {
 
     fn race(&self) -> Race<impl Fn(u64) -> bool> {
         // A win in one is always seen, however little time is left.
-        Race { nodes: 0, stop: |nodes| nodes > 1 && (nodes > self.patience || self.limits.reached(0)) }
+        Race { nodes: 0, stop: |nodes| nodes > 1 && (nodes > self.patience || self.limits.interrupted()) }
     }
 
     /// Of the moves that are sure to win, the one that leaves the shortest route within its carrier.
@@ -71,7 +71,7 @@ impl Ending<'_> {
             .expect("a game that isn't over has a move");
         candidates.truncate(MOST_SHORTCUTS.min(self.patience as usize / 50));
         let mut student = Student::default();
-        for spot in candidates.into_iter().take_while(|_| !self.limits.reached(0)) {
+        for spot in candidates.into_iter().take_while(|_| !self.limits.interrupted()) {
             if let Some(carrier) = carrier_of_win(board.after(spot), mover, &mut student) {
                 best = best.min(rate(spot, carrier));
             }
@@ -106,8 +106,8 @@ impl Ending<'_> {
         // Among equals, stand in the way of the shortest route.
         let route = |spot| route_length(&board.after(spot), !board.mover, |_| true);
         let mut tallies: Vec<(u32, u8, Spot)> = moves.iter().map(|spot| (0, route(spot), spot)).collect();
-        for _ in
-            (0..self.patience / moves.len() as u64).take_while(|_| moves.len() > 1 && !self.limits.reached(0))
+        for _ in (0..self.patience / moves.len() as u64)
+            .take_while(|_| moves.len() > 1 && !self.limits.interrupted())
         {
             for (wins, _, spot) in &mut tallies {
                 let mut game = start.clone();

@@ -3,6 +3,7 @@
 //! Level 1 is the `field` machine. The other levels grow a `tree` by playouts and by proofs, with `knowledge`
 //! of what is certain and a `policy` that [`learn`] fits to self-play.
 
+mod analysis;
 mod bits;
 mod board;
 mod crew;
@@ -15,7 +16,6 @@ mod play;
 mod policy;
 mod race;
 mod solve;
-mod survey;
 mod swap;
 #[cfg(test)]
 mod tests;
@@ -28,24 +28,30 @@ use coverdisk_rules::{
 };
 
 use self::{
+    analysis::Analysis,
     board::{Board, Spot},
     crew::Crew,
     ending::Ending,
     level::Level,
     play::Player,
     policy::{Weights, sight::Recent},
-    survey::Survey,
     tree::Tree,
 };
 use crate::{
-    Budget, Control, Engine, Purpose, Report, Request, Solution, SolveOptions, Solver, limits::Limits,
+    Budget, Control, DataFile, Engine, Purpose, Report, Request, Solution, SolveOptions, Solver,
+    limits::Limits, platform::memory,
 };
 
 /// Plays and solves Hex on any size of board.
-#[derive(Default)]
 pub struct HexEngine {
     /// What earlier searches at full strength found, which the next may use.
     memory: Tree,
+}
+
+impl Default for HexEngine {
+    fn default() -> Self {
+        HexEngine { memory: Tree::with_room(memory::scaled(tree::MOST_BYTES)) }
+    }
 }
 
 impl Engine for HexEngine {
@@ -64,6 +70,14 @@ impl Engine for HexEngine {
             Purpose::Analyse => self.think(game, Level::ANALYSIS, request, control),
         }
     }
+
+    fn data_files(_: &History<Hex>, request: &Request) -> Vec<DataFile> {
+        Vec::from_iter(request.searches().then(data_file))
+    }
+}
+
+pub(crate) fn data_file() -> DataFile {
+    DataFile::from(&policy::BUILT_IN)
 }
 
 impl HexEngine {
@@ -78,29 +92,25 @@ impl HexEngine {
         let (board, limits) = (Board::from(hex), Limits::new(request, level.allowance, control));
         let fresh = Tree::default();
         let tree = if level.tireless && request.budget != Budget::Nodes { &self.memory } else { &fresh };
-        tree.move_on_to(&board, || limits.part(0.5).reached(0));
+        tree.move_on_to(&board, || limits.part(0.5).interrupted());
         let root = tree.root(&board, recent);
         let seed = request.seed ^ root.link.filling.key;
         let threads = if level.tireless { limits.threads() } else { 1 };
-        let crew = Crew::new(tree, Weights::built_in(), threads, seed, level.studious);
+        let mut crew = Crew::new(tree, Weights::built_in(), threads, seed, level.studious);
         let ending = Ending { limits, patience: level.patience, seed };
 
-        match request.purpose {
-            Purpose::Analyse if hex.swap_follows() => {
-                Survey::new(tree, &root, &board, crew, limits).openings()
-            }
-            Purpose::Analyse => {
-                let analysis = Survey::new(tree, &root, &board, crew, limits).analyse(&ending);
-                if hex.can_swap() { swap::listed_in(analysis) } else { analysis }
-            }
-            _ if hex.swap_follows() && level.tireless => {
-                Report { moves: Vec::new(), ..Survey::new(tree, &root, &board, crew, limits).openings() }
-            }
-            _ if hex.swap_follows() => swap::modest_opening(&board, seed),
-            _ => {
-                let report = Player { crew, level, limits, control }.choose(&board, &root, &ending);
-                if hex.can_swap() { swap::weighed_against(report, &board, level) } else { report }
-            }
+        if request.purpose == Purpose::Analyse {
+            return analysis::in_rounds(hex, tree, recent, &mut crew, ending, control);
+        }
+        if !hex.swap_follows() {
+            let report = Player { crew, level, limits, control }.choose(&board, &root, &ending);
+            return if hex.can_swap() { swap::weighed_against(report, &board, level) } else { report };
+        }
+        let searched =
+            level.tireless.then(|| Analysis::new(tree, &root, &board, &mut crew, limits, false).openings());
+        match searched.filter(|report| !report.moves.is_empty()) {
+            Some(report) => Report { moves: Vec::new(), ..report },
+            None => swap::modest_opening(&board, seed),
         }
     }
 }

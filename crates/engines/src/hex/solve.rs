@@ -21,8 +21,8 @@ pub fn solve(tree: &Tree, board: &Board, limits: Limits<Move>) -> Option<Solutio
         crew.work(&limits, |worker| worker.prove(&root), |_| root.is_open() && !tree.is_full());
         match root.link.verdict() {
             Some(verdict) => break verdict,
-            None if limits.reached(0) => return None,
-            None => tree.thin_out(|| limits.reached(0)),
+            None if limits.interrupted() => return None,
+            None => tree.thin_out(|| limits.interrupted()),
         }
     };
     let (best, _) = Ending { limits, patience: PATIENCE, seed: 0 }.choose(upright, verdict);

@@ -30,6 +30,9 @@ pub fn weighed_against(report: Report<Move>, board: &Board, level: Level) -> Rep
 
 /// An analysis of the stones that could be placed, with the swap added in its place.
 pub fn listed_in(mut analysis: Report<Move>) -> Report<Move> {
+    if analysis.moves.is_empty() {
+        return analysis;
+    }
     let swap = MoveValue { mv: Move::Swap, value: reversed(analysis.value), reply: None };
     let place = analysis.moves.partition_point(|entry| entry.value.chance >= swap.value.chance);
     analysis.moves.insert(place, swap);

@@ -5,6 +5,8 @@ use coverdisk_rules::{
     othello::{Move, Othello, Square, bits},
 };
 
+use crate::platform::cpu::folded_product;
+
 /// A worth to the side to move, in parts of a disc: see [`DISC`].
 pub(super) type Score = i32;
 
@@ -117,9 +119,9 @@ impl Board {
     /// Two independent hashes: one finds a place in a table, and the other tells who is there.
     #[inline(always)]
     pub fn key(self) -> Key {
-        let own = fold(self.own ^ 0x2D35_8DCC_AA6C_78A5, 0x9E37_79B9_7F4A_7C15);
-        let other = fold(self.other ^ 0x8BB8_4B93_962E_ACC9, 0xD1B5_4A32_D192_ED03);
-        Key { place: own ^ other, check: fold(own, 0xA076_1D64_78BD_642F).wrapping_add(other) }
+        let own = folded_product(self.own ^ 0x2D35_8DCC_AA6C_78A5, 0x9E37_79B9_7F4A_7C15);
+        let other = folded_product(self.other ^ 0x8BB8_4B93_962E_ACC9, 0xD1B5_4A32_D192_ED03);
+        Key { place: own ^ other, check: folded_product(own, 0xA076_1D64_78BD_642F).wrapping_add(other) }
     }
 }
 
@@ -128,13 +130,6 @@ impl Board {
 pub(super) struct Key {
     pub place: u64,
     pub check: u64,
-}
-
-/// Mixes two words by folding the halves of their product together.
-#[inline(always)]
-pub(super) fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    product as u64 ^ (product >> 64) as u64
 }
 
 /// The squares that touch any of `set`.

@@ -24,8 +24,9 @@ use levels::Level;
 use search::{Goal, Search, Table};
 
 use crate::{
-    Budget, Control, Engine, Purpose, Report, Request, Solution, SolveOptions, Solver,
+    Budget, Control, DataFile, Engine, Purpose, Report, Request, Solution, SolveOptions, Solver,
     limits::{Allowance, Limits},
+    platform::memory,
 };
 
 /// What a move may take. Only the top level needs all of it.
@@ -35,14 +36,18 @@ const ANALYSING: Allowance = Allowance { time: Duration::from_millis(330), nodes
 
 /// The largest table for a search that is counted in nodes, timed, or ended only by its answer.
 const COUNTED_TABLE: usize = 4 << 20;
-const TIMED_TABLE: usize = 32 << 20;
-const SOLVING_TABLE: usize = 256 << 20;
+const TIMED_TABLE: usize = memory::scaled(32 << 20);
+const SOLVING_TABLE: usize = memory::scaled(256 << 20);
 
 /// Plays Othello at levels 1 to 9, and solves its endings.
 #[derive(Default)]
 pub struct OthelloEngine {
     /// What earlier timed searches found.
     memory: Option<Table>,
+}
+
+pub(crate) fn data_file() -> DataFile {
+    DataFile::from(&eval::BUILT_IN)
 }
 
 /// The size of table that is worth setting up for a search.
@@ -105,6 +110,10 @@ impl Engine for OthelloEngine {
                 thinking::best_move(search, board, goal, control)
             }
         })
+    }
+
+    fn data_files(_: &History<Othello>, request: &Request) -> Vec<DataFile> {
+        Vec::from_iter(request.searches().then(data_file))
     }
 }
 

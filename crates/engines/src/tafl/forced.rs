@@ -60,7 +60,7 @@ impl<'a> Prover<'a> {
     fn loses(&mut self, board: &Board, plies: u8) -> bool {
         self.nodes += 1;
         // A count of nodes never cuts a proof short: only the clock or cancelling does.
-        self.stopped |= self.nodes.is_multiple_of(128) && self.limits.reached(0);
+        self.stopped |= self.nodes.is_multiple_of(128) && self.limits.interrupted();
         if board.ending().is_some() {
             return true;
         }

@@ -25,7 +25,7 @@ use coverdisk_rules::{
     tafl::{Move, Tafl},
 };
 
-use crate::{Budget, Control, Engine, Purpose, Report, Request, limits::Limits};
+use crate::{Budget, Control, DataFile, Engine, Purpose, Report, Request, limits::Limits};
 use levels::Level;
 use network::Network;
 use root::Task;
@@ -63,6 +63,14 @@ impl Engine for TaflEngine {
         let network = Network::built_in(position.rules());
         Task { position, level, network, table, limits, seed: request.seed }.run(control)
     }
+
+    fn data_files(game: &History<Tafl>, request: &Request) -> Vec<DataFile> {
+        Vec::from_iter(request.searches().then(|| data_file(game.position().rules())))
+    }
+}
+
+pub(crate) fn data_file(rules: RuleSet) -> DataFile {
+    Network::built_in(rules).into()
 }
 
 impl TaflEngine {

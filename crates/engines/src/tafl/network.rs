@@ -1,7 +1,5 @@
 //! The evaluation: one hidden layer in 16-bit integers, so that every processor gets the same answer.
 
-use std::sync::LazyLock;
-
 use coverdisk_rules::{RuleSet, Side, tafl::Board};
 
 use super::{
@@ -9,7 +7,13 @@ use super::{
     score::{LOGIT, MOST_HOPED, Score, WIN, is_proved},
     survey::Survey,
 };
-use crate::{Proof, Value};
+use crate::{
+    Proof, Value,
+    platform::{
+        cpu::Processor,
+        files::{LazyFile, lazy_file},
+    },
+};
 
 /// Hidden units. Unit 0 also goes straight to the output, unclipped.
 pub const HIDDEN: usize = 32;
@@ -29,12 +33,9 @@ pub struct Network {
 }
 
 impl Network {
-    pub(super) fn built_in(rules: RuleSet) -> &'static Network {
-        fn load(bytes: &[u8]) -> Network {
-            Network::from_bytes(bytes).expect("the built-in weights have this version's layout")
-        }
-        static MAGAZINE: LazyLock<Network> = LazyLock::new(|| load(include_bytes!("weights/magazine.bin")));
-        static ASHTON: LazyLock<Network> = LazyLock::new(|| load(include_bytes!("weights/ashton.bin")));
+    pub(super) fn built_in(rules: RuleSet) -> &'static LazyFile<Network> {
+        static MAGAZINE: LazyFile<Network> = lazy_file!("tafl/weights/magazine.bin", Network::from_bytes);
+        static ASHTON: LazyFile<Network> = lazy_file!("tafl/weights/ashton.bin", Network::from_bytes);
         match rules {
             RuleSet::Magazine => &MAGAZINE,
             RuleSet::Ashton => &ASHTON,
@@ -59,19 +60,10 @@ impl Network {
 
     /// The worth of a position to the side to move.
     pub(super) fn evaluate(&self, board: &Board, survey: &Survey) -> Score {
-        #[cfg(target_arch = "x86_64")]
-        if crate::cpu::has_avx2() {
-            // SAFETY: the processor has every feature that the function is compiled for.
-            return unsafe { self.evaluate_with_avx2(board, survey) };
-        }
-        self.evaluate_portably(board, survey)
-    }
-
-    /// The same code, compiled with wider vectors and instructions that count bits.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn evaluate_with_avx2(&self, board: &Board, survey: &Survey) -> Score {
-        self.evaluate_portably(board, survey)
+        Processor::fastest().enter(
+            #[inline(always)]
+            move || self.evaluate_portably(board, survey),
+        )
     }
 
     #[inline(always)]

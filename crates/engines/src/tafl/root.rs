@@ -2,11 +2,7 @@
 //!
 //! Every thread searches the whole tree, and they help one another only through the table (lazy SMP).
 
-use std::{
-    cmp::Reverse,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    thread,
-};
+use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
 use coverdisk_rules::tafl::{Move, Tafl};
 
@@ -20,7 +16,7 @@ use super::{
     search::{Searcher, Window, reduction},
     table::Table,
 };
-use crate::{Control, MoveValue, Report, limits::Limits};
+use crate::{Control, MoveValue, Report, limits::Limits, platform::threads::with_helpers};
 
 /// One question, with all that is needed to answer it. The game must not be over.
 #[derive(Clone, Copy)]
@@ -62,44 +58,33 @@ impl Task<'_> {
     /// The search itself, which shows `watch` each finished iteration.
     pub fn think(&self, watch: impl FnMut(&Findings)) -> Findings {
         let helpers = if self.level.is_open_ended() { self.limits.threads() - 1 } else { 0 };
-        let finished = &AtomicBool::new(false);
-        thread::scope(|scope| {
-            let spawn = |number: usize| {
-                // Every other helper leaps ahead, so that the threads don't keep in step.
-                let help = move || self.deepen(self.unsearched(), 1 + number as i32 % 2, finished, |_| ());
-                thread::Builder::new().spawn_scoped(scope, help).ok()
-            };
-            let helpers: Vec<_> = (1..=helpers).map_while(spawn).collect();
-            let mut best = self.lead(finished, watch);
-            finished.store(true, Relaxed);
-            for helper in helpers {
-                let other = helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                let nodes = best.nodes + other.nodes;
-                if other.depth > best.depth && !is_proved(best.choices[0].score) {
-                    best = other;
-                }
-                best.nodes = nodes;
+        // Every other helper takes two plies at a time, so that the threads don't keep in step.
+        let help = |number: usize, finished: &AtomicBool| {
+            self.deepen(self.unsearched(), 1 + number as i32 % 2, finished, |_| ())
+        };
+        let (mut best, others) = with_helpers(1..=helpers, help, || self.lead(watch));
+        for other in others {
+            let nodes = best.nodes + other.nodes;
+            if other.depth > best.depth && !is_proved(best.choices[0].score) {
+                best = other;
             }
-            best
-        })
+            best.nodes = nodes;
+        }
+        best
     }
 
     /// The first thread's part. It looks for a short win first, while the others fill the table for it.
-    fn lead(&self, finished: &AtomicBool, watch: impl FnMut(&Findings)) -> Findings {
+    fn lead(&self, mut watch: impl FnMut(&Findings)) -> Findings {
         let mut prover = Prover::new(self.position, self.limits.part(0.5));
         let sure_win = prover.shortest_win(self.position.board(), self.level.sure_plies);
         let start = Findings { nodes: prover.nodes, ..self.unsearched() };
-        let sure_win =
-            sure_win.map(|(mv, plies)| Choice { line: vec![mv], score: win_at(plies.into()), whim: 0 });
-        let mut findings = match &sure_win {
-            Some(win) if !self.level.values_every_move => Findings { depth: WIN - win.score, ..start },
-            _ => self.deepen(start, 1, finished, watch),
-        };
-        if let Some(win) = sure_win.filter(|win| win.score > findings.choices[0].score) {
-            findings.choices.retain(|choice| choice.line[0] != win.line[0]);
-            findings.choices.insert(0, win);
+        let never = &AtomicBool::new(false);
+        let Some((mv, plies)) = sure_win else { return self.deepen(start, 1, never, watch) };
+        let win = Choice { line: vec![mv], score: win_at(plies.into()), whim: 0 };
+        if !self.level.values_every_move {
+            return Findings { depth: plies.into(), ..start }.with(&win);
         }
-        findings
+        self.deepen(start, 1, never, |so_far| watch(&so_far.clone().with(&win))).with(&win)
     }
 
     /// The legal moves, in an order that the seed decides.
@@ -234,6 +219,17 @@ impl Task<'_> {
             moves: listed.collect(),
             trace: Vec::new(),
         }
+    }
+}
+
+impl Findings {
+    /// The same with a sure `win` at the front, unless the search has found one as good.
+    fn with(mut self, win: &Choice) -> Findings {
+        if win.score > self.choices[0].score {
+            self.choices.retain(|choice| choice.line[0] != win.line[0]);
+            self.choices.insert(0, win.clone());
+        }
+        self
     }
 }
 

@@ -6,6 +6,7 @@ use bytemuck::Zeroable;
 use coverdisk_rules::{Move as _, tafl::Move};
 
 use super::score::{Score, is_proved};
+use crate::platform::memory;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +54,9 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// 16 MB. The system clears it a page at a time as it is used, so cancelling is never kept waiting.
-    const MOST_BUCKETS: u64 = 1 << 19;
+    /// 16 MB on a desktop, and anywhere more than a search that is counted in nodes asks for.
+    /// The system clears it a page at a time as it is used, so cancelling is never kept waiting.
+    const MOST_BUCKETS: u64 = memory::scaled(1 << 19) as u64;
 
     /// An empty table that suits a search of so many nodes.
     pub fn for_nodes(nodes: u64) -> Table {

@@ -254,7 +254,7 @@ fn a_question_meant_for_another_engine_still_gets_a_legal_move() {
 
 #[test]
 fn weights_of_another_version_or_length_are_refused() {
-    let network = Network::built_in(RuleSet::Magazine);
+    let network: &Network = Network::built_in(RuleSet::Magazine);
     let mut bytes = network.to_bytes();
     assert_eq!(Network::from_bytes(&bytes).as_ref(), Some(network));
     assert_eq!(Network::from_bytes(&bytes[..bytes.len() - 64]), None);

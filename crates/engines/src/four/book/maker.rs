@@ -19,7 +19,7 @@ use crate::{
         solver::{Board, Finding, Goal, Identity, Prover, Table},
     },
     limits::Limits,
-    threads::on_threads,
+    platform::threads::on_threads,
 };
 
 /// A set of positions to solve, all with the same number of bricks.

@@ -10,7 +10,7 @@ mod tests;
 
 use std::{
     collections::HashMap,
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use coverdisk_rules::four::Column;
@@ -23,10 +23,10 @@ use super::{
     bits::{column_cells, column_of, playable},
     solver::{Board, Bounds, Finding, Identity},
 };
+use crate::platform::files::{LazyFile, lazy_file};
 
 /// The book that comes with the program, unpacked when first needed.
-pub static BOOK: LazyLock<Book> =
-    LazyLock::new(|| file::read(include_bytes!("book.bin")).expect("a test reads this book"));
+pub static BOOK: LazyFile<Book> = lazy_file!("four/book/book.bin", |bytes| file::read(bytes).ok());
 
 /// What is known about a board, seen the way round that its identity has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

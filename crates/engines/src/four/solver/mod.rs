@@ -3,7 +3,6 @@
 mod board;
 mod bounds;
 mod children;
-mod code;
 mod follow_up;
 mod order;
 mod search;
@@ -21,12 +20,14 @@ pub use self::{
     table::{Entries, Table},
 };
 use self::{
-    code::Code,
     search::{Search, Tools},
     team::Team,
 };
 use super::book::{Book, Notebook};
-use crate::{limits::Limits, threads::on_threads};
+use crate::{
+    limits::Limits,
+    platform::{cpu::Processor, threads::on_threads},
+};
 
 /// A test that ends within this many nodes is not worth starting threads for.
 const ALONE_FOR: u64 = 1000;
@@ -44,7 +45,7 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// A prover that keeps what it learns in `entries`.
     pub fn new(entries: Entries<'a>, book: Option<&'a Book>, limits: Limits<'a, Column>) -> Self {
-        let tools = Tools { entries, book, notebook: None, code: Code::best(), limits };
+        let tools = Tools { entries, book, notebook: None, processor: Processor::fastest(), limits };
         Prover { tools, nodes: 0, most_nodes: u64::MAX }
     }
 

@@ -6,7 +6,6 @@ use super::{
     board::Board,
     bounds::{Bounds, Finding},
     children::{Children, LANES, lanes},
-    code::Code,
     order, sprint,
     table::{Entries, Key},
     team::Team,
@@ -14,6 +13,7 @@ use super::{
 use crate::{
     four::book::{Book, Notebook},
     limits::Limits,
+    platform::cpu::Processor,
 };
 
 /// The most nodes between looks at the limits and at the other threads.
@@ -28,8 +28,8 @@ pub struct Tools<'a> {
     pub book: Option<&'a Book>,
     /// Where to write down what was slow to prove, while a book is being made.
     pub notebook: Option<&'a Notebook>,
-    /// The machine code.
-    pub code: Code,
+    /// The instructions to use.
+    pub processor: Processor,
     /// When to give up.
     pub limits: Limits<'a, Column>,
 }
@@ -68,24 +68,10 @@ impl<'a> Search<'a> {
     /// Tests a board where the mover has no four to make, trying only `moves`, which must be safe.
     #[inline(always)]
     pub fn try_moves(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
-        #[cfg(target_arch = "x86_64")]
-        if self.tools.code.is_avx2() {
-            // SAFETY: `Code` says so only when it has found all these instructions on this processor.
-            return unsafe { self.try_with_avx2(board, moves, target) };
-        }
-        self.try_portably(board, moves, target)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    #[inline(never)]
-    fn try_with_avx2(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
-        self.expand(board, moves, target)
-    }
-
-    #[inline(never)]
-    fn try_portably(&mut self, board: &Board, moves: u64, target: i8) -> Option<i8> {
-        self.expand(board, moves, target)
+        self.tools.processor.enter(
+            #[inline(always)]
+            move || self.expand(board, moves, target),
+        )
     }
 
     /// Looks for a move that reaches the target: first with no search, then in the table, then in depth.

@@ -3,7 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{board::Identity, bounds::Bounds};
-use crate::memory::Pages;
+use crate::platform::{
+    cpu::{folded_product, prefetch, wide_product},
+    memory::Pages,
+};
 
 /// The entries that a board may use.
 type Bucket = [AtomicU64; 4];
@@ -61,18 +64,11 @@ impl Entries<'_> {
     /// The key for a board. It also starts fetching the entry.
     #[inline(always)]
     pub fn key(&self, Identity(first, second): Identity) -> Key {
-        let wide = |a: u64, b: u64| u128::from(a) * u128::from(b);
-        let fold = |product: u128| product as u64 ^ (product >> 64) as u64;
-        let mixed = wide(first ^ 0xA076_1D64_78BD_642F, second ^ 0xE703_7ED1_A0B4_28DB);
-        let place = fold(mixed).wrapping_mul(0x8EBC_6AF0_9C88_C6E3);
-        let bucket = (wide(place, self.buckets.len() as u64) >> 64) as usize;
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing, whatever the address.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(self.buckets.as_ptr().wrapping_add(bucket).cast());
-        }
-        Key { bucket, check: fold(wide(mixed as u64, (mixed >> 64) as u64 | 1)) & CHECK }
+        let (low, high) = wide_product(first ^ 0xA076_1D64_78BD_642F, second ^ 0xE703_7ED1_A0B4_28DB);
+        let place = (low ^ high).wrapping_mul(0x8EBC_6AF0_9C88_C6E3);
+        let bucket = wide_product(place, self.buckets.len() as u64).1 as usize;
+        prefetch(self.buckets.as_ptr().wrapping_add(bucket));
+        Key { bucket, check: folded_product(low, high | 1) & CHECK }
     }
 
     /// What is known about a board.

@@ -35,10 +35,10 @@ impl Minimax {
     }
 }
 
-fn solve(board: &Board, code: Code, threads: usize) -> (Finding, u64) {
+fn solve(board: &Board, processor: Processor, threads: usize) -> (Finding, u64) {
     let (control, mut table) = (Control::default(), Table::new(1));
     let mut prover = Prover::new(table.entries(), None, Limits::until_cancelled(threads, &control));
-    prover.tools.code = code;
+    prover.tools.processor = processor;
     let mut finding = prover.recall(board);
     prover.solve(board, &mut finding).unwrap();
     (finding, prover.nodes)
@@ -49,7 +49,7 @@ fn scores_and_moves_agree_with_plain_minimax() {
     let mut rng = fastrand::Rng::with_seed(1);
     for bricks in (25..42).cycle().take(255) {
         let (position, mut minimax) = (*quiet_game(&mut rng, bricks).position(), Minimax::default());
-        let (finding, _) = solve(&Board::new(&position), Code::best(), 1);
+        let (finding, _) = solve(&Board::new(&position), Processor::fastest(), 1);
         assert_eq!(finding.bounds, Bounds::exactly(minimax.score(&position)), "\n{position}");
         assert_eq!(-minimax.score(&after(&position, column_of(finding.best))), finding.bounds.floor);
     }
@@ -78,7 +78,7 @@ fn vector_code_searches_the_same_tree_as_portable_code() {
     let mut rng = fastrand::Rng::with_seed(3);
     for bricks in (14..34).cycle().take(100) {
         let board = Board::new(quiet_game(&mut rng, bricks).position());
-        assert_eq!(solve(&board, Code::best(), 1), solve(&board, Code::PORTABLE, 1));
+        assert_eq!(solve(&board, Processor::fastest(), 1), solve(&board, Processor::Portable, 1));
     }
 }
 
@@ -88,9 +88,13 @@ fn threads_find_the_same_score_and_a_move_that_keeps_it() {
     let mut shared = 0;
     for bricks in (12..16).cycle().take(24) {
         let board = Board::new(quiet_game(&mut rng, bricks).position());
-        let [(alone, nodes), (together, _)] = [1, 3].map(|threads| solve(&board, Code::best(), threads));
+        let [(alone, nodes), (together, _)] =
+            [1, 3].map(|threads| solve(&board, Processor::fastest(), threads));
         assert_eq!(alone.bounds, together.bounds);
-        assert_eq!(solve(&board.after(together.best), Code::best(), 1).0.bounds.turned(), alone.bounds);
+        assert_eq!(
+            solve(&board.after(together.best), Processor::fastest(), 1).0.bounds.turned(),
+            alone.bounds
+        );
         // Only one thread's count is the same in every run.
         shared += u32::from(nodes > 10 * ALONE_FOR);
     }

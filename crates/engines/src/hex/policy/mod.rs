@@ -11,8 +11,6 @@ pub mod sight;
 pub mod view;
 pub mod wiring;
 
-use std::sync::LazyLock;
-
 use self::{
     network::{Network, Opinion},
     playout::Habits,
@@ -20,6 +18,10 @@ use self::{
     view::View,
     wiring::Wiring,
 };
+use crate::platform::files::{LazyFile, lazy_file};
+
+/// The weights that the engine plays with.
+pub static BUILT_IN: LazyFile<Weights> = lazy_file!("hex/policy/weights.bin", Weights::from_bytes);
 
 /// The start of a weights file, whose last byte is the version of the format.
 const MAGIC: &[u8] = b"CDHEX\x02";
@@ -37,10 +39,7 @@ pub struct Weights {
 impl Weights {
     /// The weights that the engine plays with.
     pub fn built_in() -> &'static Weights {
-        static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
-        });
-        &WEIGHTS
+        &BUILT_IN
     }
 
     /// Which moves look best in a position, and who looks like winning.

@@ -5,6 +5,7 @@ use super::{
     exp,
     view::{Features, LEADS, POOLS, ROWS, View},
 };
+use crate::platform::cpu::Processor;
 
 /// Units in the hidden layer.
 pub const HIDDEN: usize = 64;
@@ -59,18 +60,10 @@ impl Network {
 
     /// Gives the same bits whichever instructions it runs on, since every sum is made in one fixed order.
     pub fn judge(&self, view: &View) -> Opinion {
-        #[cfg(target_arch = "x86_64")]
-        if crate::cpu::has_avx2() {
-            // SAFETY: the processor has AVX2.
-            return unsafe { self.judge_with_avx2(view) };
-        }
-        self.judge_portably(view)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn judge_with_avx2(&self, view: &View) -> Opinion {
-        self.judge_portably(view)
+        Processor::fastest().enter(
+            #[inline(always)]
+            move || self.judge_portably(view),
+        )
     }
 
     #[inline(always)]

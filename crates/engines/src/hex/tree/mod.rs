@@ -23,7 +23,7 @@ use super::{
 };
 
 /// Roughly the most memory that the nodes may take.
-const MOST_BYTES: usize = 160 << 20;
+pub const MOST_BYTES: usize = 160 << 20;
 /// What a node takes besides its edges: itself, its link, its threats and its place in the table.
 const NODE_BYTES: usize = 900;
 

@@ -204,7 +204,8 @@ impl State {
             .map_or((None, 0.5), |edge| (Some(edge.spot), (edge.wins + 1.0) / (edge.visits + 2.0)))
     }
 
-    fn favourite(&self) -> Option<&Edge> {
+    /// The move that has been searched most.
+    pub fn favourite(&self) -> Option<&Edge> {
         let merit = |edge: &Edge| edge.visits + edge.wins + edge.prior;
         self.edges.iter().max_by(|one, other| merit(one).total_cmp(&merit(other)))
     }

@@ -26,6 +26,9 @@ const MOST_TRUST: f32 = 200.0;
 const HEAD_START: f32 = 8.0;
 /// How often a move is chosen by its own results alone: one that works only at once does badly later.
 const DIRECT_CHOICES: f32 = 0.03;
+/// Counts are floats, which stop going up at 2^24 and round results badly well before. So a node's counts are
+/// halved when it has this many visits, which takes an analysis that is left open.
+const HALVE_AFTER: f32 = (1 << 21) as f32;
 
 impl Worker<'_> {
     /// Plays one game from the root, and learns from it all the way down.
@@ -122,5 +125,16 @@ impl State {
         if let Some(edge) = self.edge(spot) {
             edge.wins += won;
         }
+        if self.visits >= HALVE_AFTER {
+            self.halve_counts();
+        }
+    }
+
+    #[cold]
+    fn halve_counts(&mut self) {
+        let of_edges = self.edges.iter_mut().flat_map(|edge| {
+            [&mut edge.visits, &mut edge.wins, &mut edge.later_visits, &mut edge.later_wins]
+        });
+        of_edges.chain([&mut self.visits, &mut self.wins]).for_each(|count| *count /= 2.0);
     }
 }

@@ -11,9 +11,10 @@ pub(super) use stability::ceiling;
 pub(super) use stability::stable;
 
 use super::{
-    board::{Board, CORNERS, Cell, Cells, fold, neighbours},
+    board::{Board, CORNERS, Cell, Cells, neighbours},
     kernel::Kernel,
 };
+use crate::platform::cpu::folded_product;
 
 /// The most empty squares that are solved here.
 pub(super) const MOST_EMPTIES: u32 = 10;
@@ -43,7 +44,7 @@ impl Memo {
 
     #[inline(always)]
     fn slot(&mut self, board: Board) -> &mut Bounds {
-        let hash = fold(board.own ^ 0x2D35_8DCC_AA6C_78A5, board.other ^ 0x8BB8_4B93_962E_ACC9);
+        let hash = folded_product(board.own ^ 0x2D35_8DCC_AA6C_78A5, board.other ^ 0x8BB8_4B93_962E_ACC9);
         &mut self.0[hash as usize & (self.0.len() - 1)]
     }
 }

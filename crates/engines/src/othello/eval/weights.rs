@@ -6,9 +6,10 @@
 //! The file is [`HEADER`], then for each term a byte with a bit for each share that isn't zero, then those
 //! shares as zigzag LEB128 numbers of [`STEP`]s.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use super::terms::{SLOTS, TERMS};
+use crate::platform::files::{LazyFile, lazy_file};
 
 /// A term's share of each function in [`basis`], in discs.
 pub type Curve = [f32; 8];
@@ -34,9 +35,8 @@ pub struct Weights {
     tables: [OnceLock<Box<StageTable>>; STAGES],
 }
 
-pub(in crate::othello) static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-    Weights::from_bytes(include_bytes!("weights.bin")).expect("a test reads the built-in weights")
-});
+pub(in crate::othello) static BUILT_IN: LazyFile<Weights> =
+    lazy_file!("othello/eval/weights.bin", Weights::from_bytes);
 
 #[inline(always)]
 fn stage(empties: u32) -> usize {

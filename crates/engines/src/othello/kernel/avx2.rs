@@ -5,7 +5,10 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::Kernel;
-use crate::othello::board::{Board, Cell, RAYS};
+use crate::{
+    othello::board::{Board, Cell, RAYS},
+    platform::cpu::Avx2,
+};
 
 const STEPS: [u64; 4] = [1, 8, 7, 9];
 const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
@@ -13,38 +16,17 @@ const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 /// Where a disc can be trapped along each axis without the run wrapping round the board.
 const TRAPPABLE: [u64; 4] = [INNER_COLUMNS, !0, INNER_COLUMNS, INNER_COLUMNS];
 
-/// Proof that the processor has AVX2 and the bit instructions that came with it.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::othello) struct Avx2(());
-
-impl Avx2 {
-    pub(super) fn detect() -> Option<Avx2> {
-        crate::cpu::has_avx2().then_some(Avx2(()))
+/// The four lanes laid over each other.
+#[inline(always)]
+pub(super) fn merge(_proof: Avx2, lanes: __m256i) -> u64 {
+    // SAFETY: `_proof` shows that the processor has these instructions.
+    unsafe {
+        let two = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+        _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
     }
-
-    /// The four lanes laid over each other.
-    #[inline(always)]
-    pub(super) fn merge(self, lanes: __m256i) -> u64 {
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe {
-            let two = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
-            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
-        }
-    }
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
-    work()
 }
 
 impl Kernel for Avx2 {
-    #[inline(always)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe { with_avx2(work) }
-    }
-
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         // SAFETY: `self` proves that the processor has these instructions.
@@ -64,7 +46,7 @@ impl Kernel for Avx2 {
             }
             _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one))
         };
-        self.merge(ends) & board.empty()
+        merge(self, ends) & board.empty()
     }
 
     #[inline(always)]
@@ -95,12 +77,6 @@ impl Kernel for Avx2 {
             let down = _mm256_andnot_si256(_mm256_cmpeq_epi64(anchor, _mm256_setzero_si256()), run);
             _mm256_or_si256(up, down)
         };
-        self.merge(turned)
-    }
-
-    #[inline(always)]
-    fn prefetch<T>(self, place: &T) {
-        // SAFETY: every x86-64 has this instruction, and it never faults.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(place).cast()) }
+        merge(self, turned)
     }
 }

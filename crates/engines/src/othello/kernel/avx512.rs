@@ -7,37 +7,16 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Kernel, avx2::Avx2};
-use crate::othello::board::{Board, Cell, RAYS};
-
-/// Proof that the processor has AVX-512, with its conflict detection and its shorter vectors.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::othello) struct Avx512(Avx2);
-
-impl Avx512 {
-    pub(super) fn detect() -> Option<Avx512> {
-        let found = is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("avx512vl");
-        Avx2::detect().filter(|_| found).map(Avx512)
-    }
-}
-
-#[target_feature(enable = "avx512f,avx512cd,avx512vl,avx2,bmi1,bmi2,lzcnt,popcnt")]
-fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
+use super::{Kernel, avx2::merge};
+use crate::{
+    othello::board::{Board, Cell, RAYS},
+    platform::cpu::Avx512,
+};
 
 impl Kernel for Avx512 {
     #[inline(always)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe { with_avx512(work) }
-    }
-
-    #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        self.0.moves(board)
+        self.avx2().moves(board)
     }
 
     #[inline(always)]
@@ -62,11 +41,6 @@ impl Kernel for Avx512 {
             let down = _mm256_maskz_and_epi64(_mm256_test_epi64_mask(reach, own), reach, other);
             _mm256_or_si256(up, down)
         };
-        self.0.merge(turned)
-    }
-
-    #[inline(always)]
-    fn prefetch<T>(self, place: &T) {
-        self.0.prefetch(place);
+        merge(self.avx2(), turned)
     }
 }

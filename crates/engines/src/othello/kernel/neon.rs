@@ -1,27 +1,20 @@
 //! The kernel for 64-bit Arm. One lane holds the board and the other holds it turned half way round, so that
 //! the same instructions follow an axis in both directions.
 
-use std::arch::{aarch64::*, is_aarch64_feature_detected};
+use std::arch::aarch64::*;
 
 use bytemuck::cast;
 
 use super::Kernel;
-use crate::othello::board::{Board, Cell, RAYS};
+use crate::{
+    othello::board::{Board, Cell, RAYS},
+    platform::cpu::Neon,
+};
 
 const INNER_COLUMNS: u64 = 0x7E7E_7E7E_7E7E_7E7E;
 
 /// The step along each axis, and where a disc can be trapped along it.
 const AXES: [(i64, u64); 4] = [(1, INNER_COLUMNS), (8, !0), (7, INNER_COLUMNS), (9, INNER_COLUMNS)];
-
-/// Proof that the processor has NEON.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::othello) struct Neon(());
-
-impl Neon {
-    pub(super) fn detect() -> Option<Neon> {
-        is_aarch64_feature_detected!("neon").then_some(Neon(()))
-    }
-}
 
 #[inline(always)]
 fn both_ways(set: u64) -> uint64x2_t {
@@ -35,11 +28,6 @@ fn merge(lanes: uint64x2_t) -> u64 {
 }
 
 impl Kernel for Neon {
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         let (own, other) = (both_ways(board.own), both_ways(board.other));

@@ -3,18 +3,12 @@
 use coverdisk_rules::othello::bits;
 
 use super::Kernel;
-use crate::othello::board::{Board, Cell};
-
-/// Plain 64-bit arithmetic.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::othello) struct Portable;
+use crate::{
+    othello::board::{Board, Cell},
+    platform::cpu::Portable,
+};
 
 impl Kernel for Portable {
-    #[inline(never)]
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
     #[inline]
     fn moves(self, board: Board) -> u64 {
         bits::moves(board.own, board.other)

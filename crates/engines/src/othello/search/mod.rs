@@ -25,9 +25,12 @@ use super::{
     board::{Board, Cell, Score},
     endgame::Memo,
     eval::Weights,
-    kernel::{Job, Kernel, Portable, Processor},
+    kernel::{Job, Kernel, Portable},
 };
-use crate::{limits::Limits, threads::on_threads};
+use crate::{
+    limits::Limits,
+    platform::{cpu::Processor, threads::on_threads},
+};
 
 /// How thorough a search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,7 +111,8 @@ impl<'a> Search<'a> {
     }
 
     fn ask(&mut self, question: Question) -> Answer {
-        self.processor.run(Asking { search: self, question })
+        let processor = self.processor;
+        Asking { search: self, question }.run_on(processor)
     }
 }
 

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{Confidence, Draft};
 use crate::{
-    memory::Pages,
     othello::board::{Cell, INFINITY, Key, Score},
+    platform::memory::Pages,
 };
 
 /// A bucket fills a cache line with four entries. Each is its packed data, and its key's check mixed with that

@@ -8,11 +8,14 @@ use super::{
     table::Entry,
     team::{self, Halt, Team},
 };
-use crate::othello::{
-    board::{Cell, DISC, INFINITY, Key, Score},
-    endgame::{self, Endgame, Memo},
-    eval::{Node, Weights},
-    kernel::Kernel,
+use crate::{
+    othello::{
+        board::{Cell, DISC, INFINITY, Key, Score},
+        endgame::{self, Endgame, Memo},
+        eval::{Node, Weights},
+        kernel::Kernel,
+    },
+    platform::cpu,
 };
 
 /// Nodes between looks at the limits: well under a millisecond.
@@ -223,7 +226,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
 
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        self.kernel.prefetch(self.table.bucket(key));
+        cpu::prefetch(self.table.bucket(key));
     }
 
     #[cold]

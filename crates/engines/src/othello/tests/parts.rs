@@ -6,8 +6,9 @@ use crate::othello::{
     board::{Board, Cells, DISC},
     endgame::stable,
     eval::{BUILT_IN, Node, Weights, basis, opposite_terms, terms},
-    kernel::{Job, Kernel, Portable, Processor},
+    kernel::{Job, Kernel, Portable},
 };
+use crate::platform::cpu::Processor;
 
 /// Any board, reachable or not. The sparse sets make long runs, and boards that are nearly full or empty.
 fn any_board() -> impl Strategy<Value = Board> {
@@ -59,7 +60,7 @@ proptest! {
     #[test]
     fn every_kernel_agrees_with_the_portable_one(board in any_board()) {
         for processor in Processor::available() {
-            prop_assert_eq!(processor.run(ApplyRules(board)), ApplyRules(board).run(Portable), "{:?}", processor);
+            prop_assert_eq!(ApplyRules(board).run_on(processor), ApplyRules(board).run(Portable), "{:?}", processor);
         }
     }
 

@@ -14,9 +14,9 @@ use crate::{
         OthelloEngine,
         board::{Board, DISC},
         eval::BUILT_IN,
-        kernel::Processor,
         search::{Goal, Search, Table},
     },
+    platform::cpu::Processor,
 };
 
 fn solve(position: &Othello, threads: usize) -> Solution<Move> {
