@@ -11,6 +11,7 @@ mod live;
 mod monitor;
 mod opened;
 mod settings;
+mod signals;
 mod sound;
 mod stderr;
 mod terminal;

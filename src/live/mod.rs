@@ -213,7 +213,7 @@ impl Live {
     }
 
     /// Waits until everything is on the disk, and gives the last notices.
-    pub fn finish(mut self) -> Vec<Notice> {
+    pub fn finish(&mut self) -> Vec<Notice> {
         self.console.flush();
         self.film = None;
         self.errands.wait();

@@ -130,7 +130,7 @@ fn pictures_are_numbered_and_an_animation_is_finished_at_the_end() {
 #[test]
 fn a_recording_replays_to_the_same_picture() {
     let folder = TempDir::new().unwrap();
-    let live = under_way("--record @/play.txt", &folder);
+    let mut live = under_way("--record @/play.txt", &folder);
     let picture = live.console.machine().picture();
     assert_eq!(live.finish(), []);
 

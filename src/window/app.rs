@@ -14,11 +14,13 @@ use winit::{
     event::{ElementState, KeyEvent, MouseButton, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
     keyboard::ModifiersState,
-    window::{Fullscreen, Window, WindowAttributes, WindowId},
+    monitor::MonitorHandle,
+    window::{Window, WindowAttributes, WindowId},
 };
 
 use super::{
     desk::Desk,
+    fullscreen::Fullscreen,
     icon::icon,
     reader::Reader,
     screen::{Scene, Screen},
@@ -28,9 +30,10 @@ use crate::{
     gamepad,
     live::{Live, Notice},
     monitor::Monitor,
+    signals::QuitSignal,
 };
 
-/// How often a window that is not in front is checked for having been minimised.
+/// How often the desktop is asked whether it has minimised the window, or made it fullscreen.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(250);
 
 /// What other threads send.
@@ -50,6 +53,7 @@ pub struct App<'a> {
     desk: Desk<'a>,
     monitor: Option<Monitor>,
     proxy: EventLoopProxy<Message>,
+    quit: QuitSignal,
     open: Option<Open>,
     modifiers: ModifiersState,
     outcome: anyhow::Result<()>,
@@ -64,7 +68,7 @@ struct Open {
     /// As the desktop last announced it. Asking is no good: a window manager may announce a size before it sets it.
     size: Size,
     title: String,
-    is_fullscreen: bool,
+    fullscreen: Fullscreen,
     shows_pointer: bool,
     has_focus: bool,
     is_minimised: bool,
@@ -72,9 +76,14 @@ struct Open {
 }
 
 impl<'a> App<'a> {
-    pub fn new(live: &'a mut Live, monitor: Option<Monitor>, proxy: EventLoopProxy<Message>) -> Self {
+    pub fn new(
+        live: &'a mut Live,
+        monitor: Option<Monitor>,
+        proxy: EventLoopProxy<Message>,
+        quit: QuitSignal,
+    ) -> Self {
         let desk = Desk::new(live, Size { width: 0, height: 0 });
-        App { desk, monitor, proxy, open: None, modifiers: ModifiersState::empty(), outcome: Ok(()) }
+        App { desk, monitor, proxy, quit, open: None, modifiers: ModifiersState::empty(), outcome: Ok(()) }
     }
 
     pub fn outcome(self) -> anyhow::Result<()> {
@@ -90,8 +99,10 @@ impl<'a> App<'a> {
         // A screen reader must be told of the window before it is shown.
         let reader = Reader::new(events, &window, self.proxy.clone());
         let screen = Screen::new(window.clone(), settings.picture);
+        let fullscreen = Fullscreen::new(window.clone(), settings.fullscreen);
         window.set_visible(true);
-        if let (Some(monitor), Some(screen)) = (&mut self.monitor, screen_area(events)) {
+        if let (Some(monitor), Some(screen)) = (&mut self.monitor, main_screen(events)) {
+            let screen = area_of(&screen);
             let Size { width, height } = size(window.inner_size());
             let game =
                 Rect::new(screen.x, screen.centre().y - height as i32 / 2, width as i32, height as i32);
@@ -107,7 +118,7 @@ impl<'a> App<'a> {
             scene: None,
             size,
             title: title(self.desk.live),
-            is_fullscreen: false,
+            fullscreen,
             shows_pointer: true,
             has_focus: true,
             is_minimised: false,
@@ -121,6 +132,7 @@ impl<'a> App<'a> {
         if now >= open.next_check {
             open.is_minimised =
                 !open.has_focus && self.monitor.is_none() && open.window.is_minimized() == Some(true);
+            open.check_fullscreen(self.desk.live);
             open.next_check = now + BETWEEN_CHECKS;
         }
         if open.is_minimised || now < self.desk.live.next_frame() {
@@ -175,11 +187,16 @@ impl Open {
         if changed(&mut self.title, title(desk.live)) {
             self.window.set_title(&self.title);
         }
-        if changed(&mut self.is_fullscreen, desk.live.settings().fullscreen) {
-            self.window.set_fullscreen(self.is_fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
+        self.fullscreen.set(desk.live.settings().fullscreen);
         if changed(&mut self.shows_pointer, desk.needs_desktop_pointer()) {
             self.window.set_cursor_visible(self.shows_pointer);
+        }
+    }
+
+    /// Keeps the setting true to the window, so that F11 always changes what is on the screen.
+    fn check_fullscreen(&mut self, live: &mut Live) {
+        if let Some(fullscreen) = self.fullscreen.changed_by_desktop() {
+            live.choose(|settings| settings.fullscreen = fullscreen);
         }
     }
 
@@ -214,6 +231,7 @@ impl ApplicationHandler<Message> for App<'_> {
             WindowEvent::Resized(announced) => {
                 open.size = size(announced);
                 self.desk.resize(open.size);
+                open.check_fullscreen(self.desk.live);
             }
             WindowEvent::Focused(has_focus) => {
                 (open.has_focus, open.next_check) = (has_focus, Instant::now());
@@ -245,7 +263,7 @@ impl ApplicationHandler<Message> for App<'_> {
         self.tick(Instant::now());
         let asleep_until = self.open.as_ref().filter(|open| open.is_minimised).map(|open| open.next_check);
         events.set_control_flow(ControlFlow::WaitUntil(asleep_until.unwrap_or(self.desk.live.next_frame())));
-        if self.desk.wants_to_quit {
+        if self.desk.wants_to_quit || self.quit.is_raised() {
             events.exit();
         }
     }
@@ -253,6 +271,8 @@ impl ApplicationHandler<Message> for App<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // Surfaces must go while the connection to the desktop is still there.
         self.open = None;
+        // After Cmd+Q on macOS the process ends here: the event loop never returns.
+        self.desk.live.finish().iter().for_each(Notice::report);
     }
 }
 
@@ -262,18 +282,27 @@ fn attributes(events: &ActiveEventLoop, is_beside_monitor: bool) -> WindowAttrib
     #[cfg(all(unix, not(target_os = "macos")))]
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "coverdisk", "coverdisk");
-    let Some(room) = screen_area(events) else {
-        return attributes.with_inner_size(LogicalSize::new(960, 720));
+    let Some(screen) = main_screen(events) else {
+        return attributes.with_inner_size(LogicalSize::new(640, 480));
     };
+    let room = area_of(&screen);
     let width = if is_beside_monitor { room.width / 2 } else { room.width };
     let zoom = (width / 320).min(room.height * 9 / 10 / 240).max(1);
-    attributes.with_inner_size(PhysicalSize::new(320 * zoom, 240 * zoom))
+    // Wayland gives a window its scale only once it is shown, and until then takes a physical size for a logical one.
+    attributes
+        .with_inner_size(PhysicalSize::new(320 * zoom, 240 * zoom).to_logical::<f64>(screen.scale_factor()))
 }
 
-fn screen_area(events: &ActiveEventLoop) -> Option<Rect> {
-    let screen = events.primary_monitor().or_else(|| events.available_monitors().next())?;
+/// Wayland names no primary screen, and may put the window on any, so there it is the one with the least room.
+fn main_screen(events: &ActiveEventLoop) -> Option<MonitorHandle> {
+    let height = |screen: &MonitorHandle| screen.size().to_logical::<u32>(screen.scale_factor()).height;
+    let screen = events.primary_monitor().or_else(|| events.available_monitors().min_by_key(height));
+    screen.filter(|screen| !area_of(screen).is_empty())
+}
+
+fn area_of(screen: &MonitorHandle) -> Rect {
     let (PhysicalPosition { x, y }, PhysicalSize { width, height }) = (screen.position(), screen.size());
-    Some(Rect::new(x, y, width as i32, height as i32)).filter(|area| !area.is_empty())
+    Rect::new(x, y, width as i32, height as i32)
 }
 
 fn title(live: &Live) -> String {

@@ -7,6 +7,7 @@ mod app;
 pub mod canvas;
 mod command;
 mod desk;
+mod fullscreen;
 mod icon;
 mod overlay;
 mod reader;
@@ -15,7 +16,7 @@ mod typing;
 
 use winit::event_loop::EventLoop;
 
-use crate::{live::Live, monitor::Monitor};
+use crate::{live::Live, monitor::Monitor, signals::QuitSignal};
 use app::{App, Message};
 
 /// A connection to the desktop.
@@ -34,7 +35,7 @@ impl Display {
         })
     }
 
-    /// Plays until the window is closed.
+    /// Plays until the window is closed, or a signal asks the program to end.
     pub fn play(self, live: &mut Live, monitor: Option<Monitor>) -> anyhow::Result<()> {
         let proxy = self.0.create_proxy();
         #[cfg(feature = "gamepad")]
@@ -42,7 +43,7 @@ impl Display {
             let proxy = proxy.clone();
             move |event| proxy.send_event(Message::Gamepad(event)).is_ok()
         });
-        let mut app = App::new(live, monitor, proxy);
+        let mut app = App::new(live, monitor, proxy, QuitSignal::catch()?);
         self.0.run_app(&mut app)?;
         app.outcome()
     }

@@ -41,7 +41,7 @@ impl Press {
             NamedKey::Enter if alt => return Some(Meaning::Host(Command::Fullscreen)),
             NamedKey::F4 if alt => return Some(Meaning::Host(Command::Quit)),
             // Alt+Tab and its like are the desktop's.
-            _ if alt || self.modifiers.super_key() => return None,
+            _ if alt => return None,
             NamedKey::F1 if shift => "help",
             NamedKey::F10 if shift => "menu",
             NamedKey::Tab if shift => "caps+tab",
@@ -63,6 +63,7 @@ impl Press {
             NamedKey::Insert => "insert",
             NamedKey::Delete => "delete",
             NamedKey::Help => "help",
+            _ if self.modifiers.super_key() => return None,
             _ => {
                 return HOST_KEYS
                     .iter()
@@ -70,7 +71,18 @@ impl Press {
                     .map(|line| Meaning::Host(line.command));
             }
         };
-        Keys::named(chord).map(Meaning::Chord)
+        let chord = Keys::named(chord)?;
+        Some(Meaning::Chord(self.command_key().map_or(chord, |key| chord.with(key))))
+    }
+
+    /// The matrix's key for Ctrl or Cmd, if one is held.
+    fn command_key(&self) -> Option<Key> {
+        match self.modifiers {
+            held if held.super_key() => Some(Key::AMIGA),
+            // Windows may report AltGr as Ctrl with Alt.
+            held if held.control_key() && !held.alt_key() => Some(Key::CTRL),
+            _ => None,
+        }
     }
 
     fn of_character(&self, character: char) -> Option<Keys> {
@@ -79,12 +91,7 @@ impl Press {
             Some(latin) if character >= BEYOND_LATIN && character.is_alphabetic() => latin,
             _ => character,
         };
-        // Windows may report AltGr as Ctrl with Alt.
-        let command = match self.modifiers {
-            held if held.super_key() => Key::AMIGA,
-            held if held.control_key() && !held.alt_key() => Key::CTRL,
-            _ => return Keys::typing(character),
-        };
+        let Some(command) = self.command_key() else { return Keys::typing(character) };
         let chord = Keys::typing(character.to_ascii_lowercase())?;
         chord.shifts().is_empty().then(|| chord.with(command))
     }

@@ -30,6 +30,24 @@ fn keys_type_what_is_printed_on_them_on_azerty_and_qwertz() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
+fn ctrl_and_cmd_reach_the_machine_with_every_named_key() {
+    let keys = "Left=left Right=right Up=up Down=down Home=home End=end Prior=pageup Next=pagedown Insert=insert \
+        Delete=delete BackSpace=backspace Tab=tab shift+Tab=caps+tab space=space Return=enter Menu=menu Escape=escape";
+    let (mut presses, mut expected) = ("key".to_owned(), Vec::new());
+    for (modifier, in_matrix) in [("", ""), ("ctrl+", "ctrl+"), ("super+", "amiga+")] {
+        for (key, chord) in keys.split(' ').filter_map(|pair| pair.split_once('=')) {
+            presses += &format!(" {modifier}{key}");
+            expected.push(Keys::named(&format!("{in_matrix}{chord}")));
+        }
+    }
+    // Shift changes none of them but Tab: with Space it would be BREAK.
+    presses += " shift+space shift+Left";
+    expected.extend(["space", "left"].map(Keys::named));
+    assert_eq!(typed_on("us", &presses).split(' ').map(Keys::named).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_desktop_s_repeats_are_not_queued() {
     assert_eq!(typed_on("us", "keydown x sleep 1.5 keyup x"), "x");
 }

@@ -5,8 +5,10 @@
 mod desktop;
 mod games;
 mod keys;
+mod leaving;
 mod missing;
 mod pictures;
+mod reader;
 mod seat;
 #[cfg(feature = "sound")]
 mod sound;

@@ -1,12 +1,12 @@
-use std::{thread, time::Duration};
+use std::{fs, process::Stdio, thread, time::Duration};
 
 use coverdisk_abi::Rect;
 use coverdisk_display::{Filter, Renderer, Size};
 use coverdisk_machine::Machine;
 
 use crate::{
-    desktop::wait_for,
-    seat::{SCREEN, Seat},
+    desktop::{Desktop, Running, wait_for},
+    seat::{PROGRAM, SCREEN, Seat},
 };
 
 /// How far apart two pictures' colours may be, of 255, for rounding.
@@ -65,6 +65,61 @@ fn fullscreen_fills_the_screen_and_returns_to_the_old_size() {
         seat.xdotool("key alt+Return");
         assert_shows(&seat, seat.area, &machine, Filter::Scanlines);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn f11_undoes_the_window_manager_s_own_fullscreen_and_its_way_back() {
+    let (seat, machine) = at_rest("hneftafl");
+    let whole = Rect::new(0, 0, SCREEN.width as i32, SCREEN.height as i32);
+    let by_manager = || {
+        let toggle = ["-i", "-r", &seat.window, "-b", "toggle,fullscreen"];
+        assert!(seat.desktop.command("wmctrl").args(toggle).status().unwrap().success());
+    };
+    let by_key = || seat.xdotool("key F11");
+    let steps: [&dyn Fn(); 6] = [&by_manager, &by_key, &by_key, &by_manager, &by_key, &by_key];
+    for (step, area) in steps.into_iter().zip([whole, seat.area].into_iter().cycle()) {
+        step();
+        assert_shows(&seat, area, &machine, Filter::Scanlines);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_window_that_starts_fullscreen_leaves_it_at_the_first_f11() {
+    let seat = Seat::new("hneftafl --fullscreen");
+    let has_width = |width| seat.desktop.area_of(&seat.window).ok().filter(|area| area.width == width);
+    wait_for("fullscreen", || has_width(SCREEN.width as i32)).unwrap();
+    seat.xdotool("key F11");
+    wait_for("a window", || has_width(960)).unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and weston"]
+fn at_scale_2_under_wayland_the_window_fits_the_desktop() {
+    const WALLPAPER: u32 = 0xFF_00FE;
+    let desktop = Desktop::start(SCREEN).unwrap();
+    let shell =
+        format!("[shell]\nbackground-color=0xff{WALLPAPER:x}\npanel-position=none\nstartup-animation=none\n");
+    fs::write(desktop.path("weston.ini"), shell).unwrap();
+    let mut weston = desktop.command("weston");
+    weston.args(
+        "--backend=x11-backend.so --use-pixman --socket=wayland --scale=2 --width=560 --height=360"
+            .split(' '),
+    );
+    let _weston =
+        Running(weston.arg("-c").arg(desktop.path("weston.ini")).stderr(Stdio::null()).spawn().unwrap());
+    let window = wait_for("weston", || desktop.xdotool("getactivewindow").ok()).unwrap();
+    let area = desktop.area_of(&window).unwrap();
+    let covered = || desktop.pixels(area).unwrap().iter().filter(|&&pixel| pixel != WALLPAPER).count();
+    wait_for("the wallpaper", || (covered() < 10_000).then_some(())).unwrap();
+
+    let mut program = desktop.command(PROGRAM);
+    program.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland");
+    let _program = Running(program.args(["hex", "--mute", "--picture", "software"]).spawn().unwrap());
+    // 640x480 is the most that fits 1120x720. Its frame and shadow add less than as much again.
+    let window = wait_for("the window", || Some(covered()).filter(|&pixels| pixels >= 640 * 480)).unwrap();
+    assert!(window < 2 * 640 * 480, "it covers {window} pixels");
 }
 
 #[test]

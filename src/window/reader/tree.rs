@@ -5,7 +5,9 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use accesskit::{Action, HasPopup, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use accesskit::{
+    Action, HasPopup, Live, Node, NodeId, Role, TextPosition, TextSelection, TreeId, TreeInfo, TreeUpdate,
+};
 use coverdisk_abi::{
     Rect,
     label::{Role as Kind, flag},
@@ -56,6 +58,7 @@ impl Tree {
 
     fn add_labels(&mut self, labels: &Labels, layout: Layout) {
         let (mut panel, mut board, mut rows) = (ROOT, None, BTreeMap::new());
+        let mut focus_rank = 0;
         for label in labels.visible() {
             let area = layout.area_of(label.area);
             let parent = match (label.role, board) {
@@ -67,16 +70,31 @@ impl Tree {
             };
             let id = self.add(parent, node_of(label), area);
             match label.role {
-                Kind::Window | Kind::Menu => (panel, board) = (id, None),
+                Kind::Window | Kind::Menu => (panel, board, focus_rank) = (id, None, 0),
                 Kind::Board => (board, rows) = (Some(id), BTreeMap::new()),
+                Kind::Field => self.add_text(id, &label.detail, area),
                 _ => {}
             }
-            // A prompt that shows where the cursor is says less than the cell that it is on.
-            let is_on_a_cell = self.nodes[&self.focus].role() == Role::GridCell;
-            if label.has(flag::FOCUSED) && !(is_on_a_cell && label.role == Kind::Text) {
-                self.focus = id;
+            if label.has(flag::FOCUSED) && rank(label.role) >= focus_rank {
+                (self.focus, focus_rank) = (id, rank(label.role));
             }
         }
+        if self.focus == ROOT {
+            self.focus = panel;
+        }
+    }
+
+    /// Gives a field its text, with the caret at the end. AT-SPI reads this, and not the field's value.
+    fn add_text(&mut self, field: NodeId, text: &str, area: Rect) {
+        let mut run = Node::new(Role::TextRun);
+        run.set_value(text);
+        run.set_character_lengths(
+            text.chars().map(|character| character.len_utf8() as u8).collect::<Vec<_>>(),
+        );
+        let end = TextPosition { node: self.add(field, run, area), character_index: text.chars().count() };
+        self.nodes
+            .entry(field)
+            .and_modify(|field| field.set_text_selection(TextSelection { anchor: end, focus: end }));
     }
 
     fn add_overlay(&mut self, overlay: &Overlay) {
@@ -107,7 +125,9 @@ impl Tree {
     /// others come and go.
     fn add(&mut self, parent: NodeId, mut node: Node, area: Rect) -> NodeId {
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let ids = (0u32..).map(|twin| NodeId(hasher.hash_one((node.role(), area.x, area.y, twin))));
+        // A reader remembers that a node has a number, and would say 0 once it had none.
+        let kind = (node.role(), node.numeric_value().is_some());
+        let ids = (0u32..).map(|twin| NodeId(hasher.hash_one((kind, area.x, area.y, twin))));
         let id = ids.into_iter().find(|id| !self.nodes.contains_key(id)).expect("there is no end of twins");
         if !area.is_empty() {
             node.set_bounds(accesskit::Rect::new(
@@ -120,6 +140,17 @@ impl Tree {
         self.nodes.insert(id, node);
         self.nodes.entry(parent).and_modify(|parent| parent.push_child(id));
         id
+    }
+}
+
+/// A panel may show several cursors at once, and the one of highest rank has the focus.
+fn rank(role: Kind) -> u8 {
+    match role {
+        // A prompt that shows where the cursor is says less than the cell that it is on.
+        Kind::Window | Kind::Menu | Kind::Text => 0,
+        // These keep their cursors while Tab goes from gadget to gadget.
+        Kind::Cell | Kind::Column | Kind::Field => 1,
+        _ => 2,
     }
 }
 
@@ -155,15 +186,15 @@ fn node_of(label: &Label) -> Node {
         Kind::Menu => named(Role::Menu, text),
         Kind::Title => named(Role::Heading, text),
         Kind::Board => named(Role::Grid, text),
-        Kind::Graph => named(Role::Image, text),
+        Kind::Graph => named(Role::Image, &with_detail(text, label)),
         Kind::MenuItem if is_checked => clickable(Role::MenuItemCheckBox, text),
         Kind::MenuTitle | Kind::MenuItem => clickable(Role::MenuItem, text),
         Kind::Button | Kind::Gadget | Kind::Icon => clickable(Role::Button, text),
-        Kind::Column => clickable(Role::Button, &format!("Column {text}")),
+        Kind::Column => clickable(Role::Button, &with_detail(&format!("Column {text}"), label)),
         Kind::Switch => clickable(Role::CheckBox, text),
         Kind::Radio => clickable(Role::RadioButton, text),
         Kind::Field => clickable(Role::TextInput, text),
-        Kind::Slider => named(Role::Slider, text),
+        Kind::Slider => slider(label),
         Kind::Link => clickable(Role::Link, text),
         Kind::Cell => clickable(Role::GridCell, &cell_words(label)),
     };
@@ -190,6 +221,20 @@ fn node_of(label: &Label) -> Node {
         node.set_has_popup(HasPopup::Menu);
     }
     node
+}
+
+/// AT-SPI takes only a number as a slider's value, so a word such as "Perfect" goes into its name.
+fn slider(label: &Label) -> Node {
+    let Some(number) = label.detail.parse().ok().filter(|number: &f64| number.is_finite()) else {
+        return named(Role::Slider, &with_detail(&label.text, label));
+    };
+    let mut node = named(Role::Slider, &label.text);
+    node.set_numeric_value(number);
+    node
+}
+
+fn with_detail(name: &str, label: &Label) -> String {
+    if label.detail.is_empty() { name.into() } else { format!("{name}, {}", label.detail) }
 }
 
 /// Such as "d3, empty, offered".
