@@ -3,7 +3,7 @@
 use coverdisk_abi::{header::Header, syscall::option};
 use coverdisk_machine::{Answer, Question, Services};
 
-use crate::{Disk, Options, script::Recorder, storage::Storage, thinker::Thinker};
+use crate::{Disk, Options, saves::Saves, script::Recorder, search::Answers};
 
 pub struct Host {
     pub disk: Disk,
@@ -11,8 +11,8 @@ pub struct Host {
     /// What the cartridge that is in can read of them, which a snapshot brings with it.
     pub cartridge_options: Vec<(String, String)>,
     pub recorder: Option<Recorder>,
-    pub thinker: Thinker,
-    pub storage: Storage,
+    pub answers: Answers,
+    pub saves: Saves,
 }
 
 impl Host {
@@ -33,12 +33,12 @@ impl Services for Host {
 
     fn file_record(&mut self, line: &str) {
         if !self.is_demo() {
-            self.storage.file_record(line);
+            self.saves.file_record(line);
         }
     }
 
     fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
-        let answer = self.thinker.search(handle, question)?;
+        let answer = self.answers.search(handle, question)?;
         if let Some(recorder) = &mut self.recorder {
             recorder.reply(handle, &answer);
         }
@@ -46,7 +46,7 @@ impl Services for Host {
     }
 
     fn end_search(&mut self, handle: u32) {
-        self.thinker.end_search(handle);
+        self.answers.end_search(handle);
         if let Some(recorder) = &mut self.recorder {
             recorder.end_search(handle);
         }

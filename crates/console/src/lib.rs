@@ -1,23 +1,32 @@
 //! The machine with everything plugged in but a screen: the disk of cartridges, the engines, and storage.
 //!
-//! The window, the terminal, the monitor and [scripts](script) all drive one [`Console`].
+//! Every front end and every [script](script) drives one [`Console`]. It is handed a [`Platform`], and
+//! touches no file, thread or clock but through that. [`Console::new`] uses this computer's own.
+
+#![forbid(unsafe_code)]
 
 mod animation;
 mod console;
 mod disk;
 mod host;
 mod input;
+mod native;
 mod options;
+mod platform;
 mod rewind;
+mod saves;
 pub mod script;
+mod search;
 mod snapshot;
 pub mod storage;
-mod thinker;
 
 pub use animation::Animation;
 pub use console::Console;
 pub use disk::{Cartridge, Disk};
 pub use input::Input;
 pub use options::{Options, Thinking};
+pub use platform::{Clock, Platform};
 pub use rewind::Rewind;
+pub use saves::Displacement;
+pub use search::{InlineSearcher, Searcher};
 pub use snapshot::{BadSnapshot, Snapshot};

@@ -18,23 +18,27 @@ struct Packed {
     moment: Moment,
 }
 
-/// Keeps the moments in which something happened, and skips the ones spent waiting.
+/// Keeps the moments in which something happened, and skips the ones spent waiting. It reaches back only to
+/// when the cartridge was started or a snapshot loaded.
 #[derive(Default)]
 pub struct Rewind {
     past: VecDeque<Packed>,
     frames: u32,
-    has_stirred: bool,
+    was_active: bool,
+    /// The console's count of starts when the past was kept.
+    starts: u32,
 }
 
 impl Rewind {
     /// Call this after each frame that is played.
     pub fn remember(&mut self, console: &Console) {
+        self.forget_earlier_starts(console);
         self.frames += 1;
-        self.has_stirred |= console.has_stirred();
-        if self.frames < FRAMES_APART || !self.has_stirred {
+        self.was_active |= console.was_active();
+        if self.frames < FRAMES_APART || !self.was_active {
             return;
         }
-        (self.frames, self.has_stirred) = (0, !console.is_idle());
+        (self.frames, self.was_active) = (0, !console.is_idle());
         let machine = console.machine();
         let mut state = lz4_flex::compress_prepend_size(&machine.save_state());
         state.shrink_to_fit();
@@ -47,16 +51,23 @@ impl Rewind {
 
     /// Call this in place of running a frame while the key is held. Says whether any past is left.
     pub fn step_back(&mut self, console: &mut Console) -> bool {
+        self.forget_earlier_starts(console);
         self.frames += 1;
         if self.frames >= FRAMES_PER_STEP
             && let Some(Packed { rom, state, moment }) = self.past.pop_back()
         {
-            (self.frames, self.has_stirred) = (0, true);
+            (self.frames, self.was_active) = (0, true);
             let state = lz4_flex::decompress_size_prepended(&state).expect("it was packed here");
             let machine = Machine::from_state(rom, &state).expect("it was saved here");
             console.go_back(Snapshot { machine, moment: Moment { input: Default::default(), ..moment } });
             console.send(Input::ReleaseAll);
         }
         !self.past.is_empty()
+    }
+
+    fn forget_earlier_starts(&mut self, console: &Console) {
+        if std::mem::replace(&mut self.starts, console.starts()) != console.starts() {
+            self.past.clear();
+        }
     }
 }

@@ -1,17 +1,20 @@
 //! The one facade that every front end drives.
 
+mod recovery;
 mod snapshots;
 
 use coverdisk_abi::keys::{Key, Keys};
 use coverdisk_machine::{Destination, Machine, State, Switches};
 
 use crate::{
-    Cartridge, Disk, Input, Options,
+    Cartridge, Disk, Input, Options, Platform,
     host::Host,
     input::InputQueue,
+    saves::{Displacement, Saves},
+    search::{Answers, game_of},
     storage::Storage,
-    thinker::{Thinker, game_of},
 };
+use recovery::StartUp;
 
 /// The key that leads to the disk menu from anywhere, even a cartridge that has stopped listening.
 const DISK_MENU_KEY: &str = "f10";
@@ -26,15 +29,25 @@ pub struct Console {
     /// Times powered on, so that each gets a seed of its own.
     boots: u32,
     /// Whether the last frame had input to take or work to do.
-    has_stirred: bool,
+    was_active: bool,
+    /// Times that a cartridge has been started or a snapshot loaded. Unlike `boots`, it never goes back.
+    starts: u32,
+    /// Whether the machine has gone back in time, and the store that it displaces has yet to be kept.
+    has_gone_back: bool,
+    displacements: u32,
+    /// The displaced store that the cartridge was started with.
+    brought_back: Option<Displacement>,
+    /// Until the cartridge first waits for the person.
+    start_up: Option<StartUp>,
 }
 
 impl Console {
-    /// Powers on with `cartridge`.
-    pub fn new(disk: Disk, cartridge: Cartridge, options: Options) -> Self {
-        let (thinker, storage) = (Thinker::new(options.thinking), Storage::new(options.data_dir.clone()));
-        let mut host =
-            Host { disk, options, cartridge_options: Vec::new(), recorder: None, thinker, storage };
+    /// Powers on with `cartridge`. The platform decides where things are kept and how the engines are run,
+    /// whatever the options say of those.
+    pub fn with_platform(platform: Platform, disk: Disk, cartridge: Cartridge, options: Options) -> Self {
+        let Platform { storage, searcher, clock } = platform;
+        let (answers, saves) = (Answers::new(searcher), Saves::new(storage, clock));
+        let mut host = Host { disk, options, cartridge_options: Vec::new(), recorder: None, answers, saves };
         let machine = power_on(&cartridge, 0, &mut host);
         Console {
             machine,
@@ -42,7 +55,12 @@ impl Console {
             input: InputQueue::default(),
             host,
             boots: 1,
-            has_stirred: true,
+            was_active: true,
+            starts: 0,
+            has_gone_back: false,
+            displacements: 0,
+            brought_back: None,
+            start_up: Some(StartUp::default()),
         }
     }
 
@@ -59,6 +77,16 @@ impl Console {
     /// The name of the cartridge that is in.
     pub fn cartridge_name(&self) -> &str {
         &self.cartridge
+    }
+
+    /// Whether the cartridge is playing itself for show, with no store.
+    pub fn is_demo(&self) -> bool {
+        self.host.is_demo()
+    }
+
+    /// Where things are kept, for a front end's own files.
+    pub fn storage(&mut self) -> &mut dyn Storage {
+        self.host.saves.storage.as_mut()
     }
 
     /// Queues something that the person did.
@@ -101,13 +129,14 @@ impl Console {
     }
 
     fn start_frame(&mut self) {
+        self.keep_displaced();
         if !self.machine.is_mid_frame() {
             if let Some(mut recorder) = self.host.recorder.take_if(|recorder| recorder.needs_snapshot) {
                 recorder.snapshot(&self.snapshot());
                 self.host.recorder = Some(recorder);
             }
-            self.has_stirred = !self.is_idle();
-            self.host.thinker.start_frame();
+            self.was_active = !self.is_idle();
+            self.host.answers.start_frame();
             self.input.before_frame(&mut self.machine);
         }
     }
@@ -118,11 +147,14 @@ impl Console {
             recorder.end_frame();
         }
         if let Some(store) = self.machine.settled_store().filter(|_| !self.host.is_demo()) {
-            self.host.storage.save_store(&self.cartridge, store);
+            self.host.saves.save_store(&self.cartridge, store);
         }
         match *self.machine.state() {
-            State::Running => {}
-            State::Faulted(_) => self.host.thinker.end_every_search(),
+            State::Running => _ = self.start_up.take_if(|_| self.machine.is_waiting()),
+            State::Faulted(_) => {
+                self.host.answers.end_every_search();
+                self.recover();
+            }
             State::Leaving(destination) => self.leave(destination),
         }
     }
@@ -152,19 +184,26 @@ impl Console {
         {
             self.insert(cartridge.clone());
         }
+        self.offer_record(line);
+        true
+    }
+
+    fn offer_record(&mut self, line: String) {
+        if let Some(start_up) = &mut self.start_up {
+            start_up.record = Some(line.clone());
+        }
         self.machine.offer_record(line);
         self.note_replacement();
-        true
     }
 
     /// Waits until everything to be kept is on the disk.
     pub fn flush(&mut self) {
-        self.host.storage.flush();
+        self.storage().flush();
     }
 
     /// Takes the messages for the person, such as that a file was damaged. Each is given once.
     pub fn notices(&mut self) -> Vec<String> {
-        self.host.storage.notices()
+        self.host.saves.notices()
     }
 
     fn leave(&mut self, destination: Destination) {
@@ -172,21 +211,26 @@ impl Console {
             Destination::Menu => (self.host.disk.menu.as_ref(), false),
             Destination::Cartridge { index, demo } => (self.host.disk.games.get(index), demo),
         };
-        let same = || Cartridge { name: self.cartridge.clone(), rom: self.machine.rom().clone() };
-        let next = next.cloned().unwrap_or_else(same);
+        let next = next.cloned().unwrap_or_else(|| self.cartridge());
         self.host.options.demo = demo;
         self.boot(next);
     }
 
+    fn cartridge(&self) -> Cartridge {
+        Cartridge { name: self.cartridge.clone(), rom: self.machine.rom().clone() }
+    }
+
     fn boot(&mut self, cartridge: Cartridge) {
         let (mouse, mode) = (self.machine.mouse(), self.machine.mode());
-        self.host.thinker.end_every_search();
+        self.host.answers.end_every_search();
         self.machine = power_on(&cartridge, self.boots, &mut self.host);
         if mode.screen().contains(mouse) {
             self.machine.move_mouse(mouse);
         }
         self.cartridge = cartridge.name;
         self.boots = self.boots.wrapping_add(1);
+        self.starts = self.starts.wrapping_add(1);
+        (self.has_gone_back, self.brought_back, self.start_up) = (false, None, Some(StartUp::default()));
         self.input.restart();
         self.note_replacement();
     }
@@ -205,7 +249,7 @@ fn power_on(cartridge: &Cartridge, boots: u32, host: &mut Host) -> Machine {
     let mut machine = Machine::new(cartridge.rom.clone(), seed.wrapping_add(boots.wrapping_mul(0x9E37_79B9)));
     machine.set_switches(Switches { ghosting: options.authentic, steady: !options.flashing });
     if !options.demo {
-        machine.load_store(host.storage.load_store(&cartridge.name));
+        machine.load_store(host.saves.load_store(&cartridge.name));
     }
     machine
 }

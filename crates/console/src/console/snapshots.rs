@@ -15,19 +15,21 @@ impl Console {
     }
 
     /// Goes on from a snapshot, with the keys and buttons that were down in it. The cartridge's store goes back
-    /// with it, so the one that this replaces is first copied aside.
+    /// with it, so the one that this displaces is kept for [`Console::bring_back`], and its game is filed.
+    ///
+    /// A built-in game from an earlier release writes the same store as today's, which carries on from it.
     pub fn restore(&mut self, mut snapshot: Snapshot) {
         let (name, rom) = (&mut snapshot.moment.cartridge, snapshot.machine.rom());
-        // Only the disk's own cartridges may write the disk's own stores.
-        if self.host.disk.find(name).is_some_and(|own| own.rom.image() != rom.image()) {
+        if self.host.disk.find(name).is_some_and(|own| own.rom.title() != rom.title()) {
             *name = self.host.disk.guest(name, rom.clone()).name;
         }
-        self.host.storage.back_up_store(name);
+        self.starts = self.starts.wrapping_add(1);
         self.go_back(snapshot);
+        self.keep_displaced();
     }
 
     pub(crate) fn go_back(&mut self, Snapshot { machine, moment }: Snapshot) {
-        self.host.thinker.end_every_search();
+        self.host.answers.end_every_search();
         self.machine = machine;
         if !self.host.options.flashing {
             self.machine.set_switches(Switches { ghosting: self.host.options.authentic, steady: true });
@@ -38,6 +40,7 @@ impl Console {
             input: self.input,
             boots: self.boots,
         } = moment;
+        (self.has_gone_back, self.brought_back, self.start_up) = (true, None, None);
         self.note_replacement();
     }
 
@@ -46,8 +49,12 @@ impl Console {
         Moment { cartridge, options, input: self.input.clone(), boots: self.boots }
     }
 
-    pub(crate) fn has_stirred(&self) -> bool {
-        self.has_stirred
+    pub(crate) fn starts(&self) -> u32 {
+        self.starts
+    }
+
+    pub(crate) fn was_active(&self) -> bool {
+        self.was_active
     }
 
     /// From now on, writes what happens to `output` as a script that replays to the same pictures.
@@ -63,6 +70,6 @@ impl Console {
     }
 
     pub(crate) fn replay(&mut self, handle: u32, answer: Answer) {
-        self.host.thinker.replay(handle, answer);
+        self.host.answers.replay(handle, answer);
     }
 }

@@ -1,7 +1,7 @@
 //! Carrying out a script's commands on a console.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -128,14 +128,15 @@ impl Runner {
                 let size = self.camera.size.unwrap_or(Size::natural(picture.mode));
                 let mut png = Vec::new();
                 Renderer::screenshot(&picture, self.camera.filter, size).write_png(&mut png)?;
-                fs::write(&path, png).map_err(in_file(&path))?;
+                storage::write_output(&path, &png).map_err(in_file(&path))?;
             }
             Command::Wav(path) => {
-                fs::write(&path, self.soundtrack.wav().map_err(in_file(&path))?).map_err(in_file(&path))?
+                storage::write_output(&path, &self.soundtrack.wav().map_err(in_file(&path))?)
+                    .map_err(in_file(&path))?
             }
             Command::Animate(path) => self.animate(path)?,
             Command::Save(path) => {
-                fs::write(&path, self.console.snapshot().to_bytes()).map_err(in_file(&path))?
+                storage::write_output(&path, &self.console.snapshot().to_bytes()).map_err(in_file(&path))?
             }
             Command::Load(path) => {
                 let file = storage::read_limited(&path, Snapshot::MAX_FILE_BYTES).map_err(in_file(&path))?;

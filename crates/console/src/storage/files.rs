@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use tempfile::NamedTempFile;
+use tempfile::{Builder, NamedTempFile};
 
 const DRAFT_PREFIX: &str = ".draft-";
 /// A draft this old was left by a program that was killed.
@@ -17,6 +17,18 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    within_limit(bytes, limit)
+}
+
+/// The same, where a missing file is no error.
+pub(super) fn read_if_there(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    match read_limited(path, limit) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+pub(super) fn within_limit(bytes: Vec<u8>, limit: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > limit {
         return Err(io::Error::new(
             ErrorKind::FileTooLarge,
@@ -30,6 +42,23 @@ pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft(path, bytes)?.persist(path)?;
     finish(path);
+    Ok(())
+}
+
+/// Like [`replace`], for a path that a person gave: a link is followed, a pipe or a device is simply written
+/// to, the file gets the usual permissions, and no folder is made.
+pub(crate) fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|data| !data.is_file() || data.permissions().readonly()) {
+        return fs::write(path, bytes);
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let create = |draft: &Path| File::create_new(draft);
+    let mut draft = Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(&path), create)?;
+    existing.map_or(Ok(()), |data| draft.as_file().set_permissions(data.permissions()))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::read_limited;
+use super::files::read_if_there;
 
 /// What became of a file that can't be read.
 #[derive(Debug)]
@@ -23,14 +23,8 @@ pub fn read_or_set_aside<T>(
     limit: u64,
     parse: impl FnOnce(&[u8]) -> Result<T, String>,
 ) -> Result<Option<T>, Unreadable> {
-    let parsed = match read_limited(path, limit) {
-        Ok(bytes) => parse(&bytes),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(None);
-        }
-        Err(error) => Err(error.to_string()),
-    };
-    parsed.map(Some).map_err(|cause| {
+    let read = read_if_there(path, limit).map_err(|error| error.to_string());
+    read.and_then(|file| file.as_deref().map(parse).transpose()).map_err(|cause| {
         let moved = set_aside(path);
         Unreadable { message: describe_setting_aside(path, &cause, &moved), is_set_aside: moved.is_ok() }
     })

@@ -1,7 +1,7 @@
 //! The thread that writes files.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashMap, VecDeque},
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread::{self, JoinHandle},
@@ -20,9 +20,11 @@ struct Order {
 }
 
 #[derive(Default)]
-struct Desk {
+struct WriteQueue {
     orders: VecDeque<Order>,
-    is_manned: bool,
+    has_thread: bool,
+    /// What should be in each file that couldn't be replaced.
+    unwritten: HashMap<PathBuf, Vec<u8>>,
     has_failed: bool,
     /// The first failure, until someone has been told.
     failure: Option<String>,
@@ -31,7 +33,7 @@ struct Desk {
 /// Writes files in the order asked. Its thread lives only while there is work.
 #[derive(Default)]
 pub struct Writer {
-    desk: Arc<Mutex<Desk>>,
+    queue: Arc<Mutex<WriteQueue>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -41,19 +43,19 @@ impl Writer {
     }
 
     pub fn create(&mut self, pattern: PathBuf, bytes: Vec<u8>) {
-        if lock(&self.desk).orders.len() < MAX_NEW_FILES_WAITING {
+        if lock(&self.queue).orders.len() < MAX_NEW_FILES_WAITING {
             self.submit(Order { path: pattern, bytes, is_new: true });
         }
     }
 
     fn submit(&mut self, order: Order) {
-        let mut desk = lock(&self.desk);
+        let mut queue = lock(&self.queue);
         // Only a file's latest contents matter, so a slow disk can't make the queue grow.
-        desk.orders.retain(|earlier| earlier.is_new || earlier.path != order.path);
-        desk.orders.push_back(order);
-        if !std::mem::replace(&mut desk.is_manned, true) {
-            let desk = self.desk.clone();
-            self.thread = Some(thread::spawn(move || work(&desk)));
+        queue.orders.retain(|earlier| earlier.is_new || earlier.path != order.path);
+        queue.orders.push_back(order);
+        if !std::mem::replace(&mut queue.has_thread, true) {
+            let queue = self.queue.clone();
+            self.thread = Some(thread::spawn(move || work(&queue)));
         }
     }
 
@@ -61,12 +63,14 @@ impl Writer {
         self.thread.take().map(JoinHandle::join);
     }
 
-    pub fn has_failed(&self) -> bool {
-        lock(&self.desk).has_failed
+    /// Waits for the queue, and gives what should be in each file that couldn't be replaced.
+    pub fn unwritten(&mut self) -> HashMap<PathBuf, Vec<u8>> {
+        self.flush();
+        lock(&self.queue).unwritten.clone()
     }
 
     pub fn take_failure(&mut self) -> Option<String> {
-        lock(&self.desk).failure.take()
+        lock(&self.queue).failure.take()
     }
 }
 
@@ -76,11 +80,11 @@ impl Drop for Writer {
     }
 }
 
-fn work(desk: &Mutex<Desk>) {
+fn work(queue: &Mutex<WriteQueue>) {
     let next_order = || {
-        let mut desk = lock(desk);
-        desk.is_manned = !desk.orders.is_empty();
-        desk.orders.pop_front()
+        let mut queue = lock(queue);
+        queue.has_thread = !queue.orders.is_empty();
+        queue.orders.pop_front()
     };
     while let Some(Order { path, bytes, is_new }) = next_order() {
         let written = if is_new {
@@ -88,16 +92,20 @@ fn work(desk: &Mutex<Desk>) {
         } else {
             files::replace(&path, &bytes)
         };
-        let mut desk = lock(desk);
+        let mut queue = lock(queue);
+        queue.unwritten.remove(&path);
+        if written.is_err() && !is_new {
+            queue.unwritten.insert(path.clone(), bytes);
+        }
         if let Err(error) = written
-            && !std::mem::replace(&mut desk.has_failed, true)
+            && !std::mem::replace(&mut queue.has_failed, true)
         {
-            desk.failure =
+            queue.failure =
                 Some(format!("can't save {}: {error}; play goes on, but may not be kept", path.display()));
         }
     }
 }
 
-fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
-    desk.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(queue: &Mutex<WriteQueue>) -> MutexGuard<'_, WriteQueue> {
+    queue.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,0 +1,111 @@
+//! What cartridges keep: each one's store, and the records of games.
+
+mod displaced;
+
+use std::collections::HashMap;
+
+use coverdisk_abi::map::STORE;
+use coverdisk_records::{Format, Record};
+
+use crate::{
+    Clock,
+    storage::{Storage, describe_setting_aside, envelope::Envelope},
+};
+pub use displaced::Displacement;
+
+/// It holds the store up to its last byte that is not zero.
+const STORE_FILE: Envelope = Envelope { kind: "store", magic: *b"CVDSTORE", version: 1 };
+const STORES: &str = "stores";
+/// The most records that one run files, so that no cartridge can fill the disk.
+const MAX_RECORDS: usize = 2000;
+
+struct Store {
+    bytes: Vec<u8>,
+    /// Not while a file that can't be used is in the way.
+    may_write: bool,
+}
+
+pub struct Saves {
+    pub storage: Box<dyn Storage>,
+    clock: Box<dyn Clock>,
+    stores: HashMap<String, Store>,
+    records_filed: usize,
+    notices: Vec<String>,
+}
+
+impl Saves {
+    pub fn new(storage: Box<dyn Storage>, clock: Box<dyn Clock>) -> Self {
+        Saves { storage, clock, stores: HashMap::new(), records_filed: 0, notices: Vec::new() }
+    }
+
+    /// A cartridge's store. The file is read each time, as another copy of the program may have played on.
+    pub fn load_store(&mut self, cartridge: &str) -> &[u8] {
+        if self.stores.get(cartridge).is_none_or(|store| store.may_write) {
+            match self.read_store(&file_of(cartridge)) {
+                Ok(bytes) => _ = self.stores.insert(cartridge.into(), Store { bytes, may_write: true }),
+                Err(cause) => self.set_store_aside(cartridge, &cause),
+            }
+        }
+        &self.stores[cartridge].bytes
+    }
+
+    /// Where there is no file, the store is all zeros.
+    fn read_store(&mut self, file: &str) -> Result<Vec<u8>, String> {
+        let limit = Envelope::BYTES + u64::from(STORE.size);
+        let mut bytes = match self.storage.read(file, limit).map_err(|error| error.to_string())? {
+            Some(contents) => STORE_FILE.open(&contents).map_err(|cause| cause.to_string())?.to_vec(),
+            None => Vec::new(),
+        };
+        bytes.resize(STORE.size as usize, 0);
+        Ok(bytes)
+    }
+
+    /// Moves a store out of the way, tells the person why, and leaves an empty one.
+    pub fn set_store_aside(&mut self, cartridge: &str, cause: &str) {
+        let file = file_of(cartridge);
+        let moved = self.storage.set_aside(&file);
+        self.notices.push(describe_setting_aside(&self.storage.locate(&file), cause, &moved));
+        let empty = Store { bytes: vec![0; STORE.size as usize], may_write: moved.is_ok() };
+        self.stores.insert(cartridge.into(), empty);
+    }
+
+    /// Keeps a cartridge's store, if it has changed.
+    pub fn save_store(&mut self, cartridge: &str, bytes: &[u8]) {
+        if let Some(store) = self.stores.get_mut(cartridge).filter(|store| store.bytes != bytes) {
+            store.bytes.copy_from_slice(bytes);
+            if store.may_write {
+                self.storage.write(&file_of(cartridge), sealed(bytes));
+            }
+        }
+    }
+
+    pub fn file_record(&mut self, line: &str) {
+        if self.records_filed >= MAX_RECORDS {
+            return;
+        }
+        let Ok(record) = Record::from_line(line) else { return };
+        let game = record.game();
+        if let Ok(text) = coverdisk_records::write(&[record], Format::Plain) {
+            self.records_filed += 1;
+            self.storage.add_numbered(&format!("records/{game}.txt"), text.into_bytes());
+        }
+    }
+
+    pub fn notices(&mut self) -> Vec<String> {
+        self.notices.extend(self.storage.take_problem());
+        std::mem::take(&mut self.notices)
+    }
+}
+
+fn file_of(cartridge: &str) -> String {
+    format!("{STORES}/{cartridge}.store")
+}
+
+/// A store without the zeros at its end.
+pub fn trimmed(store: &[u8]) -> &[u8] {
+    &store[..store.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+fn sealed(store: &[u8]) -> Vec<u8> {
+    STORE_FILE.seal(trimmed(store))
+}

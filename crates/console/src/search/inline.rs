@@ -1,0 +1,66 @@
+//! Searching between two instructions, as scripts do.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    sync::Arc,
+};
+
+use coverdisk_machine::{Answer, Question};
+
+use super::{
+    Searcher,
+    job::{AnyJob, CachedEngine, new_job},
+};
+use crate::Thinking;
+
+/// Searches on the caller's thread, to counts of nodes, so that a run can be repeated exactly.
+#[derive(Default)]
+pub struct InlineSearcher {
+    engine: CachedEngine,
+    jobs: HashMap<u32, Arc<dyn AnyJob>>,
+    has_searched_this_frame: bool,
+}
+
+impl Searcher for InlineSearcher {
+    fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
+        let job = match self.jobs.entry(handle) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(slot) => slot.insert(new_job(question, Thinking::Reproducible)?),
+        };
+        // One a frame, so that a cartridge can't make a frame take minutes.
+        if !std::mem::replace(&mut self.has_searched_this_frame, true) {
+            job.run(&mut self.engine);
+        }
+        job.answer()
+    }
+
+    fn end_search(&mut self, handle: u32) {
+        self.jobs.remove(&handle);
+    }
+
+    fn start_frame(&mut self) {
+        self.has_searched_this_frame = false;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use coverdisk_abi::search::Purpose;
+
+    use super::*;
+
+    #[test]
+    fn a_frame_s_later_searches_are_checked_at_once_and_run_in_their_turn() {
+        let mut searcher = InlineSearcher::default();
+        let finished = |searcher: &mut InlineSearcher, handle, game: &str| {
+            let question =
+                Question { game: game.into(), purpose: Purpose::Play, level: 1, switches: 0, seed: 0 };
+            searcher.search(handle, &question).map(|answer| answer.progress.finished == 1)
+        };
+        assert_eq!(finished(&mut searcher, 1, "game=turnup"), Ok(true));
+        assert_eq!(finished(&mut searcher, 2, "game=turnup f5"), Ok(false));
+        assert!(finished(&mut searcher, 3, "game=turnup a1").is_err());
+        searcher.start_frame();
+        assert_eq!(finished(&mut searcher, 2, "game=turnup f5"), Ok(true));
+    }
+}

@@ -1,0 +1,130 @@
+//! One search: from a cartridge's question to an engine's request, and from its report to an answer.
+
+use std::{
+    any::Any,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, OnceLock},
+};
+
+use coverdisk_abi::search::{self, NO_MOVE, switch};
+use coverdisk_engines::{self as engines, Budget, Control, Engine, MoveOf, Report, Request, for_game};
+use coverdisk_machine::{Answer, Question};
+use coverdisk_rules::{Game, History, Move, Position, Setup};
+
+use crate::Thinking;
+
+/// The engine that searched last. Keeping only one bounds the memory that their tables take.
+pub type CachedEngine = Option<Box<dyn Any + Send>>;
+
+/// A search in any game.
+pub trait AnyJob: Send + Sync {
+    fn run(&self, cached: &mut CachedEngine);
+    fn answer(&self) -> Result<Answer, String>;
+    fn cancel(&self);
+}
+
+struct Job<E: Engine> {
+    game: History<E::Position>,
+    request: Request,
+    control: Control<MoveOf<E>>,
+    result: OnceLock<Result<Answer, String>>,
+}
+
+impl<E: Engine> AnyJob for Job<E> {
+    fn run(&self, cached: &mut CachedEngine) {
+        let mut engine: Box<E> = cached.take().and_then(|engine| engine.downcast().ok()).unwrap_or_default();
+        let report =
+            catch_unwind(AssertUnwindSafe(|| engine.search(&self.game, &self.request, &self.control)));
+        if report.is_ok() {
+            *cached = Some(engine);
+        }
+        self.result.get_or_init(|| {
+            report.map(|report| answer(&report, true)).map_err(|_| "the engine failed".into())
+        });
+    }
+
+    fn answer(&self) -> Result<Answer, String> {
+        self.result.get().cloned().unwrap_or_else(|| Ok(answer(&self.control.progress(), false)))
+    }
+
+    fn cancel(&self) {
+        self.control.cancel();
+    }
+}
+
+/// The game that a game line says it is of.
+pub fn game_of(line: &str) -> Option<Game> {
+    line.split(' ').next()?.strip_prefix("game=")?.parse().ok()
+}
+
+pub fn new_job(question: &Question, thinking: Thinking) -> Result<Arc<dyn AnyJob>, String> {
+    let game =
+        game_of(&question.game).ok_or("a search's game line must start with game= and a game's name")?;
+    if !(1..=game.top_level()).contains(&question.level) {
+        return Err(format!("{game} has no level {}", question.level));
+    }
+    let request = request(question, thinking);
+    for_game!(game, E => {
+        let game = History::parse(&question.game, Setup::default()).map_err(|error| format!("a search's game line is wrong: {error}"))?;
+        let job = Job::<E> { game, request, control: Control::default(), result: OnceLock::new() };
+        if job.game.position().outcome().is_some() {
+            return Err("a search was asked for in a game that is over".into());
+        }
+        Ok(Arc::new(job))
+    })
+}
+
+fn request(question: &Question, thinking: Thinking) -> Request {
+    let purpose = match question.purpose {
+        search::Purpose::Play => engines::Purpose::Play,
+        search::Purpose::Analyse => engines::Purpose::Analyse,
+        search::Purpose::Ponder => engines::Purpose::Ponder,
+        search::Purpose::Field => engines::Purpose::Field,
+    };
+    let (budget, threads) = match thinking {
+        Thinking::Reproducible => (Budget::Nodes, 1),
+        Thinking::Live { threads, time: Some(time) } if purpose == engines::Purpose::Play => {
+            (Budget::Time(time), threads)
+        }
+        Thinking::Live { threads, .. } => (Budget::Usual, threads),
+    };
+    let is_on = |switch: u16| question.switches & switch != 0;
+    let options = engines::Options {
+        whole_board: is_on(switch::WHOLE_BOARD),
+        deepen_endgame: is_on(switch::DEEPEN_ENDGAME),
+        merge_threats: is_on(switch::MERGE_THREATS),
+        trace: is_on(switch::TRACE),
+    };
+    Request { purpose, level: question.level, budget, threads, seed: question.seed.into(), options }
+}
+
+fn answer<M: Move>(report: &Report<M>, finished: bool) -> Answer {
+    let line = |moves: &[M]| moves.iter().map(|mv| mv.code()).collect();
+    let progress = search::Progress {
+        nodes: report.nodes.try_into().unwrap_or(u32::MAX),
+        finished: finished.into(),
+        depth: report.depth,
+        percent: if finished { 100 } else { report.percent },
+        reserved: [0; 3],
+        value: value(report.value),
+        line: line(&report.line),
+    };
+    let move_value = |entry: &engines::MoveValue<M>| search::MoveValue {
+        code: entry.mv.code(),
+        reply: entry.reply.map_or(NO_MOVE, M::code),
+        value: value(entry.value),
+    };
+    let trace =
+        report.trace.iter().map(|step| search::TraceStep { score: step.score, line: line(&step.line) });
+    Answer { progress, moves: report.moves.iter().map(move_value).collect(), trace: trace.collect() }
+}
+
+fn value(value: engines::Value) -> search::Value {
+    let (proof, plies) = match value.proof {
+        None => (search::Proof::Unknown, None),
+        Some(engines::Proof::Win { plies }) => (search::Proof::Win, plies),
+        Some(engines::Proof::Draw) => (search::Proof::Draw, None),
+        Some(engines::Proof::Loss { plies }) => (search::Proof::Loss, plies),
+    };
+    search::Value { score: value.score, chance: value.chance, proof: proof as u8, plies: plies.unwrap_or(0) }
+}

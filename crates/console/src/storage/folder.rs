@@ -1,0 +1,67 @@
+//! Storage in a folder. Files are written by a thread of their own, so that a slow disk never holds up a frame.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Storage,
+    files::{read_if_there, within_limit},
+    unreadable::set_aside,
+    writer::Writer,
+};
+
+pub struct Folder {
+    root: PathBuf,
+    writer: Writer,
+}
+
+impl Folder {
+    pub fn new(root: PathBuf) -> Self {
+        Folder { root, writer: Writer::default() }
+    }
+}
+
+impl Storage for Folder {
+    fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        let path = self.locate(name);
+        match self.writer.unwritten().remove(&path) {
+            Some(bytes) => within_limit(bytes, limit).map(Some),
+            None => read_if_there(&path, limit),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: Vec<u8>) {
+        self.writer.replace(self.locate(name), bytes);
+    }
+
+    fn add_numbered(&mut self, name: &str, bytes: Vec<u8>) {
+        self.writer.create(self.locate(name), bytes);
+    }
+
+    fn list(&mut self, folder: &str) -> Vec<String> {
+        let place = self.locate(folder);
+        let unwritten = self.writer.unwritten().into_keys().filter(|path| path.parent() == Some(&place));
+        let written = fs::read_dir(&place).into_iter().flatten().flatten().map(|entry| entry.path());
+        let name = |path: &Path| Some(format!("{folder}/{}", path.file_name()?.to_str()?));
+        written.chain(unwritten).filter_map(|path| name(&path)).collect()
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<PathBuf> {
+        self.writer.flush();
+        set_aside(&self.locate(name))
+    }
+
+    fn locate(&self, name: &str) -> PathBuf {
+        name.split('/').fold(self.root.clone(), |path, part| path.join(part))
+    }
+
+    fn flush(&mut self) {
+        self.writer.flush();
+    }
+
+    fn take_problem(&mut self) -> Option<String> {
+        self.writer.take_failure()
+    }
+}

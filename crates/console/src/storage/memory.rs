@@ -1,0 +1,33 @@
+//! Storage that lasts only as long as the console.
+
+use std::{collections::HashMap, io, path::PathBuf};
+
+use super::{Storage, files::within_limit};
+
+/// Keeps files in memory. Numbered ones are dropped, as only a person would ever open those.
+#[derive(Default)]
+pub struct MemoryStorage(HashMap<String, Vec<u8>>);
+
+impl Storage for MemoryStorage {
+    fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        self.0.get(name).map(|bytes| within_limit(bytes.clone(), limit)).transpose()
+    }
+
+    fn write(&mut self, name: &str, bytes: Vec<u8>) {
+        self.0.insert(name.into(), bytes);
+    }
+
+    fn add_numbered(&mut self, _: &str, _: Vec<u8>) {}
+
+    fn list(&mut self, folder: &str) -> Vec<String> {
+        let is_inside = |name: &&String| name.rsplit_once('/').is_some_and(|(parent, _)| parent == folder);
+        self.0.keys().filter(is_inside).cloned().collect()
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<PathBuf> {
+        let aside = format!("{name}.damaged");
+        let bytes = self.0.remove(name).ok_or(io::ErrorKind::NotFound)?;
+        self.write(&aside, bytes);
+        Ok(aside.into())
+    }
+}
