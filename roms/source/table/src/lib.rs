@@ -19,19 +19,19 @@
 
 extern crate alloc;
 
+mod analysis;
 mod choices;
+mod game_text;
 mod review;
 mod saved;
 mod scores;
-mod sheet;
-mod survey;
 mod table;
 mod thinking;
 
+pub use analysis::Valued;
 pub use choices::{Choices, Keeping, Player};
 pub use coverdisk_rules as rules;
 pub use review::{Review, Reviewed};
 pub use scores::{Scores, Tally};
-pub use survey::Valued;
 pub use table::{News, Refusal, Table};
 pub use thinking::{Thought, Trace};

@@ -6,8 +6,9 @@ use coverdisk_rules::{History, Outcome, Position, Side, Verdict, chance_lost};
 use coverdisk_sdk::search::{Purpose, Value};
 
 use crate::{
-    sheet::Sheet,
-    survey::{Question, Survey},
+    analysis::{Analysis, Question, Valued},
+    game_text::GameText,
+    thinking::turned_round,
 };
 
 /// One move, judged.
@@ -41,10 +42,11 @@ impl<M: Copy> Reviewed<M> {
 
 /// A game being gone over. Moves are judged from the first, and it can be stepped through meanwhile.
 pub struct Review<P: Position> {
-    moves: Vec<P::Move>,
-    /// The game up to the move being judged.
-    judging: Sheet<P>,
-    survey: Survey<P::Move>,
+    length: usize,
+    analysis: Analysis<P::Move>,
+    /// The best there was for the move being judged, when the analysis gave that move no value. It is then judged
+    /// by the position that it led to.
+    best: Option<Valued<P::Move>>,
     judged: Vec<Reviewed<P::Move>>,
     /// The game up to the cursor.
     shown: History<P>,
@@ -52,15 +54,14 @@ pub struct Review<P: Position> {
 
 impl<P: Position> Review<P> {
     pub(crate) fn new(game: &History<P>) -> Self {
-        let mut start = game.clone();
-        start.truncate(0);
-        let (moves, shown) = (game.moves().into(), game.clone());
-        Review { moves, judging: Sheet::new(start), survey: Survey::Unasked, judged: Vec::new(), shown }
+        let length = game.moves().len();
+        let (judged, shown) = (Vec::with_capacity(length), game.clone());
+        Review { length, analysis: Analysis::Unasked, best: None, judged, shown }
     }
 
     /// How many moves the game has.
     pub fn length(&self) -> usize {
-        self.moves.len()
+        self.length
     }
 
     /// The moves that have been judged so far, from the first.
@@ -70,7 +71,7 @@ impl<P: Position> Review<P> {
 
     /// Whether every move has been judged.
     pub fn is_complete(&self) -> bool {
-        self.judged.len() == self.moves.len()
+        self.judged.len() == self.length
     }
 
     /// How many moves have been made on the board that is shown. It starts at the end.
@@ -107,31 +108,53 @@ impl<P: Position> Review<P> {
         &self.shown
     }
 
-    pub(crate) fn seek(&mut self, cursor: usize) {
+    pub(crate) fn seek(&mut self, game: &History<P>, cursor: usize) {
         if cursor < self.cursor() {
             self.shown.truncate(cursor);
         }
-        for &mv in self.moves.iter().take(cursor).skip(self.cursor()) {
+        for &mv in game.moves().iter().take(cursor).skip(self.cursor()) {
             self.shown.play(mv).expect("the move was legal in the game");
         }
     }
 
     /// Says whether another move has been judged.
-    pub(crate) fn advance(&mut self, question: Question) -> bool {
-        let Some(&played) = self.moves.get(self.judged.len()) else { return false };
-        self.survey.advance(Question { line: self.judging.line(), ..question }, Purpose::Analyse);
-        let Some(values) = self.survey.values() else { return false };
-        let best = *values.first().expect("an analysis values every legal move");
-        let listed = values.iter().find(|valued| valued.mv == played).map(|valued| valued.value);
-
-        let side = self.judging.position().to_move();
-        self.judging.play(played).expect("the move was legal in the game");
-        // Only resigning is never listed.
-        let has_lost = self.judging.position().outcome() == Some(Outcome::Win(!side));
-        let value = listed.unwrap_or(if has_lost { Value::default() } else { best.value });
+    pub(crate) fn advance(&mut self, game: &GameText<P>, question: Question) -> bool {
+        let number = self.judged.len();
+        let Some(&played) = game.moves().get(number) else { return false };
+        let line = game.line_after(number + usize::from(self.best.is_some()));
+        self.analysis.advance(Question { line, ..question }, Purpose::Analyse);
+        let Some(values) = self.analysis.values() else { return false };
+        let Some(&first) = values.first() else {
+            self.analysis = Analysis::Unasked;
+            return false;
+        };
+        let side = game.mover(number);
+        let (best, value) = match self.best.take() {
+            // This analysis serves the next move too.
+            Some(best) => (best, turned_round(first.value)),
+            None => {
+                let listed = values.iter().find(|valued| valued.mv == played).map(|valued| valued.value);
+                let outcome = game.position().outcome().filter(|_| number + 1 == self.length);
+                self.analysis = Analysis::Unasked;
+                let Some(value) = listed.or(outcome.map(|outcome| final_value(outcome, side))) else {
+                    self.best = Some(first);
+                    return false;
+                };
+                (first, value)
+            }
+        };
         let verdict = Verdict::of(best.value.chance, value.chance);
         self.judged.push(Reviewed { side, played, value, best: best.mv, best_value: best.value, verdict });
-        self.survey = Survey::Unasked;
         true
     }
+}
+
+/// The worth to `side` of a move that ended the game.
+fn final_value(outcome: Outcome, side: Side) -> Value {
+    let chance = match outcome {
+        Outcome::Win(winner) if winner == side => 1000,
+        Outcome::Win(_) => 0,
+        Outcome::Draw => 500,
+    };
+    Value { chance, ..Value::default() }
 }

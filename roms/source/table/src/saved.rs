@@ -17,14 +17,14 @@ use core::fmt::Write;
 
 use coverdisk_rules::{History, Move, Position, Setup};
 
-use crate::{Choices, Player, Scores, Tally, sheet::Sheet};
+use crate::{Choices, Player, Scores, Tally, game_text::GameText};
 
 const HEADING: &str = "table 1";
 
 /// Everything that outlasts a run.
 pub struct Saved<P: Position> {
     pub choices: Choices,
-    pub sheet: Sheet<P>,
+    pub sheet: GameText<P>,
     pub undone: Vec<P::Move>,
     pub is_counted: bool,
     pub clocks: [u32; 2],
@@ -34,7 +34,7 @@ pub struct Saved<P: Position> {
 
 impl<P: Position> Saved<P> {
     pub fn new(choices: Choices) -> Self {
-        let sheet = Sheet::new(History::new(choices.setup.clone()).expect("the usual setup is sound"));
+        let sheet = GameText::new(choices.setup.clone(), &[]).expect("the usual setup is sound");
         Saved {
             choices,
             sheet,
@@ -74,7 +74,7 @@ impl<P: Position> Saved<P> {
             ("setup", _) => {
                 self.choices.setup = game().map_or(self.choices.setup.clone(), |game| game.setup().clone())
             }
-            ("game", _) => game().into_iter().for_each(|game| self.sheet = Sheet::new(game)),
+            ("game", _) => GameText::parse(rest).into_iter().for_each(|game| self.sheet = game),
             ("undone", codes) => {
                 self.undone = codes.iter().filter_map(|&code| P::Move::from_code(code as u16)).collect()
             }

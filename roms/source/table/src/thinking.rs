@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use coverdisk_rules::{Game, Move};
 use coverdisk_sdk::search::{Line, Proof, Purpose, Search, Value};
 
-use crate::survey::Question;
+use crate::analysis::Question;
 
 /// The frames that a move takes at the lowest level and at the highest.
 const PACE: [u32; 2] = [25, 125];
@@ -120,7 +120,7 @@ fn moves<M: Move>(line: &Line) -> Vec<M> {
 }
 
 /// A move's worth to the side that has to answer it.
-fn turned_round(value: Value) -> Value {
+pub fn turned_round(value: Value) -> Value {
     let proof = match value.proof() {
         Proof::Win => Proof::Loss,
         Proof::Loss => Proof::Win,

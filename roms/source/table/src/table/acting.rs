@@ -1,10 +1,10 @@
 //! What the person can do at the table.
 
-use coverdisk_rules::{History, MAX_MOVES, Position, Side};
+use coverdisk_rules::{MAX_MOVES, Position, Side};
 use coverdisk_sdk::host;
 
 use super::{News, Refusal, Searches, Table};
-use crate::{Choices, Player, Review, Scores, sheet::Sheet, survey::Survey, thinking::Thinking};
+use crate::{Choices, Player, Review, Scores, analysis::Analysis, game_text::GameText, thinking::Thinking};
 
 /// Playing.
 impl<P: Position> Table<P> {
@@ -49,13 +49,14 @@ impl<P: Position> Table<P> {
 
     /// Starts again from [`Choices::setup`].
     pub fn new_game(&mut self) {
-        let game = History::new(self.choices.setup.clone()).expect("the cartridge offers only sound setups");
+        let game =
+            GameText::new(self.choices.setup.clone(), &[]).expect("the cartridge offers only sound setups");
         self.replace_game(game, News::Replaced);
     }
 
-    pub(super) fn replace_game(&mut self, game: History<P>, news: News<P>) {
+    pub(super) fn replace_game(&mut self, game: GameText<P>, news: News<P>) {
         self.saved.is_counted = game.position().outcome().is_some();
-        self.saved.sheet = Sheet::new(game);
+        self.saved.sheet = game;
         self.saved.undone.clear();
         self.saved.clocks = [0; 2];
         self.seed = self.seed.wrapping_mul(0x2C92_77B5).wrapping_add(0xAC56_4B05);
@@ -85,24 +86,18 @@ impl<P: Position> Table<P> {
 impl<P: Position> Table<P> {
     /// Whether [`Table::undo`] would do anything. It is cheap enough to ask while drawing a menu.
     pub fn can_undo(&self) -> bool {
-        // The sides take turns, so of two moves one is a person's if either side is.
-        match self.game().moves().len() {
-            0 => false,
-            1 => self.choices.lone_person().is_none_or(|side| side == self.starter()),
-            _ => true,
-        }
+        self.last_choice().is_some()
     }
 
-    fn starter(&self) -> Side {
-        self.game().steps().next().map_or(self.position().to_move(), |(start, _)| start.to_move())
+    fn last_choice(&self) -> Option<usize> {
+        let text = &self.saved.sheet;
+        let is_persons = |number| self.choices.lone_person().is_none_or(|side| side == text.mover(number));
+        (0..text.moves().len()).rfind(|&number| !text.is_pass(number) && is_persons(number))
     }
 
     /// Goes back to before the last move that a person chose, or one move when only computers play.
     pub fn undo(&mut self) -> bool {
-        let made = self.game().moves().len();
-        let choices =
-            self.game().steps().enumerate().filter(|(_, (before, _))| self.is_stopping_place(before));
-        choices.last().is_some_and(|(number, _)| self.undo_moves(made - number) > 0)
+        self.last_choice().is_some_and(|number| self.undo_moves(self.game().moves().len() - number) > 0)
     }
 
     /// Takes back `count` moves, or as many as there are. Says how many that was.
@@ -159,7 +154,7 @@ impl<P: Position> Table<P> {
     /// Changes the level from the next search on, and lets any thinking finish.
     pub fn set_level(&mut self, level: u8) {
         self.choices.level = level.clamp(1, P::GAME.top_level());
-        self.searches.pondering = Survey::Unasked;
+        self.searches.pondering = Analysis::Unasked;
         self.save();
     }
 
@@ -198,7 +193,7 @@ impl<P: Position> Table<P> {
     /// Shows the board after `cursor` moves, or after all of them if there are fewer.
     pub fn seek(&mut self, cursor: usize) {
         if let Some(review) = &mut self.review {
-            review.seek(cursor);
+            review.seek(self.saved.sheet.game(), cursor);
             self.news.push_back(News::Replaced);
         }
     }

@@ -14,8 +14,8 @@ use coverdisk_sdk::{
 };
 
 use crate::{
-    Choices, Keeping, Player, Review, Scores, Thought, Valued, choices::as_asked, saved::Saved,
-    survey::Survey, thinking::Thinking,
+    Choices, Keeping, Player, Review, Scores, Thought, Valued, analysis::Analysis, choices::as_asked,
+    saved::Saved, thinking::Thinking,
 };
 
 /// Something that the cartridge should show.
@@ -73,16 +73,16 @@ impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
 /// Every search about the present position. Replacing it cancels them all.
 struct Searches<M> {
     thinking: Option<Thinking<M>>,
-    advice: Survey<M>,
+    advice: Analysis<M>,
     wants_hint: bool,
     hint: Option<M>,
-    pondering: Survey<M>,
-    field: Survey<M>,
+    pondering: Analysis<M>,
+    field: Analysis<M>,
 }
 
 impl<M> Default for Searches<M> {
     fn default() -> Self {
-        let (advice, pondering, field) = (Survey::Unasked, Survey::Unasked, Survey::Unasked);
+        let (advice, pondering, field) = (Analysis::Unasked, Analysis::Unasked, Analysis::Unasked);
         Searches { thinking: None, advice, wants_hint: false, hint: None, pondering, field }
     }
 }
@@ -139,7 +139,7 @@ impl<P: Position> Table<P> {
         }
         table.take_record();
         table.news.clear();
-        host::show_moves(table.saved.sheet.list());
+        host::show_moves(&table.saved.sheet.list());
         table
     }
 
@@ -248,7 +248,7 @@ impl<P: Position> Table<P> {
     fn changed(&mut self, news: News<P>) {
         self.searches = Searches::default();
         self.news.push_back(news);
-        host::show_moves(self.saved.sheet.list());
+        host::show_moves(&self.saved.sheet.list());
         self.save();
     }
 

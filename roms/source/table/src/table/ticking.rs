@@ -1,6 +1,6 @@
 //! What happens at the table by itself, a frame at a time.
 
-use coverdisk_rules::{History, Position, Setup};
+use coverdisk_rules::Position;
 use coverdisk_sdk::{
     abi::FRAMES_PER_SECOND,
     clock, host,
@@ -8,7 +8,7 @@ use coverdisk_sdk::{
 };
 
 use super::{News, Table};
-use crate::{Player, survey::Question, thinking::Thinking};
+use crate::{Player, analysis::Question, game_text::GameText, thinking::Thinking};
 
 /// The longest that a demo lasts, and how long it shows a finished game.
 pub const DEMO_FRAMES: u32 = 120 * FRAMES_PER_SECOND;
@@ -31,7 +31,7 @@ impl<P: Position> Table<P> {
         };
         let searches = &mut self.searches;
 
-        if self.review.as_mut().is_some_and(|review| review.advance(question)) {
+        if self.review.as_mut().is_some_and(|review| review.advance(&self.saved.sheet, question)) {
             self.news.push_back(News::Reviewed);
         }
         if wants_field && searches.field.advance(question, Purpose::Field) {
@@ -85,8 +85,7 @@ impl<P: Position> Table<P> {
 
     /// Takes up a record that the person has opened. Call it in place of [`Table::tick`] while holding play back.
     pub fn take_record(&mut self) {
-        if let Some(game) = host::take_record().and_then(|line| History::parse(&line, Setup::default()).ok())
-        {
+        if let Some(game) = host::take_record().and_then(|line| GameText::parse(&line)) {
             self.file_unfinished();
             self.replace_game(game, News::Opened);
         }

@@ -32,7 +32,7 @@ pub struct Valued<M> {
 }
 
 #[derive(Default)]
-pub enum Survey<M> {
+pub enum Analysis<M> {
     #[default]
     Unasked,
     Running(Search),
@@ -42,13 +42,13 @@ pub enum Survey<M> {
     },
 }
 
-impl<M: Move> Survey<M> {
+impl<M: Move> Analysis<M> {
     /// Asks, or looks for the answer. Says whether that has just arrived.
     pub fn advance(&mut self, question: Question, purpose: Purpose) -> bool {
-        if matches!(self, Survey::Unasked) {
-            *self = Survey::Running(question.ask(purpose));
+        if matches!(self, Analysis::Unasked) {
+            *self = Analysis::Running(question.ask(purpose));
         }
-        let Survey::Running(search) = self else { return false };
+        let Analysis::Running(search) = self else { return false };
         let progress = search.poll();
         if progress.finished == 0 {
             return false;
@@ -60,20 +60,20 @@ impl<M: Move> Survey<M> {
                 reply: M::from_code(entry.reply),
             })
         });
-        *self = Survey::Done { values: values.collect(), depth: progress.depth };
+        *self = Analysis::Done { values: values.collect(), depth: progress.depth };
         true
     }
 
     pub fn values(&self) -> Option<&[Valued<M>]> {
         match self {
-            Survey::Done { values, .. } => Some(values),
-            Survey::Unasked | Survey::Running(_) => None,
+            Analysis::Done { values, .. } => Some(values),
+            Analysis::Unasked | Analysis::Running(_) => None,
         }
     }
 
     /// The answer that was foreseen to `mv`, the worth of `mv`, and how deep the search went.
     pub fn foreseen(&self, mv: M) -> Option<(M, Value, u8)> {
-        let Survey::Done { values, depth } = self else { return None };
+        let Analysis::Done { values, depth } = self else { return None };
         let valued = values.iter().find(|valued| valued.mv == mv)?;
         Some((valued.reply?, valued.value, *depth))
     }
