@@ -219,10 +219,14 @@ fn the_game_is_always_kept_but_the_options_only_when_saved() {
     start().run(&format!("{TWO_PEOPLE}; click f6; click g4; idle"));
     let mut player = start();
     assert_eq!(player.moves(), "f6 g4");
+    player.sees("Red: human");
+    player.run("key ctrl+n");
     player.sees("Red: computer");
     player.run(&format!(r#"{TWO_PEOPLE}; click "Hex" middle; click "Save options"; idle"#));
     drop(player);
-    start().sees("Red: human");
+    let mut player = start();
+    player.run("key ctrl+n");
+    player.sees("Red: human");
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod fourinarow;
 mod hex;
 mod hneftafl;
 mod input;
+mod keeping;
+mod longest;
 mod menu;
 mod player;
 mod snapshots;

@@ -46,6 +46,13 @@ impl Player {
         Player { runner: Runner::new(Console::new(disk, cartridge, options), Camera::default()) }
     }
 
+    /// Starts a cartridge that keeps its store and records in `folder`, and waits until it is ready.
+    pub fn keeping_in(folder: &Path, name: &str, options: Options) -> Player {
+        let mut player = Player::with(name, Options { data_dir: Some(folder.into()), ..options });
+        player.run("idle");
+        player
+    }
+
     /// Runs script lines, which may also be parted by semicolons, and gives what they print.
     #[track_caller]
     pub fn run(&mut self, script: &str) -> String {

@@ -86,4 +86,6 @@ pub mod option {
     pub const AUTHENTIC: &str = "authentic";
     /// On when the game should play itself. Nothing is stored, and any key or click leaves.
     pub const DEMO: &str = "demo";
+    /// On after a fault at start-up, once the host has kept a copy of the store: read only the scores, and save afresh.
+    pub const RECOVER: &str = "recover";
 }

@@ -12,7 +12,18 @@ pub enum Player {
     Computer,
 }
 
-/// When choices are stored for the next run. The game in progress and the scores always are.
+impl Player {
+    /// As it is stored.
+    pub(crate) fn number(self) -> u32 {
+        u32::from(self == Player::Computer)
+    }
+
+    pub(crate) fn from_number(number: u32) -> Player {
+        if number == 0 { Player::Person } else { Player::Computer }
+    }
+}
+
+/// When choices are stored for the next run. The scores and the game, with its players and level, always are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeping {
     /// As soon as they are made.
@@ -75,14 +86,13 @@ impl Choices {
             .into_iter()
             .find(|&side| self.player(side) == Player::Person && self.player(!side) == Player::Computer)
     }
+}
 
-    /// Takes the level, size and rules that the host was asked for.
-    pub(crate) fn take_options(&mut self, game: Game) {
-        let level = host::read_option(option::LEVEL)
-            .and_then(|text| if text == "max" { Some(game.top_level()) } else { text.parse().ok() });
-        self.level = level.filter(|level| (1..=game.top_level()).contains(level)).unwrap_or(self.level);
-        self.setup = as_asked(self.setup.clone(), game);
-    }
+/// The level that the host was asked for.
+pub fn level_asked(game: Game) -> Option<u8> {
+    let text = host::read_option(option::LEVEL)?;
+    let level = if text == "max" { game.top_level() } else { text.parse().ok()? };
+    (1..=game.top_level()).contains(&level).then_some(level)
 }
 
 /// `setup`, with the size or the rules that the host was asked for.

@@ -77,6 +77,16 @@ impl<P: Position> GameText<P> {
         &self.line[..self.lengths[count].into()]
     }
 
+    /// The game line as it would be after `more` moves.
+    pub fn line_with(&self, more: impl ExactSizeIterator<Item = P::Move>) -> String {
+        let mut line = String::with_capacity(self.line.len() + MOVE_BYTES * more.len());
+        line += &self.line;
+        for (number, mv) in (self.moves().len()..).zip(more) {
+            line.extend([Self::separator(number), &mv.to_string()]);
+        }
+        line
+    }
+
     /// The plain move list.
     pub fn list(&self) -> Cow<'_, str> {
         // The moves from one number up to another, each with the separator before it.

@@ -21,6 +21,7 @@ extern crate alloc;
 
 mod analysis;
 mod choices;
+mod current;
 mod game_text;
 mod review;
 mod saved;

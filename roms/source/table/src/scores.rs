@@ -1,5 +1,7 @@
 //! Who has won how often.
 
+use alloc::vec::Vec;
+
 use coverdisk_rules::{Outcome, Side};
 
 use crate::Choices;
@@ -34,6 +36,33 @@ impl Scores {
     /// Games between a person and the computer at `level`.
     pub fn against(&self, level: u8) -> Tally {
         self.tallies[usize::from(level) - 1]
+    }
+
+    /// Each side's wins, and then the tallies of so many `levels`.
+    pub(crate) fn numbers(&self, levels: u8) -> Vec<u32> {
+        let tallies = self.tallies[..levels.into()].iter();
+        self.wins
+            .into_iter()
+            .chain(tallies.flat_map(|tally| [tally.wins, tally.losses, tally.draws]))
+            .collect()
+    }
+
+    pub(crate) fn from_numbers(numbers: &[u32]) -> Option<Scores> {
+        let (&wins, tallies) = numbers.split_first_chunk()?;
+        let mut scores = Scores { wins, ..Scores::default() };
+        for (tally, &[wins, losses, draws]) in scores.tallies.iter_mut().zip(tallies.as_chunks().0) {
+            *tally = Tally { wins, losses, draws };
+        }
+        Some(scores)
+    }
+
+    pub(crate) fn add(&mut self, other: &Scores) {
+        self.wins = [0, 1].map(|side| self.wins[side] + other.wins[side]);
+        for (tally, other) in self.tallies.iter_mut().zip(&other.tallies) {
+            tally.wins += other.wins;
+            tally.losses += other.losses;
+            tally.draws += other.draws;
+        }
     }
 
     pub(crate) fn count(&mut self, outcome: Outcome, choices: &Choices) {

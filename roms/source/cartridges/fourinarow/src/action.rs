@@ -36,6 +36,7 @@ pub enum Action {
     Tally,
     AskToResetTally,
     ResetTally,
+    RestoreTally,
 
     Read(Go),
 }

@@ -80,7 +80,7 @@ fn level(table: &Table) -> Menu<Action> {
 }
 
 fn learn(table: &Table) -> Menu<Action> {
-    let items = vec![
+    let mut items = vec![
         item("Take back", 'z', Action::TakeBack).enabled(table.can_undo()),
         item("Redo move", 'f', Action::Redo).enabled(table.can_redo()).ending_group(),
         item("Hint", 'i', Action::Hint).enabled(table.turn() == Some(Player::Person)),
@@ -89,6 +89,7 @@ fn learn(table: &Table) -> Menu<Action> {
         item("Tally", 's', Action::Tally),
         Item::new("Reset tally", Action::AskToResetTally),
     ];
+    items.extend(table.can_restore_scores().then(|| Item::new("Restore scores", Action::RestoreTally)));
     Menu { title: "Learn", items }
 }
 

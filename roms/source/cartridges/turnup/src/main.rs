@@ -39,10 +39,11 @@ const LEVELS: u8 = 9;
 
 fn main() {
     let mut zx = Spectrum::new();
+    // Before the tape, so that a store that can't be used is found at start-up.
+    let table = Table::open(Choices::against_computer(Game::Othello, PERSON), Keeping::Always);
     if !host::is_on(option::DEMO) {
         zx.load("TURN UP", art::title::draw);
     }
-    let table = Table::open(Choices::against_computer(Game::Othello, PERSON), Keeping::Always);
     let mut game = TurnUp {
         zx,
         table,
@@ -163,10 +164,12 @@ impl TurnUp {
                 News::Moved { before, mv, .. } => self.show_move(before, mv),
                 News::Ended(outcome) => self.start_finale(outcome),
                 News::Opened => self.take_up("Your game has loaded."),
+                News::GameRestored => self.take_up("That game is back."),
                 News::Hint(mv) => self.play.say(remarks::hint(mv)),
                 News::Replaced if self.table.is_demo() => self.take_up(""),
                 News::Thought if !self.count_dots() => continue,
                 News::Replaced | News::Thought | News::Valued | News::Reviewed => {}
+                News::ScoresReset | News::ScoresRestored => {}
             }
             self.is_stale = true;
         }

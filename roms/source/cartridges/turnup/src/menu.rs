@@ -49,9 +49,11 @@ impl TurnUp {
 
     pub(crate) fn show_menu(&mut self, cursor: char) {
         let (board, menu) = (self.board(), self.menu(cursor));
+        let is_for_game = cursor == UNDO && self.table.would_undo_game();
+        let purpose = if is_for_game { "Bring back the last game" } else { purpose(cursor) };
         self.display.show_board(&mut self.zx, board, None);
         self.display.show_list(&mut self.zx, menu);
-        self.display.show_talk(&mut self.zx, self.play.news.clone(), Prompt::Report(purpose(cursor)));
+        self.display.show_talk(&mut self.zx, self.play.news.clone(), Prompt::Report(purpose));
     }
 
     fn menu(&self, cursor: char) -> List {

@@ -1,10 +1,14 @@
 //! What the person can do at the table.
 
 use coverdisk_rules::{MAX_MOVES, Position, Side};
-use coverdisk_sdk::host;
 
 use super::{News, Refusal, Searches, Table};
-use crate::{Choices, Player, Review, Scores, analysis::Analysis, game_text::GameText, thinking::Thinking};
+use crate::{Choices, Player, Review, Scores, analysis::Analysis, thinking::Thinking};
+
+/// Taking back a move and its answer, to play another, makes no second game of it.
+const MOVES_IN_A_TURN: usize = 2;
+/// The most resets that can be undone one at a time. Older ones are added together.
+const MAX_RESETS: usize = 4;
 
 /// Playing.
 impl<P: Position> Table<P> {
@@ -26,15 +30,26 @@ impl<P: Position> Table<P> {
     }
 
     pub(super) fn make(&mut self, mv: P::Move, by: Player) -> Result<(), P::Illegal> {
-        let before = self.position().clone();
-        self.saved.sheet.play(mv)?;
-        if self.saved.undone.pop() != Some(mv) {
-            self.saved.undone.clear();
+        let is_redo = self.saved.game.undone.last() == Some(&mv);
+        if !is_redo && self.saved.game.undone.len() > MOVES_IN_A_TURN {
+            self.position().clone().play(mv)?;
+            self.keep_variation();
+        }
+        let (before, game) = (self.position().clone(), &mut self.saved.game);
+        game.text.play(mv)?;
+        if is_redo {
+            game.undone.pop();
+        } else {
+            game.undone.clear();
+            game.state.is_filed = false;
+        }
+        if by == Player::Person {
+            self.forget_undoing();
         }
         let outcome = self.position().outcome();
         if let Some(outcome) = outcome {
-            host::file_record(self.saved.sheet.line());
-            if !core::mem::replace(&mut self.saved.is_counted, true) {
+            self.file();
+            if !core::mem::replace(&mut self.saved.game.state.is_counted, true) {
                 self.saved.scores.count(outcome, &self.choices);
             }
         }
@@ -45,27 +60,6 @@ impl<P: Position> Table<P> {
 
     pub(super) fn is_too_long(&self) -> bool {
         self.game().moves().len() >= MAX_MOVES
-    }
-
-    /// Starts again from [`Choices::setup`].
-    pub fn new_game(&mut self) {
-        let game =
-            GameText::new(self.choices.setup.clone(), &[]).expect("the cartridge offers only sound setups");
-        self.replace_game(game, News::Replaced);
-    }
-
-    pub(super) fn replace_game(&mut self, game: GameText<P>, news: News<P>) {
-        self.saved.is_counted = game.position().outcome().is_some();
-        self.saved.sheet = game;
-        self.saved.undone.clear();
-        self.saved.clocks = [0; 2];
-        self.seed = self.seed.wrapping_mul(0x2C92_77B5).wrapping_add(0xAC56_4B05);
-        self.replaced(news);
-    }
-
-    fn replaced(&mut self, news: News<P>) {
-        (self.review, self.last_thought) = (None, None);
-        self.changed(news);
     }
 
     /// Asks for the best move, which comes as [`News::Hint`]. Says whether it is the person's turn to have one.
@@ -86,27 +80,37 @@ impl<P: Position> Table<P> {
 impl<P: Position> Table<P> {
     /// Whether [`Table::undo`] would do anything. It is cheap enough to ask while drawing a menu.
     pub fn can_undo(&self) -> bool {
-        self.last_choice().is_some()
+        self.saved.is_reset_last || self.last_choice().is_some() || !self.saved.earlier.is_empty()
+    }
+
+    /// Whether [`Table::undo`] would bring back an earlier game.
+    pub fn would_undo_game(&self) -> bool {
+        !self.saved.is_reset_last && self.last_choice().is_none() && !self.saved.earlier.is_empty()
+    }
+
+    /// Goes back to before the last move that a person chose, or one move when only computers play. With no such
+    /// move it brings back the game before this one, and just after the scores are reset it brings back those.
+    pub fn undo(&mut self) -> bool {
+        match self.last_choice() {
+            _ if self.saved.is_reset_last => self.restore_scores(),
+            Some(number) => self.undo_moves(self.game().moves().len() - number) > 0,
+            None => self.restore_game(true),
+        }
     }
 
     fn last_choice(&self) -> Option<usize> {
-        let text = &self.saved.sheet;
-        let is_persons = |number| self.choices.lone_person().is_none_or(|side| side == text.mover(number));
-        (0..text.moves().len()).rfind(|&number| !text.is_pass(number) && is_persons(number))
-    }
-
-    /// Goes back to before the last move that a person chose, or one move when only computers play.
-    pub fn undo(&mut self) -> bool {
-        self.last_choice().is_some_and(|number| self.undo_moves(self.game().moves().len() - number) > 0)
+        let text = &self.saved.game.text;
+        (0..text.moves().len()).rfind(|&number| !text.is_pass(number) && self.stops_for(text.mover(number)))
     }
 
     /// Takes back `count` moves, or as many as there are. Says how many that was.
     pub fn undo_moves(&mut self, count: usize) -> usize {
-        let moves = self.saved.sheet.game().moves();
+        let moves = self.saved.game.text.game().moves();
         let (count, kept) = (count.min(moves.len()), moves.len().saturating_sub(count));
         if count > 0 {
-            self.saved.undone.extend(moves[kept..].iter().rev());
-            self.saved.sheet.truncate(kept);
+            self.saved.game.undone.extend(moves[kept..].iter().rev());
+            self.saved.is_reset_last = false;
+            self.saved.game.text.truncate(kept);
             self.replaced(News::Replaced);
         }
         count
@@ -114,29 +118,31 @@ impl<P: Position> Table<P> {
 
     /// Whether [`Table::redo`] would do anything.
     pub fn can_redo(&self) -> bool {
-        !self.saved.undone.is_empty()
+        !self.saved.game.undone.is_empty() || !self.saved.later.is_empty()
     }
 
-    /// Makes undone moves again, up to where a person next has a choice.
+    /// Makes undone moves again, up to where a person next has a choice. With none, it goes to the game that undo
+    /// left.
     pub fn redo(&mut self) -> bool {
-        let could = self.can_redo();
-        while let Some(mv) = self.saved.undone.pop() {
-            if self.saved.sheet.play(mv).is_err() {
-                self.saved.undone.clear();
+        self.saved.is_reset_last = false;
+        if self.saved.game.undone.is_empty() {
+            return self.restore_game(false);
+        }
+        while let Some(mv) = self.saved.game.undone.pop() {
+            if self.saved.game.text.play(mv).is_err() {
+                self.saved.game.undone.clear();
             }
-            if self.is_stopping_place(self.position()) {
+            if self.position().forced_pass().is_none() && self.stops_for(self.position().to_move()) {
                 break;
             }
         }
-        if could {
-            self.replaced(News::Replaced);
-        }
-        could
+        self.replaced(News::Replaced);
+        true
     }
 
-    fn is_stopping_place(&self, position: &P) -> bool {
-        position.forced_pass().is_none()
-            && self.choices.lone_person().is_none_or(|side| side == position.to_move())
+    /// Whether undo and redo stop when `side` is to move.
+    fn stops_for(&self, side: Side) -> bool {
+        self.choices.lone_person().is_none_or(|person| person == side)
     }
 }
 
@@ -144,7 +150,9 @@ impl<P: Position> Table<P> {
 impl<P: Position> Table<P> {
     /// Changes the options, and cancels the computer's thinking. A new setup waits for [`Table::new_game`].
     pub fn choose(&mut self, change: impl FnOnce(&mut Choices)) {
+        let before = (self.choices.players, self.choices.level);
         change(&mut self.choices);
+        self.usual_players.take_if(|_| before != (self.choices.players, self.choices.level));
         self.choices.level = self.choices.level.clamp(1, P::GAME.top_level());
         self.interrupt();
         self.searches = Searches::default();
@@ -160,14 +168,39 @@ impl<P: Position> Table<P> {
 
     /// Stores the present options for the next run.
     pub fn keep_choices(&mut self) {
-        self.saved.choices = self.choices.clone();
+        (self.saved.choices, self.usual_players) = (self.choices.clone(), None);
         self.save();
     }
 
-    /// Sets every score back to nothing.
+    /// Sets every score back to nothing, and keeps what they were.
     pub fn reset_scores(&mut self) {
-        self.saved.scores = Scores::default();
+        let saved = &mut self.saved;
+        if saved.scores == Scores::default() {
+            return;
+        }
+        saved.cleared.push(core::mem::take(&mut saved.scores));
+        if saved.cleared.len() > MAX_RESETS {
+            let oldest = saved.cleared.remove(0);
+            saved.cleared[0].add(&oldest);
+        }
+        saved.is_reset_last = true;
+        self.news.push_back(News::ScoresReset);
         self.save();
+    }
+
+    /// Whether [`Table::restore_scores`] would do anything.
+    pub fn can_restore_scores(&self) -> bool {
+        !self.saved.cleared.is_empty()
+    }
+
+    /// Adds the scores that were last reset to those since.
+    pub fn restore_scores(&mut self) -> bool {
+        self.saved.is_reset_last = false;
+        let Some(cleared) = self.saved.cleared.pop() else { return false };
+        self.saved.scores.add(&cleared);
+        self.news.push_back(News::ScoresRestored);
+        self.save();
+        true
     }
 
     /// Stores something of the cartridge's own: a word for its name, and one short line.
@@ -193,7 +226,7 @@ impl<P: Position> Table<P> {
     /// Shows the board after `cursor` moves, or after all of them if there are fewer.
     pub fn seek(&mut self, cursor: usize) {
         if let Some(review) = &mut self.review {
-            review.seek(self.saved.sheet.game(), cursor);
+            review.seek(self.saved.game.text.game(), cursor);
             self.news.push_back(News::Replaced);
         }
     }
@@ -207,7 +240,11 @@ impl<P: Position> Table<P> {
 
     /// Ends the review, and plays on from the board that it shows. The later moves can be redone.
     pub fn play_on(&mut self) {
-        self.undo_moves(self.game().moves().len() - self.shown().moves().len());
+        let later = self.game().moves().len() - self.shown().moves().len();
         self.end_review();
+        if later > 0 {
+            self.keep_variation();
+            self.undo_moves(later);
+        }
     }
 }

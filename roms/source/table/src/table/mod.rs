@@ -1,6 +1,7 @@
 //! The table: one game, the players at it, and everything that can be asked about it.
 
 mod acting;
+mod displacing;
 mod ticking;
 
 use alloc::collections::VecDeque;
@@ -14,8 +15,11 @@ use coverdisk_sdk::{
 };
 
 use crate::{
-    Choices, Keeping, Player, Review, Scores, Thought, Valued, analysis::Analysis, choices::as_asked,
-    saved::Saved, thinking::Thinking,
+    Choices, Keeping, Player, Review, Scores, Thought, Valued,
+    analysis::Analysis,
+    choices::{as_asked, level_asked},
+    saved::Saved,
+    thinking::Thinking,
 };
 
 /// Something that the cartridge should show.
@@ -36,6 +40,12 @@ pub enum News<P: Position> {
     Replaced,
     /// The person opened a record, which is now the game.
     Opened,
+    /// Undo or redo has brought back another game.
+    GameRestored,
+    /// The scores are back to nothing, which undo would reverse.
+    ScoresReset,
+    /// Scores that were reset are back.
+    ScoresRestored,
     /// [`Table::thinking`] has changed.
     Thought,
     /// The hint that was asked for.
@@ -91,9 +101,10 @@ impl<M> Default for Searches<M> {
 pub struct Table<P: Position> {
     /// Its choices are the ones that the next run will start with.
     saved: Saved<P>,
-    may_save: bool,
     keeping: Keeping,
     choices: Choices,
+    /// The stored players and level, which wait for the next game while a resumed one has its own.
+    usual_players: Option<([Player; 2], u8)>,
     searches: Searches<P::Move>,
     last_thought: Option<Thought<P::Move>>,
     review: Option<Review<P>>,
@@ -109,18 +120,29 @@ pub struct Table<P: Position> {
 impl<P: Position> Table<P> {
     /// Resumes what was stored, or starts with the `usual` choices, and takes the host's options.
     /// In a demo the computer plays both sides.
+    ///
+    /// Panics at a store that can't be used. The host then keeps a copy, and starts again with
+    /// [`option::RECOVER`].
     pub fn open(usual: Choices, keeping: Keeping) -> Self {
-        let mut saved = Saved::new(usual);
-        let may_save = saved.read(&store::load());
+        let (mut saved, is_recovering) = (Saved::new(usual), host::is_on(option::RECOVER));
+        if is_recovering {
+            saved.read_scores(&store::load());
+        } else if let Err(cause) = saved.read(&store::load()) {
+            panic!("{cause}");
+        }
         let mut choices = saved.choices.clone();
-        choices.take_options(P::GAME);
+        choices.setup = as_asked(choices.setup, P::GAME);
+        let usual_players = (saved.game.length() > 0).then_some((choices.players, choices.level));
+        if usual_players.is_some() {
+            (choices.players, choices.level) = (saved.game.state.players, saved.game.state.level);
+        }
         let is_demo = host::is_on(option::DEMO);
         if is_demo {
             choices.players = [Player::Computer; 2];
         }
         let mut table = Table {
             saved,
-            may_save,
+            usual_players: usual_players.filter(|_| keeping == Keeping::OnRequest),
             keeping,
             choices,
             searches: Searches::default(),
@@ -134,23 +156,30 @@ impl<P: Position> Table<P> {
         };
         let asked = as_asked(table.game().setup().clone(), P::GAME);
         if asked != *table.game().setup() {
-            table.file_unfinished();
             table.new_game();
         }
         table.take_record();
+        if let Some(level) = level_asked(P::GAME) {
+            table.choices.level = level;
+            table.usual_players = table.usual_players.map(|(players, _)| (players, level));
+        }
+        table.update_state();
+        if is_recovering || !table.news.is_empty() {
+            table.save();
+        }
         table.news.clear();
-        host::show_moves(&table.saved.sheet.list());
+        host::show_moves(&table.saved.game.text.list());
         table
     }
 
     /// The game so far.
     pub fn game(&self) -> &History<P> {
-        self.saved.sheet.game()
+        self.saved.game.text.game()
     }
 
     /// The position that the game has reached.
     pub fn position(&self) -> &P {
-        self.saved.sheet.position()
+        self.saved.game.text.position()
     }
 
     /// What the board should show: the game, or in a review the game up to the cursor.
@@ -176,7 +205,7 @@ impl<P: Position> Table<P> {
 
     /// The frames that a side has spent on this game.
     pub fn clock(&self, side: Side) -> u32 {
-        self.saved.clocks[side.index()]
+        self.saved.game.state.clocks[side.index()]
     }
 
     /// What the computer is thinking.
@@ -235,27 +264,30 @@ impl<P: Position> Table<P> {
         if is_busy { Activity::Busy } else { Activity::Waiting }
     }
 
+    /// Gives the game the players and level in force.
+    fn update_state(&mut self) {
+        let state = &mut self.saved.game.state;
+        (state.players, state.level) = (self.choices.players, self.choices.level);
+    }
+
     fn save(&mut self) {
+        self.update_state();
         if self.keeping == Keeping::Always {
             self.saved.choices = self.choices.clone();
         }
-        if self.may_save {
-            store::save(&self.saved.text());
-        }
+        store::save(&self.saved.text());
     }
 
     /// After any change to the game.
     fn changed(&mut self, news: News<P>) {
         self.searches = Searches::default();
         self.news.push_back(news);
-        host::show_moves(&self.saved.sheet.list());
+        host::show_moves(&self.saved.game.text.list());
         self.save();
     }
 
-    /// Keeps a game that is about to be displaced, though the person never asked for a new one.
-    fn file_unfinished(&self) {
-        if self.position().outcome().is_none() && !self.game().moves().is_empty() {
-            host::file_record(self.saved.sheet.line());
-        }
+    fn replaced(&mut self, news: News<P>) {
+        (self.review, self.last_thought) = (None, None);
+        self.changed(news);
     }
 }

@@ -8,7 +8,7 @@ use coverdisk_sdk::{
 };
 
 use super::{News, Table};
-use crate::{Player, analysis::Question, game_text::GameText, thinking::Thinking};
+use crate::{Player, analysis::Question, thinking::Thinking};
 
 /// The longest that a demo lasts, and how long it shows a finished game.
 pub const DEMO_FRAMES: u32 = 120 * FRAMES_PER_SECOND;
@@ -24,14 +24,14 @@ impl<P: Position> Table<P> {
             (self.wants_advice(), self.wants_field(), self.may_ponder());
         let (should_move, is_paced) = (self.computer_should_move(), self.is_paced());
         let question = Question {
-            line: self.saved.sheet.line(),
+            line: self.saved.game.text.line(),
             level: self.choices.level,
             switches: self.choices.switches,
             seed: self.seed,
         };
         let searches = &mut self.searches;
 
-        if self.review.as_mut().is_some_and(|review| review.advance(&self.saved.sheet, question)) {
+        if self.review.as_mut().is_some_and(|review| review.advance(&self.saved.game.text, question)) {
             self.news.push_back(News::Reviewed);
         }
         if wants_field && searches.field.advance(question, Purpose::Field) {
@@ -83,20 +83,12 @@ impl<P: Position> Table<P> {
         self.choices.ponder && is_worthwhile && self.turn() == Some(Player::Person)
     }
 
-    /// Takes up a record that the person has opened. Call it in place of [`Table::tick`] while holding play back.
-    pub fn take_record(&mut self) {
-        if let Some(game) = host::take_record().and_then(|line| GameText::parse(&line)) {
-            self.file_unfinished();
-            self.replace_game(game, News::Opened);
-        }
-    }
-
     /// A long gap between ticks is the cartridge holding play back, and is charged to nobody.
     fn run_clock(&mut self) {
         let frames = clock::frame() - core::mem::replace(&mut self.last_tick, clock::frame());
         if self.turn().is_some() && frames < 10 {
             let side = self.position().to_move();
-            self.saved.clocks[side.index()] += frames;
+            self.saved.game.state.clocks[side.index()] += frames;
         }
     }
 

@@ -52,12 +52,16 @@ impl FourInaRow {
             Action::Tally => self.ask(requesters::tally(&self.table)),
             Action::AskToResetTally => self.ask(requesters::reset_tally()),
             Action::ResetTally => table.reset_scores(),
+            Action::RestoreTally => _ = table.restore_scores(),
 
             Action::Read(go) => self.manual.iter_mut().for_each(|manual| manual.go(&mut self.bench, go)),
         }
     }
 
     pub(super) fn undo(&mut self, asked: usize) {
+        if asked > 0 && self.table.game().moves().is_empty() && self.table.undo() {
+            return;
+        }
         self.remark = Some(match self.table.undo_moves(asked) {
             0 if asked > 0 => return self.refuse("There are no moves to undo.".into()),
             1 if asked > 1 => "Only 1 move had been made. It is undone.".into(),

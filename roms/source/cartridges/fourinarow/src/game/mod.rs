@@ -188,6 +188,9 @@ impl FourInaRow {
                     self.show_game();
                 }
                 News::Replaced => self.fall = None,
+                News::GameRestored => self.remark = Some("That game is back.".into()),
+                News::ScoresReset => self.remark = Some("The tally is reset. Take back undoes that.".into()),
+                News::ScoresRestored => self.remark = Some("The tally is back.".into()),
                 News::Hint(column) => (self.cursor, self.remark) = (column, None),
                 News::Ended(_) | News::Thought | News::Valued | News::Reviewed => {}
             }

@@ -70,6 +70,13 @@ impl<B: Board> Application<B> {
                     self.open(Sheet::Board);
                 }
             }
+            News::GameRestored => {
+                self.notice = Some(format!("That game is back. {}", B::describe(self.table.position())));
+                self.close(Sheet::Options);
+                self.open(Sheet::Board);
+            }
+            News::ScoresReset => self.notice = Some("The scores are reset. Undo brings them back.".into()),
+            News::ScoresRestored => self.notice = Some("The scores are back.".into()),
             News::Hint(mv) => self.notice = Some(format!("Try {mv}.")),
             News::Thought | News::Valued | News::Reviewed => {}
         }
@@ -131,7 +138,7 @@ impl<B: Board> Application<B> {
             Action::Close(sheet) => self.close(sheet),
             Action::MainMenu => self.wimp.show_menu(MenuKind::Main),
             Action::BarMenu => self.wimp.show_menu(MenuKind::Bar),
-            Action::NewGame => self.new_game(!self.table.game().setup().starter),
+            Action::NewGame => self.new_game(!self.table.game().setup().starter, |_| {}),
             Action::Starter(side) => {
                 self.table.set_note(items::STARTER, B::Position::GAME.side_name(side));
                 self.notice = Some(format!("{} will start the next game.", B::PROFILE.team(side).name));
@@ -144,6 +151,7 @@ impl<B: Board> Application<B> {
             Action::ToggleField => self.table.choose(|choices| choices.field ^= true),
             Action::Level(level) => self.table.choose(|choices| choices.level = level),
             Action::ResetScores => self.table.reset_scores(),
+            Action::RestoreScores => _ = self.table.restore_scores(),
             Action::Set(setting) => self.draft.iter_mut().for_each(|draft| draft.set(setting)),
             Action::ApplyOptions => self.apply_options(),
             Action::SaveOptions => {
@@ -168,13 +176,17 @@ impl<B: Board> Application<B> {
     }
 
     /// In a game that either side may start, `starter` does, unless the menu has said otherwise.
-    fn new_game(&mut self, starter: Side) {
+    fn new_game(&mut self, starter: Side, change: impl FnOnce(&mut Choices)) {
+        let starter = items::forced_starter(&self.table).unwrap_or(starter);
         if B::PROFILE.either_may_start {
-            let starter = items::forced_starter(&self.table).unwrap_or(starter);
             self.table.set_note(items::STARTER, "either");
-            self.table.choose(|choices| choices.setup.starter = starter);
         }
-        self.table.new_game();
+        self.table.new_game_with(|choices| {
+            change(choices);
+            if B::PROFILE.either_may_start {
+                choices.setup.starter = starter;
+            }
+        });
         self.open(Sheet::Board);
     }
 
@@ -188,13 +200,16 @@ impl<B: Board> Application<B> {
             }
         };
         let is_new_board = chosen.setup != self.plain_setup();
-        self.table
-            .choose(|choices| *choices = Choices { values: choices.values, field: choices.field, ..chosen });
+        let change = |choices: &mut Choices| {
+            *choices = Choices { values: choices.values, field: choices.field, ..chosen }
+        };
         self.close(Sheet::Options);
         if is_new_board {
             let (starter, is_begun) =
                 (self.table.game().setup().starter, !self.table.game().moves().is_empty());
-            self.new_game(if is_begun { !starter } else { starter });
+            self.new_game(if is_begun { !starter } else { starter }, change);
+        } else {
+            self.table.choose(change);
         }
     }
 }

@@ -39,6 +39,7 @@ pub enum Action {
     ToggleField,
     Level(u8),
     ResetScores,
+    RestoreScores,
     /// A change in the options window, which waits for `ApplyOptions`.
     Set(Setting),
     ApplyOptions,

@@ -5,14 +5,16 @@ use alloc::{format, string::String, vec::Vec};
 use coverdisk_rules::{Outcome, Position, Side};
 use coverdisk_sdk::{host, search::Value};
 use coverdisk_table::{Player, Reviewed, Valued};
-use desktop::Menu;
+use desktop::{Item, Menu};
 
 use super::{Action, Application, Board, Scene, Sheet, front, items, review, scores};
 
 impl<B: Board> Application<B> {
     pub(super) fn describe(&mut self) {
         let (profile, table) = (&B::PROFILE, &self.table);
-        let main = Menu { title: profile.name, items: (self.menu)(table) };
+        let mut main = Menu { title: profile.name, items: (self.menu)(table) };
+        main.items
+            .extend(table.can_restore_scores().then(|| Item::new("Restore scores", Action::RestoreScores)));
         self.wimp.set_menus(main, items::bar_menu(profile, self.keeping));
         if let Some(draft) = &self.draft {
             self.wimp.fill(Sheet::Options, draft.icons(B::Position::GAME, profile));
@@ -78,6 +80,7 @@ impl<B: Board> Application<B> {
             (Some(notice), _) => notice.clone(),
             _ if self.table.turn().is_none() => state,
             (None, Some(mv)) => format!("{} played {mv}. {state}", B::PROFILE.team(!position.to_move()).name),
+            (None, None) if self.table.would_undo_game() => state + " Undo brings back the last game.",
             (None, None) if host::is_on(host::option::AUTHENTIC) => state + " Middle-click for the menu.",
             (None, None) => state + " Right-click for the menu.",
         }
