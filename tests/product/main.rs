@@ -3,6 +3,7 @@
 mod archimedes;
 mod endurance;
 mod fourinarow;
+mod hardware_2;
 mod hex;
 mod hneftafl;
 mod input;

@@ -1,7 +1,7 @@
 //! What syscalls reach.
 
 use coverdisk_abi::{header::Header, syscall::option};
-use coverdisk_machine::{Answer, Question, Services};
+use coverdisk_machine::{Answer, Query, Services};
 
 use crate::{Disk, Options, saves::Saves, script::Recorder, search::Answers};
 
@@ -37,8 +37,8 @@ impl Services for Host {
         }
     }
 
-    fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
-        let answer = self.answers.search(handle, question)?;
+    fn poll_search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
+        let answer = self.answers.search(handle, query)?;
         if let Some(recorder) = &mut self.recorder {
             recorder.reply(handle, &answer);
         }

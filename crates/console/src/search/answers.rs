@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use coverdisk_machine::{Answer, Question};
+use coverdisk_machine::{Answer, Query};
 
 use super::Searcher;
 
@@ -30,12 +30,12 @@ impl Answers {
         self.recorded.insert(handle, answer);
     }
 
-    pub fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
+    pub fn search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
         if let Some(answer) = self.recorded.get(&handle).or(self.this_frame.get(&handle)) {
             return Ok(answer.clone());
         }
         self.open.insert(handle);
-        let answer = self.searcher.search(handle, question)?;
+        let answer = self.searcher.search(handle, query)?;
         self.this_frame.insert(handle, answer.clone());
         Ok(answer)
     }

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use coverdisk_machine::{Answer, Question};
+use coverdisk_machine::{Answer, Query};
 
 use super::{
     Searcher,
@@ -22,10 +22,10 @@ pub struct InlineSearcher {
 }
 
 impl Searcher for InlineSearcher {
-    fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
+    fn search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
         let job = match self.jobs.entry(handle) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(slot) => slot.insert(new_job(question, Thinking::Reproducible)?),
+            Entry::Vacant(slot) => slot.insert(new_job(query, Thinking::Reproducible)?),
         };
         // One a frame, so that a cartridge can't make a frame take minutes.
         if !std::mem::replace(&mut self.has_searched_this_frame, true) {
@@ -46,6 +46,7 @@ impl Searcher for InlineSearcher {
 #[cfg(test)]
 mod tests {
     use coverdisk_abi::search::Purpose;
+    use coverdisk_machine::Question;
 
     use super::*;
 
@@ -55,7 +56,7 @@ mod tests {
         let finished = |searcher: &mut InlineSearcher, handle, game: &str| {
             let question =
                 Question { game: game.into(), purpose: Purpose::Play, level: 1, switches: 0, seed: 0 };
-            searcher.search(handle, &question).map(|answer| answer.progress.finished == 1)
+            searcher.search(handle, &question.into()).map(|answer| answer.progress.finished == 1)
         };
         assert_eq!(finished(&mut searcher, 1, "game=turnup"), Ok(true));
         assert_eq!(finished(&mut searcher, 2, "game=turnup f5"), Ok(false));

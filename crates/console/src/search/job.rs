@@ -4,11 +4,12 @@ use std::{
     any::Any,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, OnceLock},
+    time::Duration,
 };
 
 use coverdisk_abi::search::{self, NO_MOVE, switch};
 use coverdisk_engines::{self as engines, Budget, Control, Engine, MoveOf, Report, Request, for_game};
-use coverdisk_machine::{Answer, Question};
+use coverdisk_machine::{Answer, Query, TimeLimit};
 use coverdisk_rules::{Game, History, Move, Position, Setup};
 
 use crate::Thinking;
@@ -57,13 +58,14 @@ pub fn game_of(line: &str) -> Option<Game> {
     line.split(' ').next()?.strip_prefix("game=")?.parse().ok()
 }
 
-pub fn new_job(question: &Question, thinking: Thinking) -> Result<Arc<dyn AnyJob>, String> {
+pub fn new_job(query: &Query, thinking: Thinking) -> Result<Arc<dyn AnyJob>, String> {
+    let question = &query.question;
     let game =
         game_of(&question.game).ok_or("a search's game line must start with game= and a game's name")?;
     if !(1..=game.top_level()).contains(&question.level) {
         return Err(format!("{game} has no level {}", question.level));
     }
-    let request = request(question, thinking);
+    let request = request(query, thinking);
     for_game!(game, E => {
         let game = History::parse(&question.game, Setup::default()).map_err(|error| format!("a search's game line is wrong: {error}"))?;
         let job = Job::<E> { game, request, control: Control::default(), result: OnceLock::new() };
@@ -74,7 +76,8 @@ pub fn new_job(question: &Question, thinking: Thinking) -> Result<Arc<dyn AnyJob
     })
 }
 
-fn request(question: &Question, thinking: Thinking) -> Request {
+fn request(query: &Query, thinking: Thinking) -> Request {
+    let question = &query.question;
     let purpose = match question.purpose {
         search::Purpose::Play => engines::Purpose::Play,
         search::Purpose::Analyse => engines::Purpose::Analyse,
@@ -83,10 +86,14 @@ fn request(question: &Question, thinking: Thinking) -> Request {
     };
     let (budget, threads) = match thinking {
         Thinking::Reproducible => (Budget::Nodes, 1),
-        Thinking::Live { threads, time: Some(time) } if purpose == engines::Purpose::Play => {
-            (Budget::Time(time), threads)
+        Thinking::Live { threads, time } => {
+            let time = match query.time {
+                TimeLimit::Within(limit) => Some(limit),
+                TimeLimit::Open => Some(Duration::MAX),
+                _ => time.filter(|_| purpose == engines::Purpose::Play),
+            };
+            (time.map_or(Budget::Usual, Budget::Time), threads)
         }
-        Thinking::Live { threads, .. } => (Budget::Usual, threads),
     };
     let is_on = |switch: u16| question.switches & switch != 0;
     let options = engines::Options {

@@ -1,12 +1,12 @@
 //! Searching on another thread, while the machine goes on.
 
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    collections::BTreeMap,
     sync::{Arc, Weak, mpsc},
     thread,
 };
 
-use coverdisk_machine::{Answer, Question};
+use coverdisk_machine::{Answer, Query, TimeLimit};
 
 use super::{
     Searcher,
@@ -16,33 +16,66 @@ use crate::Thinking;
 
 pub struct ThreadedSearcher {
     thinking: Thinking,
-    /// The searches that are open, whether or not their turn has come.
-    jobs: HashMap<u32, Arc<dyn AnyJob>>,
+    /// The searches that have not been ended, whether or not their turn has come.
+    searches: BTreeMap<u32, Search>,
     /// The thread, which takes them in turn.
     worker: Option<mpsc::Sender<Weak<dyn AnyJob>>>,
 }
 
+struct Search {
+    query: Query,
+    job: Arc<dyn AnyJob>,
+    /// What it had found when it gave way to another. That stands until the new job has caught up.
+    earlier: Option<Answer>,
+}
+
+impl Search {
+    fn answer(&self) -> Result<Answer, String> {
+        let answer = self.job.answer()?;
+        let is_better = |earlier: &&Answer| {
+            answer.progress.finished == 0 && earlier.progress.nodes > answer.progress.nodes
+        };
+        Ok(self.earlier.as_ref().filter(is_better).cloned().unwrap_or(answer))
+    }
+}
+
 impl ThreadedSearcher {
     pub fn new(thinking: Thinking) -> Self {
-        ThreadedSearcher { thinking, jobs: HashMap::new(), worker: None }
+        ThreadedSearcher { thinking, searches: BTreeMap::new(), worker: None }
+    }
+
+    fn start(&mut self, handle: u32, query: &Query) -> Result<(), String> {
+        let worker = self.worker.get_or_insert_with(start_worker);
+        let queue_job = |query: &Query| {
+            let job = new_job(query, self.thinking)?;
+            worker.send(Arc::downgrade(&job)).map_err(|_| "the engines' thread could not start")?;
+            Ok::<_, String>(job)
+        };
+        let job = queue_job(query)?;
+        // A search with no time limit would keep the thread for ever, so it starts again behind the new one.
+        for search in self.searches.values_mut().filter(|search| search.query.time == TimeLimit::Open) {
+            if let Ok(found) = search.answer()
+                && found.progress.finished == 0
+            {
+                std::mem::replace(&mut search.job, queue_job(&search.query)?).cancel();
+                search.earlier = Some(found);
+            }
+        }
+        self.searches.insert(handle, Search { query: query.clone(), job, earlier: None });
+        Ok(())
     }
 }
 
 impl Searcher for ThreadedSearcher {
-    fn search(&mut self, handle: u32, question: &Question) -> Result<Answer, String> {
-        match self.jobs.entry(handle) {
-            Entry::Occupied(known) => known.get().answer(),
-            Entry::Vacant(slot) => {
-                let job = new_job(question, self.thinking)?;
-                let worker = self.worker.get_or_insert_with(start_worker);
-                worker.send(Arc::downgrade(&job)).map_err(|_| "the engines' thread could not start")?;
-                slot.insert(job).answer()
-            }
+    fn search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
+        if !self.searches.contains_key(&handle) {
+            self.start(handle, query)?;
         }
+        self.searches[&handle].answer()
     }
 
     fn end_search(&mut self, handle: u32) {
-        self.jobs.remove(&handle).inspect(|job| job.cancel());
+        self.searches.remove(&handle).inspect(|search| search.job.cancel());
     }
 }
 
