@@ -8,7 +8,7 @@ use coverdisk_console::{
 };
 use coverdisk_machine::Rom;
 
-use crate::{fixture, release_1};
+use crate::{assert_holds, fixture, read_text, release_1};
 
 /// They are three of release 1's saved again, so release 1's pins say what must follow.
 #[test]
@@ -36,4 +36,9 @@ fn its_rom_has_room_and_faults_when_its_stack_overflows() {
     }
     let fault = runner.run_line("key s", &mut printed).unwrap_err().to_string();
     assert!(fault.starts_with("the cartridge faulted: bad write to 0x1fff"), "{fault}");
+}
+
+#[test]
+fn its_recording_replays() {
+    assert_holds("the recording", hardware_2().console, &read_text("version-2/recording.txt"));
 }

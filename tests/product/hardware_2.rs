@@ -1,8 +1,8 @@
 //! What hardware 2 adds, from a cartridge through the console to the engines.
 
-use std::{thread, time::Duration};
+use std::{fs, thread, time::Duration};
 
-use coverdisk_console::{Options, Thinking};
+use coverdisk_console::{Options, Snapshot, Thinking};
 
 use crate::player::Player;
 
@@ -52,4 +52,40 @@ fn an_open_analysis_gives_way_to_a_timed_one_and_then_goes_on_refining() {
     });
     play_until(&mut player, |player| nodes(player, "open running") > Some(most));
     player.run("key e; until open none");
+}
+
+#[test]
+fn the_wheel_turns_both_ways_and_a_snapshot_keeps_its_queued_turns() {
+    let mut player = Player::of("hardware2");
+    assert!(player.run("idle; wheel 3; wheel -5; text").starts_with("wheel -2\n"));
+    player.run("queue wheel 10; queue wheel 20; queue press left; queue wheel 100");
+    let file = player.runner.console.snapshot().to_bytes();
+    let mut other = Player::of("menu");
+    other.runner.console.restore(Snapshot::from_bytes(&file).unwrap());
+    assert!(other.run("idle; text").starts_with("wheel 128\n"));
+}
+
+#[test]
+fn the_wheel_holds_nothing_up_in_a_cartridge_that_has_none() {
+    let mut player = Player::of("beep");
+    player.run("idle");
+    let frame = player.machine().frame();
+    player.run("wheel 1");
+    assert_eq!(player.machine().frame(), frame + 1);
+}
+
+#[test]
+fn a_recording_has_the_wheel_and_each_answer_of_an_open_analysis() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("recording.txt");
+    let mut player = live();
+    player.runner.console.record(fs::File::create(&path).unwrap());
+    player.run("idle; wheel 5; key o");
+    play_until(&mut player, |player| nodes(player, "open running") > Some(0));
+    player.runner.console.finish_recording().unwrap();
+
+    let mut replay = Player::of("menu");
+    replay.run(&fs::read_to_string(path).unwrap());
+    assert!(replay.text().starts_with("wheel 5\n"));
+    assert_eq!((replay.text(), replay.machine().cycle()), (player.text(), player.machine().cycle()));
 }

@@ -32,25 +32,35 @@ pub enum Input {
     ReleaseAll,
 }
 
+/// An [`Input`], which can't grow, or one of those that came later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Input(Input),
+    Wheel(i16),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct InputQueue {
-    pub queue: VecDeque<Input>,
+    pub queue: VecDeque<Event>,
     /// The chords in the matrix. Two may share a shift key, so each is kept whole.
     pub held: Vec<Keys>,
     /// The input that the cartridge has yet to notice, and for how many frames it has been left.
-    pub unnoticed: Option<(Input, u32)>,
+    pub unnoticed: Option<(Event, u32)>,
 }
 
 impl InputQueue {
-    pub fn push(&mut self, input: Input) {
-        if matches!((self.queue.back(), input), (Some(Input::Point(_)), Input::Point(_))) {
-            self.queue.pop_back();
-        }
-        let is_release = matches!(input, Input::Release(_) | Input::Lift(_) | Input::ReleaseAll);
-        if self.queue.len() < MAX_QUEUED {
-            self.queue.push_back(input);
-        } else if is_release && self.queue.back() != Some(&Input::ReleaseAll) {
-            self.queue.push_back(Input::ReleaseAll);
+    pub fn push(&mut self, event: Event) {
+        const RELEASE_ALL: Event = Event::Input(Input::ReleaseAll);
+        let has_room = self.queue.len() < MAX_QUEUED;
+        match (self.queue.back_mut(), event) {
+            (Some(Event::Input(Input::Point(last))), Event::Input(Input::Point(point))) => *last = point,
+            (Some(Event::Wheel(last)), Event::Wheel(notches)) => *last = last.saturating_add(notches),
+            _ if has_room => self.queue.push_back(event),
+            (Some(&mut RELEASE_ALL), _) => {}
+            (_, Event::Input(Input::Release(_) | Input::Lift(_)) | RELEASE_ALL) => {
+                self.queue.push_back(RELEASE_ALL)
+            }
+            _ => {}
         }
     }
 
@@ -65,25 +75,32 @@ impl InputQueue {
 
     pub fn before_frame(&mut self, machine: &mut Machine) {
         // A move holds nothing up, so a click lands in the same frame as the move before it.
-        while matches!(self.unnoticed, None | Some((Input::Point(_), _)))
-            && let Some(input) = self.queue.pop_front()
+        while matches!(self.unnoticed, None | Some((Event::Input(Input::Point(_)), _)))
+            && let Some(event) = self.queue.pop_front()
         {
-            self.apply(input, machine);
-            self.unnoticed = Some((input, 0));
+            match event {
+                Event::Input(input) => self.apply(input, machine),
+                Event::Wheel(notches) => machine.turn_wheel(notches),
+            }
+            self.unnoticed = Some((event, 0));
         }
     }
 
     pub fn after_frame(&mut self, machine: &Machine) {
-        let Some((input, frames)) = self.unnoticed else { return };
-        let is_noticed = match input {
-            Input::Hold(_) | Input::Release(_) | Input::ReleaseAll => machine.has_noticed_keys(),
-            Input::Point(_) | Input::Press(_) | Input::Lift(_) => machine.has_noticed_mouse(),
+        let Some((event, frames)) = self.unnoticed else { return };
+        let is_noticed = match event {
+            Event::Input(Input::Hold(_) | Input::Release(_) | Input::ReleaseAll) => {
+                machine.has_noticed_keys()
+            }
+            Event::Input(Input::Point(_) | Input::Press(_) | Input::Lift(_)) | Event::Wheel(_) => {
+                machine.has_noticed_mouse()
+            }
         };
         // Patience runs out faster with a cartridge that is idle, as it plainly has time to look.
         let cost = if machine.is_waiting() { PATIENCE_WHEN_BUSY.div_ceil(PATIENCE_WHEN_WAITING) } else { 1 };
         let frames = frames.saturating_add(cost);
         let is_ignored = frames >= PATIENCE_WHEN_BUSY;
-        self.unnoticed = (!is_noticed && !is_ignored).then_some((input, frames));
+        self.unnoticed = (!is_noticed && !is_ignored).then_some((event, frames));
     }
 
     fn apply(&mut self, input: Input, machine: &mut Machine) {
@@ -91,7 +108,7 @@ impl InputQueue {
             Input::Hold(chord) if self.held.contains(&chord) => {}
             Input::Hold(chord) if self.held.iter().any(|&held| clashes(held, chord)) => {
                 self.held.retain(|&held| !clashes(held, chord));
-                self.queue.push_front(input);
+                self.queue.push_front(Event::Input(input));
             }
             Input::Hold(chord) => self.held.push(chord),
             Input::Release(chord) => self.held.retain(|&held| held != chord),

@@ -9,7 +9,7 @@ use coverdisk_machine::{Destination, Machine, State, Switches};
 use crate::{
     Cartridge, Disk, Input, Options, Platform,
     host::Host,
-    input::InputQueue,
+    input::{Event, InputQueue},
     saves::{Displacement, Saves},
     search::{Answers, game_of},
     storage::Storage,
@@ -96,12 +96,20 @@ impl Console {
                 self.input = InputQueue::default();
                 self.leave(Destination::Menu);
             }
-            _ => {
-                self.input.push(input);
-                if let Some(recorder) = &mut self.host.recorder {
-                    recorder.input(input);
-                }
-            }
+            _ => self.queue(Event::Input(input)),
+        }
+    }
+
+    /// Queues a turn of the mouse's wheel, which scrolls down if `notches` is positive. A cartridge for hardware 1
+    /// has no wheel.
+    pub fn turn_wheel(&mut self, notches: i16) {
+        self.queue(Event::Wheel(notches));
+    }
+
+    fn queue(&mut self, event: Event) {
+        self.input.push(event);
+        if let Some(recorder) = &mut self.host.recorder {
+            recorder.input(event);
         }
     }
 

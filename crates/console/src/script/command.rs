@@ -15,6 +15,18 @@ const MAX_WAIT: u32 = 50 * 60 * 60 * 24;
 
 /// What a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Statement {
+    /// One of the first release's commands.
+    Command(Command),
+    /// Turns the mouse's wheel.
+    Wheel(i16),
+    /// Queues a turn of the wheel, and runs no frame.
+    QueueWheel(i16),
+}
+
+/// The first release's commands. A new one goes in [`Statement`].
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Runs this many frames.
     Wait(u32),
@@ -64,9 +76,9 @@ pub enum Command {
     Reply(u32),
 }
 
-impl Command {
+impl Statement {
     /// Reads a line, which may hold no command, or says what is wrong with it.
-    pub fn parse(line: &str) -> Result<Option<Command>, String> {
+    pub fn parse(line: &str) -> Result<Option<Statement>, String> {
         if line.len() > MAX_LINE_BYTES {
             return Err(format!("a line may have at most {MAX_LINE_BYTES} bytes"));
         }
@@ -78,7 +90,21 @@ impl Command {
         }
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let mut arguments = Arguments { command: word, rest: rest.trim() };
-        let command = match word.to_ascii_lowercase().as_str() {
+        let statement = match word.to_ascii_lowercase().as_str() {
+            "wheel" => Statement::Wheel(arguments.notches()?),
+            "queue" => arguments.queued()?,
+            word => Statement::Command(Command::read(word, &mut arguments)?),
+        };
+        match arguments.rest {
+            "" => Ok(Some(statement)),
+            extra => Err(format!("{:?} is more than {word} takes", excerpt(extra))),
+        }
+    }
+}
+
+impl Command {
+    fn read(word: &str, arguments: &mut Arguments) -> Result<Command, String> {
+        Ok(match word {
             "wait" => Command::Wait(arguments.frames()?),
             "idle" => Command::Idle,
             "until" => Command::Until(arguments.text("some text")?.to_owned()),
@@ -104,16 +130,11 @@ impl Command {
             "animate" => Command::Animate(arguments.text("a file's name").ok().map(Into::into)),
             "save" => Command::Save(arguments.text("a file's name")?.into()),
             "load" => Command::Load(arguments.text("a file's name")?.into()),
-            "queue" => Command::Queue(arguments.input()?),
             "data" => Command::Data(arguments.next("base64", |word| BASE64_STANDARD.decode(word).ok())?),
             "restore" => Command::Restore,
             "reply" => Command::Reply(arguments.next("a search's handle", |word| word.parse().ok())?),
-            _ => return Err(format!("there is no command {:?}", excerpt(word))),
-        };
-        match arguments.rest {
-            "" => Ok(Some(command)),
-            extra => Err(format!("{:?} is more than {word} takes", excerpt(extra))),
-        }
+            _ => return Err(format!("there is no command {:?}", excerpt(arguments.command))),
+        })
     }
 }
 
@@ -181,18 +202,24 @@ impl<'a> Arguments<'a> {
         self.next("a button: left, middle or right", named)
     }
 
-    fn input(&mut self) -> Result<Input, String> {
+    fn notches(&mut self) -> Result<i16, String> {
+        self.next("a number of notches from -32768 (up) to 32767 (down)", |word| word.parse().ok())
+    }
+
+    fn queued(&mut self) -> Result<Statement, String> {
         let pixel = |word| if let Target::Pixel(point) = Target::parse(word)? { Some(point) } else { None };
-        let what = "hold, release, point, press, lift or release-all";
-        match self.next(what, Some)? {
+        let what = "hold, release, point, press, lift, wheel or release-all";
+        let input = match self.next(what, Some)? {
             "hold" => self.chord().map(Input::Hold),
             "release" => self.chord().map(Input::Release),
             "point" => self.next("X,Y", pixel).map(Input::Point),
             "press" => self.button().map(Input::Press),
             "lift" => self.button().map(Input::Lift),
             "release-all" => Ok(Input::ReleaseAll),
+            "wheel" => return self.notches().map(Statement::QueueWheel),
             other => Err(format!("queue needs {what}, not {:?}", excerpt(other))),
-        }
+        };
+        Ok(Statement::Command(Command::Queue(input?)))
     }
 
     fn target(&mut self) -> Result<Target, String> {
@@ -213,6 +240,7 @@ mod tests {
         let drag = Command::Drag(Target::Pixel(Point::new(3, -4)), Target::Cell("f6".into()));
         assert_eq!(Command::parse("drag 3, -4 f6"), Ok(Some(drag)));
         assert_eq!(Command::parse("  # nothing"), Ok(None));
+        assert_eq!(Statement::parse("Wheel +3"), Ok(Some(Statement::Wheel(3))));
     }
 
     #[test]
@@ -226,6 +254,7 @@ mod tests {
             ("click \"Undo", "in quotes"),
             ("click f6 thumb", "left, middle or right"),
             ("drag f6", "needs a target"),
+            ("wheel 40000", "to 32767"),
             ("idle now", "more than idle takes"),
             ("screenshot", "a file's name"),
         ] {

@@ -12,7 +12,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use coverdisk_abi::keys::{Key, Keys};
 use coverdisk_machine::Answer;
 
-use crate::{Input, Snapshot};
+use crate::{Input, Snapshot, input::Event};
 
 /// Bytes in a `data` line, which is then 100 characters of base64.
 const DATA_BYTES: usize = 75;
@@ -31,7 +31,7 @@ impl Recorder {
     pub fn new(output: Box<dyn Write>) -> Self {
         let mut recorder =
             Recorder { output, frames: 0, replies: HashMap::new(), needs_snapshot: true, failure: None };
-        recorder.write("# Coverdisk recording 1. Replay it with: coverdisk run menu --script FILE");
+        recorder.write("# Coverdisk recording 2. Replay it with: coverdisk run menu --script FILE");
         recorder
     }
 
@@ -41,28 +41,26 @@ impl Recorder {
         self.write_data(&snapshot.to_bytes(), "restore");
     }
 
-    pub fn input(&mut self, input: Input) {
+    pub fn input(&mut self, event: Event) {
         let chord = |keys: Keys| keys.iter().map(Key::name).collect::<Vec<_>>().join("+");
-        let words = match input {
+        let words = match event {
             // The next snapshot will have it in its queue.
             _ if self.needs_snapshot => return,
-            Input::Hold(Keys::NONE) | Input::Release(Keys::NONE) => return,
-            Input::Hold(keys) => format!("hold {}", chord(keys)),
-            Input::Release(keys) => format!("release {}", chord(keys)),
-            Input::Point(point) => format!("point {},{}", point.x, point.y),
-            Input::Press(button) => format!("press {button:?}"),
-            Input::Lift(button) => format!("lift {button:?}"),
-            Input::ReleaseAll => "release-all".into(),
+            Event::Input(Input::Hold(Keys::NONE) | Input::Release(Keys::NONE)) => return,
+            Event::Input(Input::Hold(keys)) => format!("hold {}", chord(keys)),
+            Event::Input(Input::Release(keys)) => format!("release {}", chord(keys)),
+            Event::Input(Input::Point(point)) => format!("point {},{}", point.x, point.y),
+            Event::Input(Input::Press(button)) => format!("press {button:?}"),
+            Event::Input(Input::Lift(button)) => format!("lift {button:?}"),
+            Event::Input(Input::ReleaseAll) => "release-all".into(),
+            Event::Wheel(notches) => format!("wheel {notches}"),
         };
         self.write(&format!("queue {}", words.to_lowercase()));
     }
 
     pub fn reply(&mut self, handle: u32, answer: &Answer) {
         if self.replies.insert(handle, answer.clone()).as_ref() != Some(answer) {
-            self.write_data(
-                &postcard::to_allocvec(answer).expect("a vector never runs out"),
-                &format!("reply {handle}"),
-            );
+            self.write_data(&answer.to_bytes(), &format!("reply {handle}"));
         }
     }
 

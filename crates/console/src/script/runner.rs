@@ -8,9 +8,9 @@ use std::{
 
 use coverdisk_abi::{FRAMES_PER_SECOND, Point, keys::Button};
 use coverdisk_display::{Filter, Renderer, Size};
-use coverdisk_machine::{Fault, Labels, State};
+use coverdisk_machine::{Answer, Fault, Labels, State};
 
-use super::{Command, Target, soundtrack::Soundtrack, target::simplified};
+use super::{Command, Statement, Target, soundtrack::Soundtrack, target::simplified};
 use crate::{Animation, Console, Input, Snapshot, storage};
 
 /// The longest that a command waits: ten minutes.
@@ -77,9 +77,9 @@ impl Runner {
 
     /// Runs one line. When it returns, whatever the cartridge has stored is on the disk.
     pub fn run_line(&mut self, line: &str, output: &mut dyn Write) -> Result<(), ScriptError> {
-        let Some(command) = Command::parse(line).map_err(ScriptError::Syntax)? else { return Ok(()) };
+        let Some(statement) = Statement::parse(line).map_err(ScriptError::Syntax)? else { return Ok(()) };
         let mut printed = Vec::new();
-        let result = self.run(command, &mut printed);
+        let result = self.run(statement, &mut printed);
         self.console.flush();
         output.write_all(&printed)?;
         output.flush()?;
@@ -91,7 +91,20 @@ impl Runner {
         self.soundtrack.samples().collect()
     }
 
-    fn run(&mut self, command: Command, output: &mut Vec<u8>) -> Result<(), ScriptError> {
+    fn run(&mut self, statement: Statement, output: &mut Vec<u8>) -> Result<(), ScriptError> {
+        match statement {
+            Statement::Command(command) => self.run_command(command, output)?,
+            Statement::Wheel(notches) => {
+                self.console.turn_wheel(notches);
+                self.run_until_taken()?;
+                self.let_it_respond()?;
+            }
+            Statement::QueueWheel(notches) => self.console.turn_wheel(notches),
+        }
+        Ok(())
+    }
+
+    fn run_command(&mut self, command: Command, output: &mut Vec<u8>) -> Result<(), ScriptError> {
         match command {
             Command::Wait(frames) => (0..frames).try_for_each(|_| self.frame())?,
             Command::Idle => self.run_until(Console::is_idle, || "the cartridge is still busy".into())?,
@@ -152,7 +165,7 @@ impl Runner {
             }
             Command::Reply(handle) => self
                 .console
-                .replay(handle, postcard::from_bytes(&std::mem::take(&mut self.data)).map_err(bad_data)?),
+                .replay(handle, Answer::from_bytes(&std::mem::take(&mut self.data)).map_err(bad_data)?),
         }
         Ok(())
     }
@@ -216,10 +229,16 @@ impl Runner {
     fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<(), ScriptError> {
         for input in inputs {
             self.console.send(input);
-            self.run_until(Console::has_taken_input, || {
-                "the cartridge has still not taken the input".into()
-            })?;
+            self.run_until_taken()?;
         }
+        self.let_it_respond()
+    }
+
+    fn run_until_taken(&mut self) -> Result<(), ScriptError> {
+        self.run_until(Console::has_taken_input, || "the cartridge has still not taken the input".into())
+    }
+
+    fn let_it_respond(&mut self) -> Result<(), ScriptError> {
         for _ in 0..FRAMES_TO_RESPOND {
             if !self.console.is_idle() {
                 self.frame()?;

@@ -10,7 +10,7 @@ use coverdisk_abi::{
 use serde::{Deserialize, Serialize};
 
 use super::Moment;
-use crate::input::{Input, InputQueue};
+use crate::input::{self, Input, InputQueue};
 
 /// Far more than a console ever queues or holds.
 const MAX_INPUTS: usize = 16 * 1024;
@@ -35,6 +35,7 @@ enum Event {
     Press(Button),
     Lift(Button),
     ReleaseAll,
+    Wheel(i16),
 }
 
 impl Console {
@@ -67,7 +68,11 @@ impl Console {
 }
 
 impl Event {
-    fn of(input: Input) -> Event {
+    fn of(event: input::Event) -> Event {
+        let input = match event {
+            input::Event::Input(input) => input,
+            input::Event::Wheel(notches) => return Event::Wheel(notches),
+        };
         match input {
             Input::Hold(keys) => Event::Hold(keys),
             Input::Release(keys) => Event::Release(keys),
@@ -78,14 +83,15 @@ impl Event {
         }
     }
 
-    fn into_input(self) -> Input {
-        match self {
+    fn into_input(self) -> input::Event {
+        input::Event::Input(match self {
             Event::Hold(keys) => Input::Hold(keys),
             Event::Release(keys) => Input::Release(keys),
             Event::Point { x, y } => Input::Point(Point { x, y }),
             Event::Press(button) => Input::Press(button),
             Event::Lift(button) => Input::Lift(button),
             Event::ReleaseAll => Input::ReleaseAll,
-        }
+            Event::Wheel(notches) => return input::Event::Wheel(notches),
+        })
     }
 }

@@ -4,6 +4,7 @@
 
 mod check;
 mod records;
+mod reply;
 mod restore;
 mod save;
 mod version_1;
