@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use crate::ReadError;
 
 /// The largest file that is read: 32 MiB.
@@ -14,17 +16,27 @@ pub fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Refuses a file that is larger than [`MAX_BYTES`].
+pub(crate) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
+    let too_large = || ReadError::whole_file(format!("a file may be at most {} MiB", MAX_BYTES >> 20));
+    if bytes.len() > MAX_BYTES { Err(too_large()) } else { Ok(()) }
+}
+
 /// Decodes UTF-8, UTF-16 or Latin-1, with or without a byte order mark. Every kind of line end becomes
 /// `\n`, every kind of space but the tab becomes a plain one, and invisible marks are dropped.
 pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::whole_file(format!("a file may be at most {} MiB", MAX_BYTES >> 20)));
-    }
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8_or_latin1(bytes),
+    check_size(bytes)?;
+    let without_mark = match bytes {
+        [1..=0xFF, 0, ..] => UTF_16LE,
+        [0, 1..=0xFF, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     };
+    let (text, encoding, damaged) = without_mark.decode(bytes);
+    if damaged && encoding != UTF_8 {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(ReadError::at(line_at_end(sound), "this is not a text file, or its UTF-16 is damaged"));
+    }
     let mut tidy = String::with_capacity(text.len());
     let mut previous = '\n';
     for c in text.chars() {
@@ -40,26 +52,6 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
         previous = c;
     }
     Ok(tidy)
-}
-
-fn utf8_or_latin1(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
-    }
-    text
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let damaged =
-        |text: &str| ReadError::at(line_at_end(text), "this is not a text file, or its UTF-16 is damaged");
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::with_capacity(pairs.len());
-    for c in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        text.push(c.map_err(|_| damaged(&text))?);
-    }
-    if odd_byte.is_empty() { Ok(text) } else { Err(damaged(&text)) }
 }
 
 fn line_at_end(text: &str) -> usize {

@@ -42,6 +42,8 @@ fn a_list_reads_the_same_however_it_is_encoded() {
     ] {
         assert_eq!(lines(bytes, OTHELLO), ["game=turnup f5 d6"]);
     }
+    // Windows's Latin-1 has the long dash and the curly quotes that a word processor puts in.
+    assert_eq!(lines(b"\x93e3\x96h3\x94", None), ["game=hneftafl rules=magazine e3-h3"]);
 }
 
 #[test]
