@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use crate::run;
 
 /// The answers to some commands, which are parted by semicolons.
-fn answers(arguments: &str, commands: &str) -> Vec<String> {
+pub fn answers(arguments: &str, commands: &str) -> Vec<String> {
     let output = run(&format!("engine {arguments}"), &commands.replace(';', "\n")).output();
     output.split_terminator("\n\n").map(|answer| answer.trim_end().into()).collect()
 }
@@ -45,6 +45,7 @@ fn hex_takes_colours_in_any_order_and_the_swap() {
 #[test]
 fn every_command_on_hexguis_menu_works() {
     let menu = answers("hex", "hexgui-analyze_commands").remove(0);
+    let menu = menu.replace("%m", "b");
     let commands: Vec<_> = menu.lines().map(|line| line.split('/').nth(2).unwrap()).collect();
     for (command, answer) in commands.iter().zip(answers("hex --size 3 --seed 1", &commands.join(";"))) {
         assert!(answer.starts_with("= ") || *command == "final_score", "{command}: {answer}");

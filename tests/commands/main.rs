@@ -3,6 +3,7 @@
 mod contest;
 mod earlier_releases;
 mod engine;
+mod hexgui;
 mod keeping;
 mod public_data;
 mod records;

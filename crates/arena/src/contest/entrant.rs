@@ -86,7 +86,7 @@ impl Entrant {
         matches!(self.0, Kind::Program(_))
     }
 
-    pub(super) fn seat<E: Engine>(&self, conditions: &Conditions) -> Box<dyn Player<E::Position>> {
+    pub(super) fn player<E: Engine>(&self, conditions: &Conditions) -> Box<dyn Player<E::Position>> {
         match &self.0 {
             Kind::Level(level) => {
                 Box::new(Native { engine: E::default(), request: level.request(conditions) })

@@ -82,9 +82,9 @@ pub struct Contest<E: Engine> {
 }
 
 impl<E: Engine> Contest<E> {
-    /// Seats two players.
+    /// A match between two players, before its first game.
     pub fn new(entrants: [&Entrant; 2], openings: Openings<E>, conditions: Conditions) -> Self {
-        let players = entrants.map(|entrant| entrant.seat::<E>(&conditions));
+        let players = entrants.map(|entrant| entrant.player::<E>(&conditions));
         Contest { players, openings, conditions, thinking: Default::default() }
     }
 
@@ -92,18 +92,18 @@ impl<E: Engine> Contest<E> {
     pub fn play(&mut self, index: usize) -> Result<Played, ContestError> {
         let mut game = self.openings.get(index / 2, self.conditions.seed);
         let leader = game.position().to_move();
-        let seat_of = |side| (usize::from(side != leader) + index) % 2;
+        let player_of = |side| (usize::from(side != leader) + index) % 2;
         for player in &mut self.players {
             player.begin(game.setup(), self.conditions.seed.wrapping_add(index as u64))?;
         }
         let (outcome, ending) = loop {
             let mover = game.position().to_move();
-            if let Some(end) = self.take_turn(&mut game, seat_of(mover)) {
+            if let Some(end) = self.take_turn(&mut game, player_of(mover)) {
                 break end;
             }
         };
         let point = match outcome {
-            Outcome::Win(side) if seat_of(side) == 0 => Point::Won,
+            Outcome::Win(side) if player_of(side) == 0 => Point::Won,
             Outcome::Win(_) => Point::Lost,
             Outcome::Draw => Point::Drawn,
         };
@@ -116,7 +116,7 @@ impl<E: Engine> Contest<E> {
     }
 
     /// Adds a move to the game, or says how the game ends.
-    fn take_turn(&mut self, game: &mut History<E::Position>, seat: usize) -> Option<(Outcome, Ending)> {
+    fn take_turn(&mut self, game: &mut History<E::Position>, player: usize) -> Option<(Outcome, Ending)> {
         let mover = game.position().to_move();
         let lose = |ending| Some((Outcome::Win(!mover), ending));
         if let Some(outcome) = game.position().outcome() {
@@ -127,7 +127,7 @@ impl<E: Engine> Contest<E> {
         }
         let (mv, winner) = match game.position().forced_pass() {
             Some(pass) => (pass, None),
-            None => match self.ask(game, seat) {
+            None => match self.ask(game, player) {
                 Answer::Move { mv, proved_winner } => (mv, proved_winner),
                 Answer::Resign => return lose(Ending::Resigned),
                 Answer::Fault(cause) => return lose(Ending::Forfeit(cause)),
@@ -140,11 +140,11 @@ impl<E: Engine> Contest<E> {
         winner.filter(|_| adjudicate).map(|side| (Outcome::Win(side), Ending::Proved))
     }
 
-    fn ask(&mut self, game: &History<E::Position>, seat: usize) -> Answer<E::Position> {
+    fn ask(&mut self, game: &History<E::Position>, player: usize) -> Answer<E::Position> {
         let started = Instant::now();
-        let answer = self.players[seat].answer(game);
-        self.thinking[seat].0 += started.elapsed();
-        self.thinking[seat].1 += 1;
+        let answer = self.players[player].answer(game);
+        self.thinking[player].0 += started.elapsed();
+        self.thinking[player].1 += 1;
         answer
     }
 }

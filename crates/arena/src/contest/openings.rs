@@ -15,7 +15,7 @@ pub struct Openings<E: Engine>(Source<E>);
 enum Source<E: Engine> {
     Listed(Vec<History<E::Position>>),
     Random {
-        judge: E,
+        engine: E,
         start: History<E::Position>,
         length: usize,
         last: Option<(usize, History<E::Position>)>,
@@ -38,7 +38,7 @@ impl<E: Engine> Openings<E> {
             Game::Tafl => 4,
             Game::Four => 5,
         });
-        Ok(Openings(Source::Random { judge: E::default(), start: History::new(setup)?, length, last: None }))
+        Ok(Openings(Source::Random { engine: E::default(), start: History::new(setup)?, length, last: None }))
     }
 
     pub(super) fn get(&mut self, pair: usize, seed: u64) -> History<E::Position> {
@@ -46,17 +46,17 @@ impl<E: Engine> Openings<E> {
             Source::Listed(games) => games[pair % games.len()].clone(),
             Source::Random { start, length: 0, .. } => start.clone(),
             Source::Random { last: Some((made_for, game)), .. } if *made_for == pair => game.clone(),
-            Source::Random { judge, start, length, last } => {
+            Source::Random { engine, start, length, last } => {
                 // Each pair has a generator of its own, so that a resumed match meets the same openings.
                 let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ pair as u64).fork();
-                last.insert((pair, evenest(judge, start, *length, &mut rng))).1.clone()
+                last.insert((pair, most_even(engine, start, *length, &mut rng))).1.clone()
             }
         }
     }
 }
 
-fn evenest<E: Engine>(
-    judge: &mut E,
+fn most_even<E: Engine>(
+    engine: &mut E,
     start: &History<E::Position>,
     length: usize,
     rng: &mut Rng,
@@ -73,13 +73,15 @@ fn evenest<E: Engine>(
                 game.play(mv).expect("a listed move is legal");
             }
         }
-        let mut moves = judge.search(&game, &request, &Control::default()).moves;
+        let mut moves = engine.search(&game, &request, &Control::default()).moves;
         moves.retain(|entry| goes_on(&game, entry.mv));
         rng.shuffle(&mut moves);
-        let tilt = |entry: &MoveValue<_>| entry.value.chance.abs_diff(Value::EVEN.chance).max(EVEN_ENOUGH);
-        if let Some(entry) = moves.into_iter().min_by_key(tilt).filter(|entry| tilt(entry) < best.0) {
+        let imbalance =
+            |entry: &MoveValue<_>| entry.value.chance.abs_diff(Value::EVEN.chance).max(EVEN_ENOUGH);
+        if let Some(entry) = moves.into_iter().min_by_key(imbalance).filter(|entry| imbalance(entry) < best.0)
+        {
             game.play(entry.mv).expect("an engine's move is legal");
-            best = (tilt(&entry), game);
+            best = (imbalance(&entry), game);
         }
         if best.0 == EVEN_ENOUGH {
             break;

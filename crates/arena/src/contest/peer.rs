@@ -33,18 +33,18 @@ impl Peer {
         let mut client = match self.client.take() {
             Some(client) => client,
             None => {
-                let patience = self.conditions.patience + self.conditions.time.unwrap_or_default();
-                let mut client = Client::start(&self.command[0], &self.command[1..], patience)?;
-                self.known = client.offer("list_commands")?.unwrap_or_default();
+                let timeout = self.conditions.patience + self.conditions.time.unwrap_or_default();
+                let mut client = Client::start(&self.command[0], &self.command[1..], timeout)?;
+                self.known = client.ask_optional("list_commands")?.unwrap_or_default();
                 client
             }
         };
         let knows = |command| self.known.split_whitespace().any(|known| known == command);
         match game {
-            Game::Hex if client.offer(&format!("boardsize {}", setup.size))?.is_none() => {
+            Game::Hex if client.ask_optional(&format!("boardsize {}", setup.size))?.is_none() => {
                 client.ask(&format!("boardsize {0} {0}", setup.size))?;
             }
-            Game::Othello => drop(client.offer("boardsize 8")?),
+            Game::Othello => drop(client.ask_optional("boardsize 8")?),
             Game::Tafl if knows("coverdisk-set") => {
                 client.ask(&format!("coverdisk-set rules {}", setup.rules))?;
             }
@@ -61,7 +61,7 @@ impl Peer {
                 client.ask(&format!("param_mohex {parameter}"))?;
             }
         } else if let Some(seconds) = seconds {
-            client.offer(&format!("time_settings 0 {seconds} 1"))?;
+            client.ask_optional(&format!("time_settings 0 {seconds} 1"))?;
         }
         (self.client, self.told) = (Some(client), 0);
         Ok(())
@@ -74,7 +74,7 @@ impl Peer {
             let command = format!("play {} {}", colour(&before), words::write_move(mv));
             // Some Othello programs need to hear of a pass, and others, such as gtp-rhino, refuse it.
             if before.forced_pass() == Some(mv) {
-                client.offer(&command)?;
+                client.ask_optional(&command)?;
             } else {
                 client.ask(&command)?;
             }
@@ -89,7 +89,7 @@ impl<P: Position> Player<P> for Peer {
         let was_running = self.client.is_some();
         let mut prepared = self.prepare(P::GAME, setup);
         if prepared.is_err() && was_running {
-            // It died after its last move, and is owed a new start.
+            // It died after its last move, so it is started again.
             prepared = self.prepare(P::GAME, setup);
         }
         prepared.map_err(|cause| ContestError::Player {

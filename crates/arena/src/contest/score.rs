@@ -50,7 +50,7 @@ impl Score {
         if self.forfeits == 0 { tally } else { format!("{tally} ({} by forfeit)", self.forfeits) }
     }
 
-    /// Wilson's interval, which stays honest near 0% and 100%. Counting a draw as half a win overstates
+    /// Wilson's interval, which stays accurate near 0% and 100%. Counting a draw as half a win overstates
     /// the variance, so with draws it errs on the wide side.
     fn interval(share: f64, games: f64) -> (f64, f64) {
         let centre = share + Z * Z / (2.0 * games);

@@ -5,13 +5,13 @@ use coverdisk_rules::Move;
 
 use super::words;
 
-/// Lines of `type/label/command`.
+/// Lines of `type/label/command`. HexGui puts the side to move for `%m`, as it tells of no pass or setup.
 pub const MENU: &str = "\
-pspairs/Chance of each move/coverdisk-values
-pspairs/Potential field/coverdisk-field
-var/Best line/coverdisk-line
-string/Evaluation/coverdisk-evaluate
-plist/Legal moves/all_legal_moves
+pspairs/Chance of each move/coverdisk-values %m
+pspairs/Potential field/coverdisk-field %m
+var/Best line/coverdisk-line %m
+string/Evaluation/coverdisk-evaluate %m
+plist/Legal moves/all_legal_moves %m
 string/Show board/showboard
 string/Final score/final_score";
 

@@ -1,6 +1,6 @@
 //! The game as a GTP controller sees it, where every move names its side.
 
-use coverdisk_rules::{Game, History, MAX_MOVES, Outcome, Position, Setup, Side};
+use coverdisk_rules::{Game, History, MAX_MOVES, Outcome, Position, Setup, Side, hex::Cell};
 
 use super::{framing::Reply, words};
 
@@ -41,7 +41,7 @@ impl<P: Position> Board<P> {
         History::new(Setup { starter: side, ..setup }).map_err(|bad| bad.to_string())
     }
 
-    /// Takes the turn that `word` names for `side`, or changes nothing and says why not.
+    /// Takes the turn that the controller names for `side`, or changes nothing and says why not.
     pub fn play(&mut self, side: Side, word: &str) -> Result<(), String> {
         let over = self.game.position().outcome().is_some();
         match (P::GAME, word.to_ascii_lowercase().as_str()) {
@@ -50,13 +50,50 @@ impl<P: Position> Board<P> {
             (Game::Hex, "swap-sides") => self.skip(),
             _ => {
                 let mv = words::read_move(word).map_err(|cause| format!("invalid move: {cause}"))?;
-                self.make(side, mv).map_err(|rule| format!("illegal move: {rule}"))
+                let made = self.turn_told(side).and_then(|game| self.make(game, mv));
+                made.map_err(|rule| format!("illegal move: {rule}"))
             }
         }
     }
 
-    fn make(&mut self, side: Side, mv: P::Move) -> Result<(), String> {
-        let mut game = self.turn_of(side)?;
+    /// Takes the turn that the engine chose. Resigning is no turn, since no `undo` is sent for it.
+    pub fn play_own(&mut self, side: Side, word: &str) -> Result<(), String> {
+        match word {
+            "resign" => Ok(()),
+            "pass" => self.play(side, word),
+            _ => self.make(self.turn_of(side)?, words::read_move(word).map_err(|cause| cause.to_string())?),
+        }
+    }
+
+    /// Like [`Board::play`], but a stone may be added to a game of Hex that is already won.
+    pub fn play_on(&mut self, side: Side, word: &str) -> Result<(), String> {
+        let position = self.game.position();
+        match (position.outcome().and_then(|_| position.as_setup()), word.parse::<Cell>()) {
+            (Some(mut setup), Ok(cell)) if cell.fits(setup.size) => {
+                let index = usize::from(cell.row()) * usize::from(setup.size) + usize::from(cell.column());
+                let cells = setup.board.get_or_insert_default();
+                if cells.as_bytes()[index] != b'-' {
+                    return Err("illegal move: the cell is already taken".into());
+                }
+                cells.replace_range(index..=index, ["X", "O"][side.index()]);
+                self.advance(History::new(Setup { starter: !side, ..setup }).map_err(|bad| bad.to_string())?)
+            }
+            _ => self.play(side, word),
+        }
+    }
+
+    /// The game in which the controller moves for `side`. HexGui tells of a swap by clearing the board and
+    /// playing the other colour's stone, so a first stone out of turn can't be swapped.
+    fn turn_told(&self, side: Side) -> Result<History<P>, String> {
+        let game = self.turn_of(side)?;
+        if game.setup().swap && side != self.game.position().to_move() && game.moves().is_empty() {
+            return History::new(Setup { swap: false, ..game.setup().clone() })
+                .map_err(|bad| bad.to_string());
+        }
+        Ok(game)
+    }
+
+    fn make(&mut self, mut game: History<P>, mv: P::Move) -> Result<(), String> {
         if words::is_swap(mv) && !game.setup().swap {
             // Whether there is a swap rule is for the controller to know.
             let setup = Setup { swap: true, ..game.setup().clone() };

@@ -12,8 +12,8 @@ use super::words::quoted;
 
 /// The longest answer, in bytes.
 const MAX_ANSWER: usize = 1 << 16;
-/// How long a program has to leave after `quit`.
-const FAREWELL: Duration = Duration::from_millis(500);
+/// How long a program has to exit after `quit`.
+const QUIT_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Why a command got no good answer.
 #[derive(Debug, thiserror::Error)]
@@ -33,12 +33,12 @@ pub struct Client {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Client {
-    /// Starts `program`, which will have `patience` for each answer.
-    pub fn start(program: &str, arguments: &[String], patience: Duration) -> io::Result<Client> {
+    /// Starts `program`, which will have `timeout` for each answer.
+    pub fn start(program: &str, arguments: &[String], timeout: Duration) -> io::Result<Client> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn()?;
@@ -54,17 +54,17 @@ impl Client {
                 line.clear();
             }
         });
-        Ok(Client { child, input, lines, patience })
+        Ok(Client { child, input, lines, timeout })
     }
 
     /// Sends a command and waits for its answer.
     pub fn ask(&mut self, command: &str) -> Result<String, Fault> {
         self.input.write_all(format!("{command}\n").as_bytes()).map_err(|_| Fault::Died(command.into()))?;
-        let deadline = Instant::now() + self.patience;
+        let deadline = Instant::now() + self.timeout;
         let next_line = || {
             let wait = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
             wait.and_then(|wait| self.lines.recv_timeout(wait)).map_err(|error| match error {
-                RecvTimeoutError::Timeout => Fault::Hung(command.into(), self.patience),
+                RecvTimeoutError::Timeout => Fault::Hung(command.into(), self.timeout),
                 RecvTimeoutError::Disconnected => Fault::Died(command.into()),
             })
         };
@@ -89,7 +89,7 @@ impl Client {
     }
 
     /// Sends a command that the program is free to refuse, and gives the answer if it didn't.
-    pub fn offer(&mut self, command: &str) -> Result<Option<String>, Fault> {
+    pub fn ask_optional(&mut self, command: &str) -> Result<Option<String>, Fault> {
         match self.ask(command) {
             Err(Fault::Refused { .. }) => Ok(None),
             answer => answer.map(Some),
@@ -100,7 +100,7 @@ impl Client {
 impl Drop for Client {
     fn drop(&mut self) {
         let _ = self.input.write_all(b"quit\n");
-        let deadline = Instant::now() + FAREWELL;
+        let deadline = Instant::now() + QUIT_TIMEOUT;
         while Instant::now() < deadline && matches!(self.child.try_wait(), Ok(None)) {
             thread::sleep(Duration::from_millis(5));
         }

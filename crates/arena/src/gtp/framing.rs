@@ -8,11 +8,11 @@ const MAX_LINE: u64 = 4096;
 /// A command's answer, or why it failed.
 pub type Reply = Result<String, String>;
 
-/// Has `obey` answer each command, given in lower case with its arguments, until `quit` or the end of the input.
-pub fn converse(
+/// Has `execute` answer each command, given in lower case with its arguments, until `quit` or the end of the input.
+pub fn answer_commands(
     mut input: impl BufRead,
     mut output: impl Write,
-    mut obey: impl FnMut(&str, &[&str]) -> Reply,
+    mut execute: impl FnMut(&str, &[&str]) -> Reply,
 ) -> io::Result<()> {
     let mut bytes = Vec::new();
     while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes)? > 0 {
@@ -31,7 +31,7 @@ pub fn converse(
         let command = words.next().unwrap_or_default().to_ascii_lowercase();
         let reply = match cut_short {
             true => Err(format!("a command may be at most {MAX_LINE} bytes long")),
-            false => obey(&command, &words.collect::<Vec<_>>()),
+            false => execute(&command, &words.collect::<Vec<_>>()),
         };
         match &reply {
             Ok(answer) => write!(output, "={id} {answer}\n\n")?,

@@ -1,4 +1,4 @@
-//! An engine that takes its orders by GTP.
+//! An engine that is driven by GTP.
 
 use std::{
     io::{self, BufRead, Write},
@@ -12,7 +12,7 @@ use super::{
     analysis,
     board::Board,
     clock::{Clock, TimeSettings},
-    framing::{Reply, converse},
+    framing::{Reply, answer_commands},
     words::{self, number, seconds},
 };
 
@@ -61,6 +61,8 @@ pub struct Server<E: Engine> {
     board: Board<E::Position>,
     time_settings: TimeSettings,
     clocks: [Option<Clock>; 2],
+    /// HexGui doesn't notice a win, and shows and later undoes a stone even if it was refused.
+    controller_is_hexgui: bool,
 }
 
 impl<E: Engine> Server<E> {
@@ -70,15 +72,22 @@ impl<E: Engine> Server<E> {
     pub fn new(settings: Settings) -> Result<Self, String> {
         let board = Board::new(settings.setup.clone())?;
         let time_settings = TimeSettings::default();
-        Ok(Server { engine: E::default(), settings, board, time_settings, clocks: [None; 2] })
+        Ok(Server {
+            engine: E::default(),
+            settings,
+            board,
+            time_settings,
+            clocks: [None; 2],
+            controller_is_hexgui: false,
+        })
     }
 
     /// Answers commands until `quit` or the end of the input.
     pub fn serve(&mut self, input: impl BufRead, output: impl Write) -> io::Result<()> {
-        converse(input, output, |command, arguments| self.obey(command, arguments))
+        answer_commands(input, output, |command, arguments| self.execute(command, arguments))
     }
 
-    fn obey(&mut self, command: &str, arguments: &[&str]) -> Reply {
+    fn execute(&mut self, command: &str, arguments: &[&str]) -> Reply {
         let side = |word| words::side(Self::GAME, word);
         let usage = |name: &str| COMMANDS.iter().find(|known| known.0 == name).map(|known| known.1);
         match (command, arguments) {
@@ -92,6 +101,9 @@ impl<E: Engine> Server<E> {
             ("boardsize", [width, height]) => self.resize(number(width)?, Some(number(height)?)),
             ("clear_board", []) => self.restart(self.settings.setup.clone()),
             ("komi", [points]) => number::<f32>(points).map(|_| String::new()),
+            ("play", [colour, mv]) if self.controller_is_hexgui => {
+                self.board.play_on(side(colour)?, mv).map(|()| String::new())
+            }
             ("play", [colour, mv]) => self.board.play(side(colour)?, mv).map(|()| String::new()),
             ("genmove", [colour]) => self.generate(side(colour)?),
             ("reg_genmove", [colour]) => self.choose(side(colour)?),
@@ -114,14 +126,19 @@ impl<E: Engine> Server<E> {
             ("all_legal_moves", [] | [_]) => {
                 Ok(analysis::list(&self.seen_by(arguments)?.position().legal_moves()))
             }
-            ("hexgui-analyze_commands", []) => Ok(analysis::MENU.into()),
-            ("coverdisk-values", [] | [_]) => Ok(analysis::values(&self.study(Purpose::Analyse, arguments)?)),
-            ("coverdisk-field", [] | [_]) => Ok(analysis::field(&self.study(Purpose::Field, arguments)?)),
+            ("hexgui-analyze_commands", []) => {
+                self.controller_is_hexgui = true;
+                Ok(analysis::MENU.into())
+            }
+            ("coverdisk-values", [] | [_]) => {
+                Ok(analysis::values(&self.analyse(Purpose::Analyse, arguments)?))
+            }
+            ("coverdisk-field", [] | [_]) => Ok(analysis::field(&self.analyse(Purpose::Field, arguments)?)),
             ("coverdisk-line", [] | [_]) => {
-                Ok(analysis::list(&self.study(Purpose::Analyse, arguments)?.line))
+                Ok(analysis::list(&self.analyse(Purpose::Analyse, arguments)?.line))
             }
             ("coverdisk-evaluate", [] | [_]) => {
-                Ok(analysis::evaluation(&self.study(Purpose::Analyse, arguments)?))
+                Ok(analysis::evaluation(&self.analyse(Purpose::Analyse, arguments)?))
             }
             ("coverdisk-game", []) => Ok(self.board.game().line()),
             ("coverdisk-set", [name, value]) => {
@@ -159,7 +176,7 @@ impl<E: Engine> Server<E> {
     fn generate(&mut self, side: Side) -> Reply {
         let started = Instant::now();
         let word = self.choose(side)?;
-        self.board.play(side, &word)?;
+        self.board.play_own(side, &word)?;
         if let Some(clock) = &mut self.clocks[side.index()] {
             clock.spend(started.elapsed());
         }
@@ -195,7 +212,7 @@ impl<E: Engine> Server<E> {
         }
     }
 
-    fn study(&mut self, purpose: Purpose, arguments: &[&str]) -> Result<Report<MoveOf<E>>, String> {
+    fn analyse(&mut self, purpose: Purpose, arguments: &[&str]) -> Result<Report<MoveOf<E>>, String> {
         let game = self.seen_by(arguments)?;
         if game.position().outcome().is_some() {
             return Err("the game is over".into());
