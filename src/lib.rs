@@ -4,13 +4,8 @@ mod cli;
 mod commands;
 mod disk;
 #[cfg(feature = "window")]
-mod gamepad;
-#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window has keys for some of it"))]
-mod live;
-#[cfg(feature = "window")]
 mod monitor;
-mod opened;
-mod settings;
+mod native;
 mod signals;
 mod sound;
 mod stderr;

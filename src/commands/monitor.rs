@@ -15,8 +15,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     use crate::{monitor::Monitor, window::Display};
 
-    args.play.play(|live| match Display::connect() {
-        Ok(display) => display.play(live, Some(Monitor::open(args.paused)?)),
+    args.play.play(|shell| match Display::connect() {
+        Ok(display) => display.play(shell, Some(Monitor::open(args.paused)?)),
         Err(reason) => play::no_display(&reason),
     })
 }

@@ -1,10 +1,19 @@
 //! `coverdisk [GAME]`: play.
 
-use std::{fs::File, path::PathBuf};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use coverdisk_console::{Options, Thinking};
-use coverdisk_display::Filter;
+use coverdisk_display::{Filter, Size};
+use coverdisk_shell::{
+    Runtime, Shell,
+    settings::{PicturePath, Settings},
+};
 
 use super::{
     Failure,
@@ -14,9 +23,8 @@ use super::{
 #[cfg(feature = "window")]
 use crate::window::may_have_display;
 use crate::{
-    live::{Live, Notice},
-    settings::{Folders, PicturePath, Settings, SettingsFile},
-    stderr::complain,
+    native::{Folders, Native, SettingsFile},
+    stderr::{complain, report},
     terminal,
 };
 
@@ -88,19 +96,19 @@ pub const NO_WINDOW: &str = "this Coverdisk was built without the `window` featu
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     if args.terminal || !may_have_display() && terminal::is_available() {
-        return args.play(terminal::play);
+        return args.play(|shell| terminal::play(&mut shell.runtime));
     }
-    args.play(|live| in_a_window(live).unwrap_or_else(|reason| no_display(&reason)))
+    args.play(|shell| in_a_window(shell).unwrap_or_else(|reason| no_display(&reason)))
 }
 
 /// Plays until the window is closed, or says why there can be none.
 #[cfg(feature = "window")]
-fn in_a_window(live: &mut Live) -> Result<anyhow::Result<()>, String> {
-    Ok(crate::window::Display::connect()?.play(live, None))
+fn in_a_window(shell: &mut Shell) -> Result<anyhow::Result<()>, String> {
+    Ok(crate::window::Display::connect()?.play(shell, None))
 }
 
 #[cfg(not(feature = "window"))]
-fn in_a_window(_: &mut Live) -> Result<anyhow::Result<()>, String> {
+fn in_a_window(_: &mut Shell) -> Result<anyhow::Result<()>, String> {
     Err(NO_WINDOW.into())
 }
 
@@ -119,14 +127,15 @@ pub fn no_display(reason: &str) -> anyhow::Result<()> {
 
 impl Args {
     /// Switches on, lets `front_end` play for as long as it likes, and then sees everything onto the disk.
-    pub fn play(self, front_end: impl FnOnce(&mut Live) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        let mut live = self.switch_on()?;
-        let played = front_end(&mut live);
-        live.finish().iter().for_each(Notice::report);
+    pub fn play(self, front_end: impl FnOnce(&mut Shell) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        // The front end gives the size, once it has one.
+        let mut shell = Shell::new(self.switch_on()?, Size { width: 0, height: 0 });
+        let played = front_end(&mut shell);
+        shell.runtime.finish().iter().for_each(report);
         played
     }
 
-    pub fn switch_on(self) -> anyhow::Result<Live> {
+    pub fn switch_on(self) -> anyhow::Result<Runtime> {
         let watched = self.start.what.clone().filter(|_| self.watch);
         if let Some(path) = watched.as_ref().filter(|path| !path.is_file()) {
             bail!(Failure::Usage(format!(
@@ -151,12 +160,21 @@ impl Args {
         let mut console =
             self.start.power_on(options).inspect_err(|_| file.problems().iter().for_each(complain))?;
         if let Some(path) = &self.record {
-            console.record(File::create(path).with_context(|| format!("can't write {}", path.display()))?);
+            console
+                .record(create_recording(path).with_context(|| format!("can't write {}", path.display()))?);
         }
-        let mut live = Live::new(console, self.start.setup.setup(), (file, settings), data_folder);
-        if let Some(path) = watched {
-            live.watch(&path);
-        }
-        Ok(live)
+        let native = Native::new(file, data_folder, watched.as_deref());
+        Ok(Runtime::new(console, Box::new(native), settings, self.start.setup.setup(), Instant::now()))
     }
+}
+
+/// Only an earlier recording is written over, as `--record games.txt` is easily meant to open one.
+fn create_recording(path: &Path) -> anyhow::Result<File> {
+    const HEADING: &[u8] = b"# Coverdisk recording";
+    if path.is_file() {
+        let mut start = Vec::new();
+        File::open(path)?.take(HEADING.len() as u64).read_to_end(&mut start)?;
+        ensure!(start.is_empty() || start == HEADING, "it is not a recording, so it is left as it is");
+    }
+    Ok(File::create(path)?)
 }

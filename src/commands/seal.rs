@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use anyhow::Context;
 use coverdisk_machine::Rom;
 
-use crate::opened;
+use coverdisk_shell::opened;
 
 #[derive(clap::Args)]
 pub struct Args {

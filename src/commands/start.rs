@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use coverdisk_console::{Cartridge, Console, Disk, Options};
 use coverdisk_rules::Game;
+use coverdisk_shell::opened::Opened;
 
 use super::{
     Failure,
     flags::{LevelFlag, SeedFlag, SetupFlags},
 };
-use crate::{disk::disk, opened::Opened};
+use crate::disk::disk;
 
 #[derive(clap::Args)]
 pub struct StartFlags {

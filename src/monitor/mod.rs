@@ -13,9 +13,9 @@ use std::{
 use anyhow::anyhow;
 use coverdisk_abi::{Point, Rect};
 use coverdisk_console::Console;
+use coverdisk_shell::{Runtime, canvas::Canvas};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window, WindowOptions};
 
-use crate::{live::Live, window::canvas::Canvas};
 use controls::Controls;
 use panels::{HEIGHT, WIDTH};
 
@@ -86,14 +86,14 @@ impl Monitor {
 
     /// Does what the person has asked, runs the frames that are due as far as the debugger allows, and
     /// shows the machine.
-    pub fn advance(&mut self, live: &mut Live, now: Instant) {
-        self.take_input(&mut live.console);
-        live.advance_by(now, |console| self.controls.debugger.run_frame(console));
+    pub fn advance(&mut self, runtime: &mut Runtime, now: Instant) {
+        self.take_input(&mut runtime.console);
+        runtime.advance_by(now, |console| self.controls.debugger.run_frame(console));
         if now < self.next_paint {
             return self.window.update();
         }
         self.next_paint = now + BETWEEN_PAINTS;
-        let (mut canvas, machine) = (self.backdrop.clone(), live.console.machine());
+        let (mut canvas, machine) = (self.backdrop.clone(), runtime.console.machine());
         self.controls.keep_in_view(machine);
         panels::paint(&mut canvas, machine, &self.controls);
         // This fails only for a buffer of the wrong size.

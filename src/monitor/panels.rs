@@ -7,7 +7,7 @@ use super::{
     controls::Controls,
     debugger::{instruction_at, word_at},
 };
-use crate::window::canvas::{
+use coverdisk_shell::canvas::{
     BLACK, CASE, CYAN, Canvas, Colour, GREEN, GREY, LETTER, RED, SHADE, WHITE, YELLOW,
 };
 

@@ -3,7 +3,7 @@
 use coverdisk_abi::keys::{Key, Keys};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::live::Action;
+use coverdisk_shell::command::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -34,7 +34,7 @@ pub fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Meaning> {
         KeyCode::F(2) => return Some(Meaning::SwitchView),
         KeyCode::F(3) => return Some(Meaning::Host(Action::Mute)),
         KeyCode::F(5) => return Some(Meaning::Host(Action::SaveSnapshot)),
-        KeyCode::F(7) => return Some(Meaning::Host(Action::Film)),
+        KeyCode::F(7) => return Some(Meaning::Host(Action::Gif)),
         KeyCode::F(9) => return Some(Meaning::Host(Action::LoadSnapshot)),
         KeyCode::F(12) => return Some(Meaning::Host(Action::Screenshot)),
         KeyCode::F(1) => "help",

@@ -27,7 +27,7 @@ use modes::Modes;
 use pictures::Pictures;
 use text::Page;
 
-use crate::live::{Live, Notice};
+use coverdisk_shell::{Notice, Runtime as Live};
 
 const KEYS: &str = "F4 Menu  F10 Disk  F3 Sound  F5 Save  F9 Load  Ctrl+C Leave";
 const NOTICE_TIME: Duration = Duration::from_secs(4);

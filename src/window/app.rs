@@ -8,6 +8,7 @@ use std::{
 use anyhow::anyhow;
 use coverdisk_abi::{Rect, keys::Button};
 use coverdisk_display::Size;
+use coverdisk_shell::{Notice, Runtime, Scene, Shell, gamepad};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
@@ -18,20 +19,8 @@ use winit::{
     window::{Window, WindowAttributes, WindowId},
 };
 
-use super::{
-    desk::Desk,
-    fullscreen::Fullscreen,
-    icon::icon,
-    reader::Reader,
-    screen::{Scene, Screen},
-    typing::Press,
-};
-use crate::{
-    gamepad,
-    live::{Live, Notice},
-    monitor::Monitor,
-    signals::QuitSignal,
-};
+use super::{fullscreen::Fullscreen, icon::icon, keys, reader::Reader, screen::Screen};
+use crate::{monitor::Monitor, signals::QuitSignal, stderr::report};
 
 /// How often the desktop is asked whether it has minimised the window, or made it fullscreen.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(250);
@@ -50,7 +39,7 @@ impl From<accesskit_winit::Event> for Message {
 }
 
 pub struct App<'a> {
-    desk: Desk<'a>,
+    shell: &'a mut Shell,
     monitor: Option<Monitor>,
     proxy: EventLoopProxy<Message>,
     quit: QuitSignal,
@@ -77,13 +66,12 @@ struct Open {
 
 impl<'a> App<'a> {
     pub fn new(
-        live: &'a mut Live,
+        shell: &'a mut Shell,
         monitor: Option<Monitor>,
         proxy: EventLoopProxy<Message>,
         quit: QuitSignal,
     ) -> Self {
-        let desk = Desk::new(live, Size { width: 0, height: 0 });
-        App { desk, monitor, proxy, quit, open: None, modifiers: ModifiersState::empty(), outcome: Ok(()) }
+        App { shell, monitor, proxy, quit, open: None, modifiers: ModifiersState::empty(), outcome: Ok(()) }
     }
 
     pub fn outcome(self) -> anyhow::Result<()> {
@@ -91,8 +79,8 @@ impl<'a> App<'a> {
     }
 
     fn open(&mut self, events: &ActiveEventLoop) -> anyhow::Result<Open> {
-        let settings = *self.desk.live.settings();
-        let attributes = attributes(events, self.monitor.is_some()).with_title(title(self.desk.live));
+        let settings = *self.shell.runtime.settings();
+        let attributes = attributes(events, self.monitor.is_some()).with_title(title(&self.shell.runtime));
         let window =
             events.create_window(attributes).map_err(|error| anyhow!("can't open a window: {error}"))?;
         let window = Arc::new(window);
@@ -110,14 +98,14 @@ impl<'a> App<'a> {
             monitor.move_beside(game, screen);
         }
         let size = size(window.inner_size());
-        self.desk.resize(size);
+        self.shell.resize(size);
         Ok(Open {
             screen,
             reader,
             window,
             scene: None,
             size,
-            title: title(self.desk.live),
+            title: title(&self.shell.runtime),
             fullscreen,
             shows_pointer: true,
             has_focus: true,
@@ -126,34 +114,34 @@ impl<'a> App<'a> {
         })
     }
 
-    /// Runs the frames that are due, and brings the window into line with the desk.
+    /// Runs the frames that are due, and brings the window into line with the shell.
     fn tick(&mut self, now: Instant) {
         let Some(open) = &mut self.open else { return };
         if now >= open.next_check {
             open.is_minimised =
                 !open.has_focus && self.monitor.is_none() && open.window.is_minimized() == Some(true);
-            open.check_fullscreen(self.desk.live);
+            open.check_fullscreen(&mut self.shell.runtime);
             open.next_check = now + BETWEEN_CHECKS;
         }
-        if open.is_minimised || now < self.desk.live.next_frame() {
+        if open.is_minimised || now < self.shell.runtime.next_frame() {
             return;
         }
-        self.desk.follow_pointer();
+        self.shell.follow_pointer();
         match &mut self.monitor {
-            Some(monitor) => monitor.advance(self.desk.live, now),
-            None => _ = self.desk.live.advance(now),
+            Some(monitor) => monitor.advance(&mut self.shell.runtime, now),
+            None => _ = self.shell.runtime.advance(now),
         }
         self.monitor.take_if(|monitor| !monitor.is_open());
         if let Some(problem) = open.screen.problem() {
-            self.desk.live.tell(Notice::Problem(problem));
+            self.shell.runtime.tell(Notice::Problem(problem));
         }
-        let scene = self.desk.scene(now);
-        open.reader.update(&open.title, self.desk.live.console.machine().labels(), &scene);
+        let scene = self.shell.scene(now);
+        open.reader.update(&open.title, self.shell.runtime.console.machine().labels(), &scene);
         if open.scene.as_ref() != Some(&scene) {
             open.scene = Some(scene);
             open.window.request_redraw();
         }
-        open.follow(&self.desk);
+        open.follow(self.shell);
     }
 
     fn key(&mut self, event: KeyEvent, is_synthetic: bool) {
@@ -161,8 +149,8 @@ impl<'a> App<'a> {
         match state {
             // A synthetic press is of a key that was already down when the window came to the front.
             ElementState::Pressed if repeat || is_synthetic => {}
-            ElementState::Pressed => self.desk.key_down(&Press { place, legend, modifiers: self.modifiers }),
-            ElementState::Released => self.desk.key_up(place),
+            ElementState::Pressed => self.shell.key_down(&keys::press(place, &legend, self.modifiers)),
+            ElementState::Released => self.shell.key_up(&keys::code(place)),
         }
     }
 
@@ -173,7 +161,7 @@ impl<'a> App<'a> {
             MouseButton::Right => Button::Right,
             _ => return,
         };
-        if state.is_pressed() { self.desk.button_down(button) } else { self.desk.button_up(button) }
+        if state.is_pressed() { self.shell.button_down(button) } else { self.shell.button_up(button) }
     }
 
     fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
@@ -183,20 +171,20 @@ impl<'a> App<'a> {
 }
 
 impl Open {
-    fn follow(&mut self, desk: &Desk) {
-        if changed(&mut self.title, title(desk.live)) {
+    fn follow(&mut self, shell: &Shell) {
+        if changed(&mut self.title, title(&shell.runtime)) {
             self.window.set_title(&self.title);
         }
-        self.fullscreen.set(desk.live.settings().fullscreen);
-        if changed(&mut self.shows_pointer, desk.needs_desktop_pointer()) {
+        self.fullscreen.set(shell.runtime.settings().fullscreen);
+        if changed(&mut self.shows_pointer, shell.needs_desktop_pointer()) {
             self.window.set_cursor_visible(self.shows_pointer);
         }
     }
 
     /// Keeps the setting true to the window, so that F11 always changes what is on the screen.
-    fn check_fullscreen(&mut self, live: &mut Live) {
+    fn check_fullscreen(&mut self, runtime: &mut Runtime) {
         if let Some(fullscreen) = self.fullscreen.changed_by_desktop() {
-            live.choose(|settings| settings.fullscreen = fullscreen);
+            runtime.choose(|settings| settings.fullscreen = fullscreen);
         }
     }
 
@@ -214,7 +202,7 @@ impl ApplicationHandler<Message> for App<'_> {
                 Ok(open) => self.open = Some(open),
                 Err(error) => self.fail(events, error),
             }
-            self.desk.live.start_clock(Instant::now());
+            self.shell.runtime.start_clock(Instant::now());
         }
     }
 
@@ -230,21 +218,21 @@ impl ApplicationHandler<Message> for App<'_> {
             }
             WindowEvent::Resized(announced) => {
                 open.size = size(announced);
-                self.desk.resize(open.size);
-                open.check_fullscreen(self.desk.live);
+                self.shell.resize(open.size);
+                open.check_fullscreen(&mut self.shell.runtime);
             }
             WindowEvent::Focused(has_focus) => {
                 (open.has_focus, open.next_check) = (has_focus, Instant::now());
                 if !has_focus {
-                    self.desk.let_go();
+                    self.shell.let_go();
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key(event, is_synthetic),
-            WindowEvent::CursorMoved { position, .. } => self.desk.point(Some([position.x, position.y])),
-            WindowEvent::CursorLeft { .. } => self.desk.pointer_left(),
+            WindowEvent::CursorMoved { position, .. } => self.shell.point(Some([position.x, position.y])),
+            WindowEvent::CursorLeft { .. } => self.shell.pointer_left(),
             WindowEvent::MouseInput { button, state, .. } => self.mouse_button(button, state),
-            WindowEvent::DroppedFile(path) => self.desk.live.open(&path),
+            WindowEvent::DroppedFile(path) => self.shell.runtime.open(&path),
             _ => {}
         }
     }
@@ -253,17 +241,19 @@ impl ApplicationHandler<Message> for App<'_> {
         let Some(open) = &mut self.open else { return };
         match message {
             // A pad is heard by every program, and is meant for the one in front.
-            Message::Gamepad(event) if open.has_focus => self.desk.gamepad(event),
+            Message::Gamepad(event) if open.has_focus => self.shell.gamepad(event),
             Message::Gamepad(_) => {}
-            Message::Reader(event) => open.reader.handle(event.window_event, &mut self.desk),
+            Message::Reader(event) => open.reader.handle(event.window_event, self.shell),
         }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         self.tick(Instant::now());
         let asleep_until = self.open.as_ref().filter(|open| open.is_minimised).map(|open| open.next_check);
-        events.set_control_flow(ControlFlow::WaitUntil(asleep_until.unwrap_or(self.desk.live.next_frame())));
-        if self.desk.wants_to_quit || self.quit.is_raised() {
+        events.set_control_flow(ControlFlow::WaitUntil(
+            asleep_until.unwrap_or(self.shell.runtime.next_frame()),
+        ));
+        if self.shell.wants_to_quit || self.quit.is_raised() {
             events.exit();
         }
     }
@@ -272,7 +262,7 @@ impl ApplicationHandler<Message> for App<'_> {
         // Surfaces must go while the connection to the desktop is still there.
         self.open = None;
         // After Cmd+Q on macOS the process ends here: the event loop never returns.
-        self.desk.live.finish().iter().for_each(Notice::report);
+        self.shell.runtime.finish().iter().for_each(report);
     }
 }
 
@@ -305,8 +295,8 @@ fn area_of(screen: &MonitorHandle) -> Rect {
     Rect::new(x, y, width as i32, height as i32)
 }
 
-fn title(live: &Live) -> String {
-    format!("{} - Coverdisk", live.console.machine().rom().title())
+fn title(runtime: &Runtime) -> String {
+    format!("{} - Coverdisk", runtime.console.machine().rom().title())
 }
 
 fn size(size: PhysicalSize<u32>) -> Size {

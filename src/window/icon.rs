@@ -23,7 +23,7 @@ const DISK: [&str; 16] = [
 ];
 
 pub fn icon() -> Option<Icon> {
-    use super::canvas::{BLACK, CLEAR, CYAN, GREEN, GREY, RED, WHITE, YELLOW};
+    use coverdisk_shell::canvas::{BLACK, CLEAR, CYAN, GREEN, GREY, RED, WHITE, YELLOW};
     let side = DISK.len() * ZOOM;
     let pixel = |n: usize| {
         let colour = match DISK[n / side / ZOOM].as_bytes()[n % side / ZOOM] {

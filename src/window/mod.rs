@@ -1,22 +1,21 @@
 //! The window: keys and the mouse in, the picture out.
 //!
-//! `app.rs` is all that talks to winit's event loop. It passes what the person does to the `desk`, and the
-//! desk's scene to the `screen`.
+//! `app.rs` is all that talks to winit's event loop. It passes what the person does to the shell, and the
+//! shell's scene to the `screen`.
 
 mod app;
-pub mod canvas;
-mod command;
-mod desk;
 mod fullscreen;
+#[cfg(feature = "gamepad")]
+mod gamepad;
 mod icon;
-mod overlay;
+mod keys;
 mod reader;
 mod screen;
-mod typing;
 
+use coverdisk_shell::Shell;
 use winit::event_loop::EventLoop;
 
-use crate::{live::Live, monitor::Monitor, signals::QuitSignal};
+use crate::{monitor::Monitor, signals::QuitSignal};
 use app::{App, Message};
 
 /// A connection to the desktop.
@@ -36,14 +35,14 @@ impl Display {
     }
 
     /// Plays until the window is closed, or a signal asks the program to end.
-    pub fn play(self, live: &mut Live, monitor: Option<Monitor>) -> anyhow::Result<()> {
+    pub fn play(self, shell: &mut Shell, monitor: Option<Monitor>) -> anyhow::Result<()> {
         let proxy = self.0.create_proxy();
         #[cfg(feature = "gamepad")]
-        crate::gamepad::listen({
+        gamepad::listen({
             let proxy = proxy.clone();
             move |event| proxy.send_event(Message::Gamepad(event)).is_ok()
         });
-        let mut app = App::new(live, monitor, proxy, QuitSignal::catch()?);
+        let mut app = App::new(shell, monitor, proxy, QuitSignal::catch()?);
         self.0.run_app(&mut app)?;
         app.outcome()
     }

@@ -5,13 +5,14 @@ mod tree;
 use accesskit::Action;
 use accesskit_winit::{Adapter, WindowEvent as Request};
 use coverdisk_machine::Labels;
+use coverdisk_shell::{Scene, Shell};
 use winit::{
     event::WindowEvent,
     event_loop::{ActiveEventLoop, EventLoopProxy},
     window::Window,
 };
 
-use super::{app::Message, desk::Desk, screen::Scene};
+use super::app::Message;
 use tree::{Tree, View};
 
 pub struct Reader {
@@ -51,7 +52,7 @@ impl Reader {
         }
     }
 
-    pub fn handle(&mut self, request: Request, desk: &mut Desk) {
+    pub fn handle(&mut self, request: Request, shell: &mut Shell) {
         match request {
             Request::InitialTreeRequested => (self.is_wanted, self.told) = (true, None),
             Request::AccessibilityDeactivated => self.is_wanted = false,
@@ -59,7 +60,7 @@ impl Reader {
                 if let Some(place) =
                     self.told.as_ref().and_then(|(_, tree)| tree.middle_of(request.target_node))
                 {
-                    desk.click_at(place);
+                    shell.click_at(place);
                 }
             }
             Request::ActionRequested(_) => {}

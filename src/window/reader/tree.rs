@@ -14,8 +14,7 @@ use coverdisk_abi::{
 };
 use coverdisk_display::Layout;
 use coverdisk_machine::{Label, Labels};
-
-use crate::window::{
+use coverdisk_shell::{
     command::HOST_KEYS,
     overlay::{Overlay, card, keyboard::CAPS},
 };

@@ -10,8 +10,8 @@ use coverdisk_display::{
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
-use super::Scene;
-use crate::window::canvas::Canvas;
+use coverdisk_shell::Scene;
+use coverdisk_shell::canvas::Canvas;
 
 pub struct Gpu {
     pixels: Pixels<'static>,

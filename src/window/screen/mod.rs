@@ -5,22 +5,10 @@ mod software;
 
 use std::{path::Path, sync::Arc};
 
-use coverdisk_display::Layout;
-use coverdisk_machine::Picture;
+use coverdisk_shell::{Scene, canvas::Canvas, overlay::Overlay, settings::PicturePath};
 use winit::window::Window;
 
-use super::{canvas::Canvas, overlay::Overlay};
-use crate::settings::PicturePath;
 use {gpu::Gpu, software::Software};
-
-/// Everything that the window shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
-    pub picture: Picture,
-    /// The picture's place, from the window's top left corner.
-    pub layout: Layout,
-    pub overlay: Overlay,
-}
 
 enum Surface {
     Gpu(Box<Gpu>),

@@ -7,8 +7,8 @@ use coverdisk_display::{Image, Renderer, Size};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use super::Scene;
-use crate::window::canvas::{CLEAR, Canvas};
+use coverdisk_shell::Scene;
+use coverdisk_shell::canvas::{CLEAR, Canvas};
 
 /// The most buffers that a desktop is expected to take turns with.
 const MOST_BUFFERS: usize = 3;

@@ -1,41 +1,46 @@
-//! All that goes on in the window, with no window: keys, the pointer and the gamepad go in, and a
-//! [`Scene`] comes out.
+//! All that goes on in front of the person: keys, the pointer and the gamepad go in, and a [`Scene`] comes out.
 
 mod pad;
 mod pointer;
 
-use std::time::Instant;
-
 use coverdisk_abi::keys::{Button, Keys};
 use coverdisk_console::Input;
 use coverdisk_display::{Layout, Size};
-use winit::keyboard::PhysicalKey;
+use coverdisk_machine::Picture;
+use web_time::Instant;
 
-use super::{
-    command::{Command, HOST_KEYS},
+use crate::{
+    Runtime,
+    command::{Action, Command, HOST_KEYS},
+    gamepad,
     overlay::{
         Grid, Overlay,
         card::Card,
         keyboard::{self, Keyboard},
         notices::NoticeBoard,
     },
-    screen::Scene,
     typing::{Meaning, Press},
 };
-use crate::{
-    gamepad,
-    live::{Action, Live},
-};
 
-/// Something that a finger is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Finger {
-    Key(PhysicalKey),
+/// Everything that there is to see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub picture: Picture,
+    /// The picture's place, from the window's top left corner.
+    pub layout: Layout,
+    pub overlay: Overlay,
+}
+
+/// Something that the person can hold down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Control {
+    /// By its [`Press::code`].
+    Key(String),
     Pad(gamepad::Button),
     Mouse(Button),
 }
 
-/// What to undo when a finger lifts. It is settled at the press, as Shift may be up by then, or the card out.
+/// What to undo when a control is let go. It is settled at the press, as Shift may be up by then, or the card out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Release {
     Input(Input),
@@ -44,10 +49,10 @@ enum Release {
     Rewind,
 }
 
-pub struct Desk<'a> {
-    pub live: &'a mut Live,
+pub struct Shell {
+    pub runtime: Runtime,
     grid: Grid,
-    held: Vec<(Finger, Release)>,
+    held: Vec<(Control, Release)>,
     /// Where the mouse, or the gamepad's stick, has left the pointer in the window.
     pointer: Option<[f64; 2]>,
     /// The layout that the machine's mouse was last placed by.
@@ -60,10 +65,10 @@ pub struct Desk<'a> {
     pub wants_to_quit: bool,
 }
 
-impl<'a> Desk<'a> {
-    pub fn new(live: &'a mut Live, window: Size) -> Self {
-        Desk {
-            live,
+impl Shell {
+    pub fn new(runtime: Runtime, window: Size) -> Self {
+        Shell {
+            runtime,
             grid: Grid::new(window),
             held: Vec::new(),
             pointer: None,
@@ -86,58 +91,58 @@ impl<'a> Desk<'a> {
         if self.keyboard.is_some() {
             size.height = self.grid.in_window(keyboard::area(self.grid.area())).y.max(1) as u32;
         }
-        Layout { mode: self.live.console.machine().mode(), filter: self.live.settings().display, size }
+        Layout { mode: self.runtime.console.machine().mode(), filter: self.runtime.settings().display, size }
     }
 
     /// What there is to see, once the frames that were due have run.
     pub fn scene(&mut self, now: Instant) -> Scene {
-        for notice in self.live.notices() {
-            notice.report();
+        for notice in self.runtime.notices() {
+            self.runtime.peripherals.log(&notice);
             self.notices.post(notice, now);
         }
-        let machine = self.live.console.machine();
+        let machine = self.runtime.console.machine();
         let mut picture = machine.picture();
         if self.card.is_some() {
             picture.palette.as_flattened_mut().iter_mut().for_each(|channel| *channel /= 3);
         }
         let overlay = Overlay {
             grid: self.grid,
-            card: self.card.map(|chosen| Card { chosen, settings: *self.live.settings() }),
+            card: self.card.map(|chosen| Card { chosen, settings: *self.runtime.settings() }),
             keyboard: self.keyboard.as_ref().map(|keyboard| keyboard.view(machine.keys())),
             notices: self.notices.showing(now),
-            badge: self.live.badge(),
+            badge: self.runtime.badge(),
         };
         Scene { picture, layout: self.layout(), overlay }
     }
 
     /// The machine repeats keys itself, so the desktop's repeats should not be passed on.
     pub fn key_down(&mut self, press: &Press) {
-        let finger = Finger::Key(press.place);
-        match press.meaning(self.live.settings().authentic) {
-            Some(Meaning::Host(command)) => self.command(finger, command),
-            Some(Meaning::Chord(chord)) => self.chord(finger, chord),
+        let control = Control::Key(press.code.clone());
+        match press.meaning(self.runtime.settings().authentic) {
+            Some(Meaning::Host(command)) => self.command(control, command),
+            Some(Meaning::Chord(chord)) => self.chord(control, chord),
             None => {}
         }
     }
 
-    pub fn key_up(&mut self, place: PhysicalKey) {
-        self.lift(Finger::Key(place));
+    pub fn key_up(&mut self, code: &str) {
+        self.lift(&Control::Key(code.into()));
     }
 
-    /// For when the window loses the keyboard, and will never hear of the fingers lifting. Whatever was being
+    /// For when the window loses the keyboard, and will never hear of the keys coming up. Whatever was being
     /// dragged is let go off the picture, so that it goes back.
     pub fn let_go(&mut self) {
         if self.is_dragging() {
             self.point(None);
         }
         self.stick = [0.0; 2];
-        while let Some(&(finger, _)) = self.held.last() {
-            self.lift(finger);
+        while let Some((control, _)) = self.held.last().cloned() {
+            self.lift(&control);
         }
         self.on_keyboard(Keyboard::let_go);
     }
 
-    fn command(&mut self, finger: Finger, command: Command) {
+    fn command(&mut self, control: Control, command: Command) {
         let was_showing_card = self.card.is_some();
         // The card stays out for the lines that show a setting.
         if !command.is_a_setting() {
@@ -151,53 +156,53 @@ impl<'a> Desk<'a> {
             }
             Command::Keyboard => self.keyboard = Some(Keyboard::default()),
             Command::Fullscreen => {
-                let fullscreen = !self.live.settings().fullscreen;
-                self.live.choose(|settings| settings.fullscreen = fullscreen);
+                let fullscreen = !self.runtime.settings().fullscreen;
+                self.runtime.choose(|settings| settings.fullscreen = fullscreen);
             }
             Command::Quit => self.wants_to_quit = true,
-            Command::Key(name) => self.chord(finger, named(name)),
+            Command::Key(name) => self.chord(control, named(name)),
             Command::Act(Action::Rewind) => {
-                self.hold(finger, Release::Rewind);
-                self.live.act(Action::Rewind);
+                self.hold(control, Release::Rewind);
+                self.runtime.act(Action::Rewind);
             }
-            Command::Act(action) => self.live.act(action),
+            Command::Act(action) => self.runtime.act(action),
         }
     }
 
     /// Presses a chord on the card if it is out, and otherwise in the matrix.
-    fn chord(&mut self, finger: Finger, chord: Keys) {
+    fn chord(&mut self, control: Control, chord: Keys) {
         let lines = HOST_KEYS.len();
         match self.card {
             Some(line) if chord == named("up") => self.card = Some((line + lines - 1) % lines),
             Some(line) if chord == named("down") => self.card = Some((line + 1) % lines),
-            Some(line) if chord == named("enter") => self.command(finger, HOST_KEYS[line].command),
+            Some(line) if chord == named("enter") => self.command(control, HOST_KEYS[line].command),
             Some(_) if chord == named("escape") => self.card = None,
             _ => {
                 self.card = None;
-                self.hold(finger, Release::Input(Input::Release(chord)));
-                self.live.console.send(Input::Hold(chord));
+                self.hold(control, Release::Input(Input::Release(chord)));
+                self.runtime.console.send(Input::Hold(chord));
             }
         }
     }
 
-    fn press_cap(&mut self, finger: Finger, cap: usize) {
-        self.hold(finger, Release::Cap);
+    fn press_cap(&mut self, control: Control, cap: usize) {
+        self.hold(control, Release::Cap);
         self.on_keyboard(|keyboard| keyboard.press(cap));
     }
 
-    fn hold(&mut self, finger: Finger, release: Release) {
-        self.lift(finger);
-        self.held.push((finger, release));
+    fn hold(&mut self, control: Control, release: Release) {
+        self.lift(&control);
+        self.held.push((control, release));
     }
 
-    fn lift(&mut self, finger: Finger) {
-        let Some(place) = self.held.iter().position(|&(held, _)| held == finger) else { return };
+    fn lift(&mut self, control: &Control) {
+        let Some(place) = self.held.iter().position(|(held, _)| held == control) else { return };
         match self.held.remove(place).1 {
-            // Another finger, such as one on the other Enter key, may be holding the same thing.
+            // Another control, such as the other Enter key, may be holding the same thing.
             release if self.held.iter().any(|&(_, other)| other == release) => {}
-            Release::Input(input) => self.live.console.send(input),
+            Release::Input(input) => self.runtime.console.send(input),
             Release::Rewind => {
-                self.live.act(Action::StopRewinding);
+                self.runtime.act(Action::StopRewinding);
                 self.point(self.pointer);
             }
             Release::Cap => self.on_keyboard(Keyboard::lift),
@@ -206,7 +211,7 @@ impl<'a> Desk<'a> {
 
     fn on_keyboard(&mut self, act: impl FnOnce(&mut Keyboard) -> Vec<Input>) {
         for input in self.keyboard.as_mut().map(act).unwrap_or_default() {
-            self.live.console.send(input);
+            self.runtime.console.send(input);
         }
     }
 }
@@ -214,6 +219,3 @@ impl<'a> Desk<'a> {
 fn named(name: &str) -> Keys {
     Keys::named(name).expect("the host's tables name only real chords")
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,16 +4,19 @@ use coverdisk_abi::keys::Button;
 use coverdisk_console::Input;
 use coverdisk_machine::OFF_THE_PICTURE;
 
-use super::{Desk, Finger, Release};
+use super::{Control, Release, Shell};
 use crate::{
+    command::HOST_KEYS,
     gamepad,
-    window::{
-        command::HOST_KEYS,
-        overlay::{card, keyboard},
-    },
+    overlay::{card, keyboard},
 };
 
-impl Desk<'_> {
+impl Shell {
+    /// Where the pointer is, in the window's own pixels.
+    pub fn pointer(&self) -> Option<[f64; 2]> {
+        self.pointer
+    }
+
     /// Moves the pointer to a place in the window's own pixels, or out of it.
     pub fn point(&mut self, place: Option<[f64; 2]>) {
         self.pointer = place;
@@ -31,11 +34,11 @@ impl Desk<'_> {
     }
 
     pub fn button_down(&mut self, button: Button) {
-        self.click(Finger::Mouse(button), button);
+        self.click(Control::Mouse(button), button);
     }
 
     pub fn button_up(&mut self, button: Button) {
-        self.lift(Finger::Mouse(button));
+        self.lift(&Control::Mouse(button));
     }
 
     /// A whole click, as a screen reader asks for one.
@@ -64,30 +67,30 @@ impl Desk<'_> {
     /// Whether the desktop's own pointer is needed. It is not where the machine draws one, nor over a
     /// fullscreen Spectrum, which has no mouse.
     pub fn needs_desktop_pointer(&self) -> bool {
-        let machine = self.live.console.machine();
+        let machine = self.runtime.console.machine();
         let is_over_picture =
             self.pointer.is_some_and(|[x, y]| machine.mode().screen().contains(self.layout().point_at(x, y)));
         match machine.shows_pointer() {
             _ if self.card.is_some() => true,
             true => !is_over_picture,
-            false => !self.live.settings().fullscreen || self.keyboard.is_some(),
+            false => !self.runtime.settings().fullscreen || self.keyboard.is_some(),
         }
     }
 
-    pub(super) fn click(&mut self, finger: Finger, button: Button) {
+    pub(super) fn click(&mut self, control: Control, button: Button) {
         let cap =
             self.pointer.and_then(|place| keyboard::cap_at(self.grid.area(), self.grid.point_at(place)));
         if self.card.is_some() {
             match self.card_line_under_pointer() {
-                Some(line) => self.command(finger, HOST_KEYS[line].command),
+                Some(line) => self.command(control, HOST_KEYS[line].command),
                 None => self.card = None,
             }
         } else if let Some(cap) = cap.filter(|_| self.keyboard.is_some()) {
-            self.press_cap(finger, cap);
+            self.press_cap(control, cap);
         } else {
-            self.hold(finger, Release::Input(Input::Lift(button)));
+            self.hold(control, Release::Input(Input::Lift(button)));
             self.place_mouse();
-            self.live.console.send(Input::Press(button));
+            self.runtime.console.send(Input::Press(button));
         }
     }
 
@@ -103,6 +106,8 @@ impl Desk<'_> {
         let layout = self.layout();
         let place = self.pointer.filter(|_| self.card.is_none());
         self.pointed_in = place.map(|_| layout);
-        self.live.console.send(Input::Point(place.map_or(OFF_THE_PICTURE, |[x, y]| layout.point_at(x, y))));
+        self.runtime
+            .console
+            .send(Input::Point(place.map_or(OFF_THE_PICTURE, |[x, y]| layout.point_at(x, y))));
     }
 }

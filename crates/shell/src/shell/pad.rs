@@ -2,24 +2,24 @@
 
 use coverdisk_abi::Point;
 
-use super::{Desk, Finger, named};
+use super::{Control, Shell, named};
 use crate::{
+    command::Command,
     gamepad::{Button, Event, Meaning},
-    window::command::Command,
 };
 
-impl Desk<'_> {
+impl Shell {
     pub fn gamepad(&mut self, event: Event) {
         match event {
             Event::Pressed(button) => self.pad_button(button),
-            Event::Released(button) => self.lift(Finger::Pad(button)),
+            Event::Released(button) => self.lift(&Control::Pad(button)),
             Event::Stick(lean) => self.stick = lean,
             Event::Unplugged => self.let_go(),
         }
     }
 
     fn pad_button(&mut self, button: Button) {
-        let finger = Finger::Pad(button);
+        let control = Control::Pad(button);
         if let Some(keyboard) = self.keyboard.as_mut().filter(|_| self.card.is_none()) {
             match button {
                 Button::Up => return keyboard.steer(Point::new(0, -1)),
@@ -28,17 +28,17 @@ impl Desk<'_> {
                 Button::Right => return keyboard.steer(Point::new(1, 0)),
                 Button::A => {
                     let cap = keyboard.cursor();
-                    return self.press_cap(finger, cap);
+                    return self.press_cap(control, cap);
                 }
-                Button::B => return self.command(finger, Command::Keyboard),
+                Button::B => return self.command(control, Command::Keyboard),
                 _ => {}
             }
         }
         match button.meaning() {
-            Meaning::Chord(name) => self.chord(finger, named(name)),
-            Meaning::Mouse(mouse_button) => self.click(finger, mouse_button),
-            Meaning::Card => self.command(finger, Command::Card),
-            Meaning::Keyboard => self.command(finger, Command::Keyboard),
+            Meaning::Chord(name) => self.chord(control, named(name)),
+            Meaning::Mouse(mouse_button) => self.click(control, mouse_button),
+            Meaning::Card => self.command(control, Command::Card),
+            Meaning::Keyboard => self.command(control, Command::Keyboard),
         }
         if let Some(keyboard) = &mut self.keyboard {
             keyboard.cursor();

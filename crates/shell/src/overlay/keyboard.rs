@@ -6,7 +6,7 @@ use coverdisk_abi::{Point, Rect, keys::Keys};
 use coverdisk_console::Input;
 use coverdisk_fonts::{Glyph, sheet};
 
-use crate::window::canvas::{BLACK, CASE, CYAN, Canvas, Colour, RED, SHADE, WHITE, YELLOW};
+use crate::canvas::{BLACK, CASE, CYAN, Canvas, Colour, RED, SHADE, WHITE, YELLOW};
 
 pub const RUBBER: Colour = 0xFF5A_6874;
 const RUBBER_EDGE: Colour = 0xFF7C_8A96;

@@ -1,8 +1,7 @@
 //! Fifty frames a second by the clock, whatever the display's own rate.
 
-use std::time::{Duration, Instant};
-
 use coverdisk_abi::FRAMES_PER_SECOND;
+use web_time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
 /// After a longer stall, such as a suspend, the lost time is forgotten and not raced through.

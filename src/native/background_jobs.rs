@@ -2,15 +2,15 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::Notice;
+use coverdisk_shell::Notice;
 
 #[derive(Default)]
-pub struct Errands {
+pub struct BackgroundJobs {
     running: Vec<JoinHandle<anyhow::Result<String>>>,
     done: Vec<Notice>,
 }
 
-impl Errands {
+impl BackgroundJobs {
     /// Starts a job that ends with something to say.
     pub fn start(&mut self, job: impl FnOnce() -> anyhow::Result<String> + Send + 'static) {
         self.running.push(thread::spawn(job));

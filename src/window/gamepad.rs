@@ -2,9 +2,8 @@
 
 use std::thread;
 
+use coverdisk_shell::gamepad::{Button, Event};
 use gilrs::{Axis, EventType, GilrsBuilder};
-
-use super::{Button, Event};
 
 /// Passes on the events of every pad, plugged in now or later, for as long as `report` says that they are
 /// wanted. Where pads can't be had there are simply no events.

@@ -1,12 +1,11 @@
 //! Brief notices, at the top of the window.
 
-use std::time::{Duration, Instant};
-
 use coverdisk_abi::{Point, Rect};
+use web_time::{Duration, Instant};
 
 use crate::{
-    live::Notice,
-    window::canvas::{BLACK, Canvas, GREY, LETTER, RED, WHITE, YELLOW, width_of},
+    Notice,
+    canvas::{BLACK, Canvas, GREY, LETTER, RED, WHITE, YELLOW, width_of},
 };
 
 const MOST: usize = 3;

@@ -1,11 +1,6 @@
-//! Gamepads. What their buttons mean is a pure function of their events; only `device.rs` needs gilrs.
-
-#[cfg(feature = "gamepad")]
-mod device;
+//! Gamepads: their buttons, and what each means.
 
 use coverdisk_abi::keys::Button as MouseButton;
-#[cfg(feature = "gamepad")]
-pub use device::listen;
 
 /// A stick this near its middle is at rest.
 const DEAD_ZONE: f32 = 0.15;
@@ -14,7 +9,6 @@ const TOP_SPEED: f32 = 0.022;
 
 /// The buttons, by their places on an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device makes them"))]
 pub enum Button {
     Up,
     Down,
@@ -34,7 +28,6 @@ pub enum Button {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device makes them"))]
 pub enum Event {
     Pressed(Button),
     Released(Button),

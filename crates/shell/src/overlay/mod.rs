@@ -9,8 +9,10 @@ pub mod notices;
 use coverdisk_abi::{Point, Rect};
 use coverdisk_display::Size;
 
-use super::canvas::{CLEAR, Canvas};
-use crate::live::Notice;
+use crate::{
+    Notice,
+    canvas::{CLEAR, Canvas},
+};
 use {card::Card, keyboard::KeyboardView};
 
 /// The least room that the overlay needs, in its own pixels.

@@ -3,12 +3,9 @@
 use coverdisk_abi::{Point, Rect};
 
 use crate::{
-    live::Action,
+    canvas::{BLACK, CASE, CYAN, Canvas, GREY, SHADE, WHITE, YELLOW, width_of},
+    command::{Action, Command, HOST_KEYS},
     settings::Settings,
-    window::{
-        canvas::{BLACK, CASE, CYAN, Canvas, GREY, SHADE, WHITE, YELLOW, width_of},
-        command::{Command, HOST_KEYS},
-    },
 };
 
 const WIDTH: i32 = 408;
@@ -82,9 +79,9 @@ impl Card {
             if is_chosen {
                 canvas.fill_rounded(area, CYAN);
             }
-            paint_cap(canvas, area.origin() + Point::new(4, 2), host_key.name);
+            paint_cap(canvas, area.origin() + Point::new(4, 2), 35, host_key.name);
             canvas.text(
-                area.origin() + Point::new(40, 3),
+                area.origin() + Point::new(46, 3),
                 &self.words(line),
                 if is_chosen { BLACK } else { WHITE },
             );
@@ -94,7 +91,7 @@ impl Card {
         canvas.fill(Rect::new(card.x + left - 11, card.y + TITLE + 8, 1, HEIGHT - TITLE - FOOT - 8), SHADE);
         canvas.text(at(left, TITLE + 8), "Gamepad", YELLOW);
         for (n, (button, words)) in (0..).zip(GAMEPAD) {
-            paint_cap(canvas, at(left, HEADINGS + n * LINE + 2), button);
+            paint_cap(canvas, at(left, HEADINGS + n * LINE + 2), 29, button);
             canvas.text(at(left + 36, HEADINGS + n * LINE + 3), words, WHITE);
         }
 
@@ -103,8 +100,8 @@ impl Card {
     }
 }
 
-fn paint_cap(canvas: &mut Canvas, at: Point, name: &str) {
-    let cap = Rect::new(at.x, at.y, 29, 9);
+fn paint_cap(canvas: &mut Canvas, at: Point, width: i32, name: &str) {
+    let cap = Rect::new(at.x, at.y, width, 9);
     canvas.fill_rounded(cap.moved(Point::new(0, 1)), BLACK);
     canvas.fill_rounded(cap, super::keyboard::RUBBER);
     canvas.small_text(cap, name, WHITE);

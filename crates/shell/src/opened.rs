@@ -19,15 +19,26 @@ pub enum Opened {
 impl Opened {
     /// `playing` and `setup` supply what a record doesn't say.
     pub fn file(path: &Path, disk: &Disk, playing: Option<Game>, setup: &Setup) -> anyhow::Result<Opened> {
-        let (bytes, name) = (read(path)?, || path.display().to_string());
+        Opened::bytes(path, &read(path)?, disk, playing, setup)
+    }
+
+    /// The same, for a file that has been read.
+    pub fn bytes(
+        path: &Path,
+        bytes: &[u8],
+        disk: &Disk,
+        playing: Option<Game>,
+        setup: &Setup,
+    ) -> anyhow::Result<Opened> {
+        let name = || path.display().to_string();
         let is_called_rom = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"));
-        if Snapshot::has_magic(&bytes) {
-            Ok(Opened::Snapshot(Snapshot::from_bytes(&bytes).with_context(name)?.into()))
-        } else if Rom::has_magic(&bytes) || is_called_rom {
+        if Snapshot::has_magic(bytes) {
+            Ok(Opened::Snapshot(Snapshot::from_bytes(bytes).with_context(name)?.into()))
+        } else if Rom::has_magic(bytes) || is_called_rom {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            Ok(Opened::Cartridge(disk.guest(&stem, Rom::load(&bytes).with_context(name)?)))
+            Ok(Opened::Cartridge(disk.guest(&stem, Rom::load(bytes).with_context(name)?)))
         } else {
-            let record = first_record(&bytes, playing, setup).with_context(name)?;
+            let record = first_record(bytes, playing, setup).with_context(name)?;
             Ok(Opened::Record(record.game(), record.line().to_owned()))
         }
     }

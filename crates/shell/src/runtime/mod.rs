@@ -1,116 +1,62 @@
-//! The console in real time, with its sound, its settings and the host's own keys. The window and the
-//! terminal each show one [`Live`].
+//! The console in real time, with its sound, its settings and what the host's own keys do.
 //!
-//! A front end sends input to the console, calls [`Live::advance`] when [`Live::next_frame`] comes, and
-//! shows the picture and the notices.
+//! A front end calls [`Runtime::advance`] when [`Runtime::next_frame`] comes, and shows the picture and the
+//! notices.
 
-mod capture;
-mod errands;
 mod pace;
-mod watch;
+mod peripherals;
+mod snapshots;
 
-use std::{
-    path::{Path, PathBuf},
-    time::Instant,
-};
+use std::path::Path;
 
 use coverdisk_console::{Console, Rewind};
 use coverdisk_rules::Setup;
+use web_time::Instant;
 
 use crate::{
-    opened::Opened,
-    settings::{Settings, SettingsFile},
-    sound::Speaker,
-    stderr::complain,
+    Notice,
+    command::Action,
+    opened::{self, Opened},
+    settings::Settings,
 };
-use capture::Film;
-use errands::Errands;
 use pace::Pacer;
-use watch::Watch;
+pub use peripherals::{Gif, Peripherals};
 
-/// Something to tell the person.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    /// What a key has just done.
-    News(String),
-    /// What has gone wrong, which belongs on standard error too.
-    Problem(String),
-}
-
-impl Notice {
-    pub fn text(&self) -> &str {
-        let (Notice::News(text) | Notice::Problem(text)) = self;
-        text
-    }
-
-    /// Prints it on standard error, if it belongs there.
-    pub fn report(&self) {
-        if let Notice::Problem(problem) = self {
-            complain(problem);
-        }
-    }
-}
-
-/// What the host's own keys do in any front end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    NextDisplay,
-    Mute,
-    Screenshot,
-    SaveSnapshot,
-    LoadSnapshot,
-    /// Starts or stops an animated picture.
-    Film,
-    /// Time runs backwards from this until [`Action::StopRewinding`].
-    Rewind,
-    StopRewinding,
-}
-
-pub struct Live {
+pub struct Runtime {
     pub console: Console,
+    pub(crate) peripherals: Box<dyn Peripherals>,
     settings: Settings,
-    settings_file: SettingsFile,
     /// For records that don't give their own.
     setup: Setup,
-    data_folder: Option<PathBuf>,
-    speaker: Speaker,
     pacer: Pacer,
-    watch: Option<Watch>,
     rewind: Rewind,
     is_rewinding: bool,
-    film: Option<Film>,
-    errands: Errands,
+    gif: Option<Gif>,
     notices: Vec<Notice>,
+    displacements_told: u32,
 }
 
-impl Live {
-    /// `settings` are the file's, changed by this run's flags.
+impl Runtime {
+    /// `settings` are the stored ones, changed by this run's flags. The first frame is due `now`.
     pub fn new(
         console: Console,
+        peripherals: Box<dyn Peripherals>,
+        settings: Settings,
         setup: Setup,
-        (settings_file, settings): (SettingsFile, Settings),
-        data_folder: Option<PathBuf>,
+        now: Instant,
     ) -> Self {
-        Live {
+        Runtime {
             console,
+            peripherals,
             settings,
-            settings_file,
             setup,
-            data_folder,
-            speaker: Speaker::default(),
-            pacer: Pacer::new(Instant::now()),
-            watch: None,
+            pacer: Pacer::new(now),
             rewind: Rewind::default(),
             is_rewinding: false,
-            film: None,
-            errands: Errands::default(),
+            gif: None,
             notices: Vec::new(),
+            displacements_told: 0,
         }
-    }
-
-    /// Opens `path` again whenever it changes.
-    pub fn watch(&mut self, path: &Path) {
-        self.watch = Some(Watch::new(path));
     }
 
     pub fn settings(&self) -> &Settings {
@@ -120,7 +66,7 @@ impl Live {
     /// Changes a setting, for this run and later ones.
     pub fn choose(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        self.settings_file.remember(change);
+        self.peripherals.remember(&change);
     }
 
     /// Makes the first frame due, once the front end is ready to show it.
@@ -128,7 +74,7 @@ impl Live {
         self.pacer = Pacer::new(now);
     }
 
-    /// When [`Live::advance`] next has something to do.
+    /// When [`Runtime::advance`] next has something to do.
     pub fn next_frame(&self) -> Instant {
         self.pacer.next()
     }
@@ -143,7 +89,7 @@ impl Live {
 
     /// The same, for a debugger: `run_frame` says whether it got to the frame's end.
     pub fn advance_by(&mut self, now: Instant, mut run_frame: impl FnMut(&mut Console) -> bool) -> bool {
-        if let Some(path) = self.watch.as_mut().and_then(|watch| watch.rebuilt(now)) {
+        if let Some(path) = self.peripherals.changed_file(now) {
             self.open(&path);
         }
         let due = self.pacer.take_due(now);
@@ -153,17 +99,17 @@ impl Live {
             } else if run_frame(&mut self.console) {
                 self.rewind.remember(&self.console);
                 if !self.settings.mute {
-                    self.speaker.play(self.console.machine().samples());
+                    self.peripherals.play(self.console.machine().samples());
                 }
             }
-            self.film.take_if(|film| film.send(self.console.machine().picture()).is_err());
+            self.gif.take_if(|add| !add(self.console.machine().picture()));
         }
         due > 0
     }
 
     /// A word to keep in the corner for as long as something unusual is going on.
     pub fn badge(&self) -> Option<&'static str> {
-        self.is_rewinding.then_some("REWIND").or(self.film.is_some().then_some("REC"))
+        self.is_rewinding.then_some("REWIND").or(self.gif.is_some().then_some("REC"))
     }
 
     pub fn act(&mut self, action: Action) {
@@ -178,10 +124,14 @@ impl Live {
                 self.choose(|settings| settings.mute = mute);
                 Ok(Some(if mute { "Sound off" } else { "Sound on" }.into()))
             }
-            Action::Screenshot => self.screenshot().map(|()| None),
-            Action::SaveSnapshot => self.save_snapshot().map(Some),
+            Action::Screenshot => {
+                let (cartridge, picture) = (self.console.cartridge_name(), self.console.machine().picture());
+                self.peripherals.screenshot(cartridge, picture, self.settings.display).map(|()| None)
+            }
+            Action::SaveSnapshot => Ok(Some(self.save_snapshot())),
             Action::LoadSnapshot => self.load_snapshot().map(Some),
-            Action::Film => self.start_or_stop_film().map(|()| None),
+            Action::UndoLoad => Ok(Some(self.undo_load())),
+            Action::Gif => self.start_or_stop_gif().map(|()| None),
             Action::Rewind | Action::StopRewinding => {
                 self.is_rewinding = action == Action::Rewind;
                 Ok(None)
@@ -190,13 +140,30 @@ impl Live {
         self.notices.extend(news.transpose().map(Notice::from));
     }
 
-    /// Opens a ROM, a snapshot or a game's record, as when it is dropped on the window.
+    fn start_or_stop_gif(&mut self) -> anyhow::Result<()> {
+        if self.gif.take().is_none() {
+            let add = self.gif.insert(self.peripherals.start_gif(self.console.cartridge_name())?);
+            // A picture needs one frame at least, even of a machine that is paused.
+            add(self.console.machine().picture());
+        }
+        Ok(())
+    }
+
+    /// Opens the file of a ROM, a snapshot or a game's record, as when it is dropped on the window.
     pub fn open(&mut self, path: &Path) {
+        match opened::read(path) {
+            Ok(bytes) => self.open_bytes(path, &bytes),
+            Err(error) => self.tell(Err(error).into()),
+        }
+    }
+
+    /// The same, for a file that the front end has read.
+    pub fn open_bytes(&mut self, path: &Path, bytes: &[u8]) {
         let playing = self.console.cartridge_name().parse().ok();
-        let opened = Opened::file(path, self.console.disk(), playing, &self.setup)
+        let opened = Opened::bytes(path, bytes, self.console.disk(), playing, &self.setup)
             .and_then(|opened| opened.start(&mut self.console))
             .map(|()| format!("Opened {}", path.file_name().unwrap_or_default().display()));
-        self.notices.push(opened.into());
+        self.tell(opened.into());
     }
 
     /// Adds a notice of the front end's own.
@@ -206,29 +173,20 @@ impl Live {
 
     /// Takes what there is to tell the person. Each is given once.
     pub fn notices(&mut self) -> Vec<Notice> {
-        let problems = [self.settings_file.problems(), self.console.notices()].into_iter().flatten();
-        self.notices.extend(problems.chain(self.speaker.problem()).map(Notice::Problem));
-        self.notices.extend(self.errands.finished());
+        self.tell_the_way_back();
+        self.notices.extend(self.console.notices().into_iter().map(Notice::Problem));
+        self.notices.extend(self.peripherals.notices());
         std::mem::take(&mut self.notices)
     }
 
     /// Waits until everything is on the disk, and gives the last notices.
     pub fn finish(&mut self) -> Vec<Notice> {
         self.console.flush();
-        self.film = None;
-        self.errands.wait();
+        self.gif = None;
+        self.peripherals.flush();
         if let Err(error) = self.console.finish_recording() {
             self.tell(Notice::Problem(format!("the recording is not whole: {error}")));
         }
         self.notices()
     }
 }
-
-impl From<anyhow::Result<String>> for Notice {
-    fn from(outcome: anyhow::Result<String>) -> Self {
-        outcome.map_or_else(|error| Notice::Problem(format!("{error:#}")), Notice::News)
-    }
-}
-
-#[cfg(test)]
-pub mod tests;

@@ -1,21 +1,18 @@
-//! The person's choices, and the file that remembers them.
+//! The person's choices, and their text.
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::fmt;
 
-use coverdisk_console::storage::{read_or_set_aside, replace};
 use coverdisk_display::Filter;
 use coverdisk_records::decode_text;
 use serde::{Deserialize, Deserializer, de::Error};
 
-const FILE_NAME: &str = "settings.toml";
+pub const FILE_NAME: &str = "settings.toml";
+pub const MAX_BYTES: u64 = 64 * 1024;
 const VERSION: u32 = 1;
-const MAX_BYTES: u64 = 64 * 1024;
 
 /// What draws the window's picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum PicturePath {
     /// A graphics card if there is a real one, and otherwise the processor
@@ -31,7 +28,7 @@ pub enum PicturePath {
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     #[serde(deserialize_with = "known_version")]
-    version: u32,
+    pub version: u32,
     #[serde(deserialize_with = "filter_name")]
     pub display: Filter,
     pub fullscreen: bool,
@@ -71,7 +68,7 @@ fn filter_name<'de, D: Deserializer<'de>>(input: D) -> Result<Filter, D::Error> 
 
 impl Settings {
     /// Reads a settings file, or says what is wrong with it and where.
-    fn parse(bytes: &[u8]) -> Result<Settings, String> {
+    pub fn parse(bytes: &[u8]) -> Result<Settings, String> {
         let text = decode_text(bytes).map_err(|error| error.to_string())?;
         toml::from_str(&text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
@@ -105,74 +102,3 @@ impl fmt::Display for Settings {
         )
     }
 }
-
-/// Where things are kept.
-pub struct Folders {
-    pub settings: PathBuf,
-    /// Stores, records, snapshots and pictures.
-    pub data: PathBuf,
-}
-
-impl Folders {
-    /// `--data-dir` for everything, or else the platform's usual places, if this user has any.
-    pub fn find(data_dir: Option<&Path>) -> Option<Folders> {
-        if let Some(folder) = data_dir {
-            return Some(Folders { settings: folder.into(), data: folder.into() });
-        }
-        let usual = directories::ProjectDirs::from("", "", "Coverdisk")?;
-        Some(Folders { settings: usual.config_dir().into(), data: usual.data_dir().into() })
-    }
-}
-
-pub struct SettingsFile {
-    /// `None` when there is nowhere to keep it, or once keeping it has failed and been reported.
-    path: Option<PathBuf>,
-    problems: Vec<String>,
-}
-
-impl SettingsFile {
-    /// Reads the settings. The first run writes the usual ones, so that there is a file to edit.
-    pub fn open(folder: Option<&Path>) -> (SettingsFile, Settings) {
-        let mut file =
-            SettingsFile { path: folder.map(|folder| folder.join(FILE_NAME)), problems: Vec::new() };
-        let settings = file.read().unwrap_or_else(|| {
-            // A folder that can't be written is worth a word only when something is lost by it.
-            let _ = file.write(Settings::default());
-            Settings::default()
-        });
-        (file, settings)
-    }
-
-    /// Changes one choice. The file is read afresh, so that edits made meanwhile are kept and this run's
-    /// flags are not.
-    pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
-        let mut settings = self.read().unwrap_or_default();
-        change(&mut settings);
-        if let Err(problem) = self.write(settings) {
-            self.problems.push(problem);
-            self.path = None;
-        }
-    }
-
-    /// Takes the messages for the person. Each is given once.
-    pub fn problems(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.problems)
-    }
-
-    fn read(&mut self) -> Option<Settings> {
-        read_or_set_aside(self.path.as_ref()?, MAX_BYTES, Settings::parse).unwrap_or_else(|unreadable| {
-            self.problems.push(unreadable.message);
-            self.path.take_if(|_| !unreadable.is_set_aside);
-            None
-        })
-    }
-
-    fn write(&self, settings: Settings) -> Result<(), String> {
-        let Some(path) = &self.path else { return Ok(()) };
-        replace(path, settings.to_string().as_bytes())
-            .map_err(|error| format!("can't write {}: {error}", path.display()))
-    }
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,0 +1,28 @@
+//! winit's keys, by the W3C's names for them, which the shell takes.
+
+use coverdisk_shell::typing::{Modifiers, Press};
+use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
+
+pub fn press(place: PhysicalKey, legend: &Key, held: ModifiersState) -> Press {
+    let key = match legend {
+        Key::Named(NamedKey::Space) => " ".into(),
+        Key::Named(name) => format!("{name:?}"),
+        Key::Character(text) => text.to_string(),
+        Key::Dead(_) | Key::Unidentified(_) => "Unidentified".into(),
+    };
+    let modifiers = Modifiers {
+        shift: held.shift_key(),
+        control: held.control_key(),
+        alt: held.alt_key(),
+        meta: held.super_key(),
+    };
+    Press { code: code(place), key, modifiers }
+}
+
+/// winit's own names are the W3C's, but for calling Meta Super.
+pub fn code(place: PhysicalKey) -> String {
+    match place {
+        PhysicalKey::Code(code) => format!("{code:?}").replace("Super", "Meta"),
+        PhysicalKey::Unidentified(native) => format!("{native:?}"),
+    }
+}
