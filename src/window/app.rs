@@ -12,7 +12,7 @@ use coverdisk_shell::{Notice, Runtime, Scene, Shell, gamepad};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
-    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
     keyboard::ModifiersState,
     monitor::MonitorHandle,
@@ -24,6 +24,8 @@ use crate::{monitor::Monitor, signals::QuitSignal, stderr::report};
 
 /// How often the desktop is asked whether it has minimised the window, or made it fullscreen.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(250);
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f64 = 40.0;
 
 /// What other threads send.
 pub enum Message {
@@ -232,6 +234,10 @@ impl ApplicationHandler<Message> for App<'_> {
             WindowEvent::CursorMoved { position, .. } => self.shell.point(Some([position.x, position.y])),
             WindowEvent::CursorLeft { .. } => self.shell.pointer_left(),
             WindowEvent::MouseInput { button, state, .. } => self.mouse_button(button, state),
+            WindowEvent::MouseWheel { delta, .. } => self.shell.turn_wheel(match delta {
+                MouseScrollDelta::LineDelta(_, up) => -f64::from(up),
+                MouseScrollDelta::PixelDelta(up) => -up.y / PIXELS_A_NOTCH,
+            }),
             WindowEvent::DroppedFile(path) => self.shell.runtime.open(&path),
             _ => {}
         }

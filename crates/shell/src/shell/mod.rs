@@ -58,6 +58,8 @@ pub struct Shell {
     /// The layout that the machine's mouse was last placed by.
     pointed_in: Option<Layout>,
     stick: [f32; 2],
+    /// The part of a notch that the wheel has turned.
+    wheel: f64,
     /// The chosen line, while the card is out.
     card: Option<usize>,
     keyboard: Option<Keyboard>,
@@ -74,6 +76,7 @@ impl Shell {
             pointer: None,
             pointed_in: None,
             stick: [0.0; 2],
+            wheel: 0.0,
             card: None,
             keyboard: None,
             notices: NoticeBoard::default(),

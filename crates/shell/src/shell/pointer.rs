@@ -41,6 +41,16 @@ impl Shell {
         self.lift(&Control::Mouse(button));
     }
 
+    /// Turns the wheel, which scrolls down if `notches` is positive. A touchpad's fractions add up.
+    pub fn turn_wheel(&mut self, notches: f64) {
+        self.wheel += notches;
+        let whole = self.wheel.trunc();
+        self.wheel -= whole;
+        if whole != 0.0 && self.card.is_none() {
+            self.runtime.console.turn_wheel(whole as i16);
+        }
+    }
+
     /// A whole click, as a screen reader asks for one.
     pub fn click_at(&mut self, place: [f64; 2]) {
         self.point(Some(place));
