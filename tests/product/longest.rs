@@ -24,7 +24,7 @@ fn longest<P: Position>(setup: Setup, is_wanted: impl Fn(usize, &P) -> bool) -> 
 }
 
 /// Opens, undoes, redoes, resumes and displaces a game between two people.
-fn work_through(folder: &Path, name: &str, line: &str, length: usize) {
+fn work_through(folder: &Path, name: &str, line: &str, length: usize) -> Player {
     let start = || Player::keeping_in(folder, name, Options::default());
     let count = |player: &mut Player, keys: &str| {
         player.run(&format!("{keys}; idle; moves")).split_whitespace().count()
@@ -45,12 +45,25 @@ fn work_through(folder: &Path, name: &str, line: &str, length: usize) {
     let mut player = start();
     assert_eq!(count(&mut player, "key ctrl+y"), length);
 
+    // The store now has to hold two such games.
+    player.open(line);
     assert_eq!(count(&mut player, "idle; key ctrl+z"), length - 1);
     assert_eq!(count(&mut player, "key ctrl+n"), 0);
     drop(player);
     let mut player = start();
     assert_eq!(count(&mut player, "key ctrl+z; idle; key ctrl+y"), length);
     assert_eq!(player.moves(), moves);
+    player
+}
+
+fn review_and_play_on(mut player: Player) {
+    player.run(
+        "key ctrl+r; until Judging move 2; key left; until Move 4000 of 4000; key home; until Move 1 of",
+    );
+    player
+        .run(r#"key end; until After the last; key home; until Move 1 of; click "Play on from here"; idle"#);
+    assert_eq!(player.moves(), "");
+    assert_eq!(player.run("key ctrl+y; idle; moves").split(' ').count(), 1);
 }
 
 #[test]
@@ -60,7 +73,7 @@ fn the_longest_game_of_hneftafl() {
     let game =
         longest::<Tafl>(Setup::default(), |number, next| number < 8 || !next.earlier_keys().is_empty());
     assert!(game.position().earlier_keys().len() >= MAX_MOVES - 8);
-    work_through(folder.path(), "hneftafl", &game.line(), MAX_MOVES);
+    review_and_play_on(work_through(folder.path(), "hneftafl", &game.line(), MAX_MOVES));
 }
 
 #[test]
@@ -76,5 +89,5 @@ fn the_longest_game_of_hex() {
 fn the_longest_game_of_hneftafl_in_public_data() {
     let folder = tempfile::tempdir().unwrap();
     let line = fs::read_to_string(in_project("../shared/data/tafl/longest-game.txt")).unwrap();
-    work_through(folder.path(), "hneftafl", line.trim(), MAX_MOVES);
+    review_and_play_on(work_through(folder.path(), "hneftafl", line.trim(), MAX_MOVES));
 }

@@ -22,7 +22,7 @@ use coverdisk_rules::{
 use coverdisk_table::{Choices, Keeping, Player, Table};
 use desktop::Item;
 
-coverdisk_sdk::cartridge!(main, title: "Hex", machine: "Archimedes", origin: "Archimedes World, April 1994");
+coverdisk_sdk::cartridge!(main, title: "Hex", machine: "Archimedes", origin: "Archimedes World, April 1994", hardware: 2);
 
 fn main() {
     game::run::<board::HexBoard>(Choices::against_computer(Game::Hex, Side::First), Keeping::OnRequest, menu)

@@ -19,7 +19,7 @@ use coverdisk_rules::{Game, tafl::Tafl};
 use coverdisk_table::{Choices, Keeping, Table};
 use desktop::Item;
 
-coverdisk_sdk::cartridge!(main, title: "Hneftafl", machine: "Archimedes", origin: "Acorn User, May 1996");
+coverdisk_sdk::cartridge!(main, title: "Hneftafl", machine: "Archimedes", origin: "Acorn User, May 1996", hardware: 2);
 
 fn main() {
     game::run::<board::TaflBoard>(Choices::between_people(Game::Tafl), Keeping::Always, menu)

@@ -31,7 +31,7 @@ use coverdisk_table::{Choices, Keeping, News, Player, Table};
 use play::Play;
 use view::{Display, pages::Page};
 
-cartridge!(main, title: "Turn Up", machine: "ZX Spectrum", origin: "Your Spectrum issue 9, by Adrian George");
+cartridge!(main, title: "Turn Up", machine: "ZX Spectrum", origin: "Your Spectrum issue 9, by Adrian George", hardware: 2);
 
 const COMPUTER: Side = Side::First;
 const PERSON: Side = Side::Second;
