@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use coverdisk_rules::Move;
-use coverdisk_sdk::search::{Purpose, Search, Value};
+use coverdisk_sdk::search::{MoveValue, Purpose, Search, Value};
 
 /// What the engines need to know to answer a question about a game.
 #[derive(Clone, Copy)]
@@ -18,10 +18,14 @@ impl Question<'_> {
     pub fn ask(self, purpose: Purpose) -> Search {
         Search::start(self.line, purpose, self.level, self.switches, self.seed)
     }
+
+    fn ask_open(self) -> Search {
+        Search::start_timed(self.line, Purpose::Analyse, self.level, self.switches, self.seed, None)
+    }
 }
 
 /// A legal move and what comes of it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Valued<M> {
     /// The move.
     pub mv: M,
@@ -31,50 +35,80 @@ pub struct Valued<M> {
     pub reply: Option<M>,
 }
 
-#[derive(Default)]
-pub enum Analysis<M> {
-    #[default]
-    Unasked,
-    Running(Search),
-    Done {
-        values: Vec<Valued<M>>,
-        depth: u8,
-    },
+/// How often a search that is left open is asked for better values. Redrawing a large board takes a frame or two.
+const REFINING_FRAMES: u32 = 25;
+
+/// The default has not been asked for yet.
+pub struct Analysis<M> {
+    search: Option<Search>,
+    values: Option<Vec<Valued<M>>>,
+    depth: u8,
+    /// Frames until the search is next polled.
+    wait: u32,
+}
+
+impl<M> Default for Analysis<M> {
+    fn default() -> Self {
+        Analysis { search: None, values: None, depth: 0, wait: 0 }
+    }
 }
 
 impl<M: Move> Analysis<M> {
     /// Asks, or looks for the answer. Says whether that has just arrived.
     pub fn advance(&mut self, question: Question, purpose: Purpose) -> bool {
-        if matches!(self, Analysis::Unasked) {
-            *self = Analysis::Running(question.ask(purpose));
+        if self.is_unasked() {
+            self.search = Some(question.ask(purpose));
         }
-        let Analysis::Running(search) = self else { return false };
+        self.poll(false)
+    }
+
+    /// As [`Analysis::advance`], with a search that goes on finding better values. Says whether they have changed.
+    pub fn refine(&mut self, question: Question) -> bool {
+        if self.is_unasked() {
+            self.search = Some(question.ask_open());
+        }
+        self.wait = self.wait.saturating_sub(1);
+        self.wait == 0 && self.poll(true)
+    }
+
+    fn is_unasked(&self) -> bool {
+        self.search.is_none() && self.values.is_none()
+    }
+
+    fn poll(&mut self, is_open: bool) -> bool {
+        let Some(search) = &self.search else { return false };
         let progress = search.poll();
-        if progress.finished == 0 {
+        let is_finished = progress.finished != 0;
+        if !is_finished && !is_open {
             return false;
         }
-        let values = search.move_values().into_iter().filter_map(|entry| {
+        let valued = |entry: MoveValue| {
             Some(Valued {
                 mv: M::from_code(entry.code)?,
                 value: entry.value,
                 reply: M::from_code(entry.reply),
             })
-        });
-        *self = Analysis::Done { values: values.collect(), depth: progress.depth };
-        true
+        };
+        let values: Vec<_> = search.move_values().into_iter().filter_map(valued).collect();
+        if is_finished {
+            self.search = None;
+        } else if values.is_empty() {
+            return false;
+        }
+        (self.depth, self.wait) = (progress.depth, REFINING_FRAMES);
+        let has_changed = self.values.as_ref() != Some(&values);
+        self.values = Some(values);
+        has_changed
     }
 
+    /// The moves that have a value, the best first, once there is an answer.
     pub fn values(&self) -> Option<&[Valued<M>]> {
-        match self {
-            Analysis::Done { values, .. } => Some(values),
-            Analysis::Unasked | Analysis::Running(_) => None,
-        }
+        self.values.as_deref()
     }
 
     /// The answer that was foreseen to `mv`, the worth of `mv`, and how deep the search went.
     pub fn foreseen(&self, mv: M) -> Option<(M, Value, u8)> {
-        let Analysis::Done { values, depth } = self else { return None };
-        let valued = values.iter().find(|valued| valued.mv == mv)?;
-        Some((valued.reply?, valued.value, *depth))
+        let valued = self.values()?.iter().find(|valued| valued.mv == mv)?;
+        Some((valued.reply?, valued.value, self.depth))
     }
 }

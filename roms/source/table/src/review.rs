@@ -56,7 +56,7 @@ impl<P: Position> Review<P> {
     pub(crate) fn new(game: &History<P>) -> Self {
         let length = game.moves().len();
         let (judged, shown) = (Vec::with_capacity(length), game.clone());
-        Review { length, analysis: Analysis::Unasked, best: None, judged, shown }
+        Review { length, analysis: Analysis::default(), best: None, judged, shown }
     }
 
     /// How many moves the game has.
@@ -125,7 +125,7 @@ impl<P: Position> Review<P> {
         self.analysis.advance(Question { line, ..question }, Purpose::Analyse);
         let Some(values) = self.analysis.values() else { return false };
         let Some(&first) = values.first() else {
-            self.analysis = Analysis::Unasked;
+            self.analysis = Analysis::default();
             return false;
         };
         let side = game.mover(number);
@@ -135,7 +135,7 @@ impl<P: Position> Review<P> {
             None => {
                 let listed = values.iter().find(|valued| valued.mv == played).map(|valued| valued.value);
                 let outcome = game.position().outcome().filter(|_| number + 1 == self.length);
-                self.analysis = Analysis::Unasked;
+                self.analysis = Analysis::default();
                 let Some(value) = listed.or(outcome.map(|outcome| final_value(outcome, side))) else {
                     self.best = Some(first);
                     return false;

@@ -162,7 +162,7 @@ impl<P: Position> Table<P> {
     /// Changes the level from the next search on, and lets any thinking finish.
     pub fn set_level(&mut self, level: u8) {
         self.choices.level = level.clamp(1, P::GAME.top_level());
-        self.searches.pondering = Analysis::Unasked;
+        self.searches.pondering = Analysis::default();
         self.save();
     }
 

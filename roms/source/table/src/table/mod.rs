@@ -92,7 +92,7 @@ struct Searches<M> {
 
 impl<M> Default for Searches<M> {
     fn default() -> Self {
-        let (advice, pondering, field) = (Analysis::Unasked, Analysis::Unasked, Analysis::Unasked);
+        let (advice, pondering, field) = (Analysis::default(), Analysis::default(), Analysis::default());
         Searches { thinking: None, advice, wants_hint: false, hint: None, pondering, field }
     }
 }

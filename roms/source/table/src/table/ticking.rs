@@ -37,7 +37,12 @@ impl<P: Position> Table<P> {
         if wants_field && searches.field.advance(question, Purpose::Field) {
             self.news.push_back(News::Valued);
         }
-        if wants_advice && searches.advice.advance(question, Purpose::Analyse) {
+        let has_new_advice = match (wants_advice, self.choices.values) {
+            (false, _) => false,
+            (true, true) => searches.advice.refine(question),
+            (true, false) => searches.advice.advance(question, Purpose::Analyse),
+        };
+        if has_new_advice {
             self.news.push_back(News::Valued);
         }
         if let Some(values) = searches.advice.values().filter(|_| searches.wants_hint) {
