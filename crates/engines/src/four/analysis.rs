@@ -6,9 +6,11 @@ use coverdisk_rules::four::{Column, Four};
 
 use super::{
     bits::{column_cells, column_of, playable},
+    board::Board,
+    bounds::{Bounds, Finding, Goal},
     original,
-    score::{before_move, bounded, merit},
-    solver::{Board, Bounds, Finding, Goal, Prover},
+    score::{before_move, merit},
+    solver::Prover,
 };
 use crate::{MoveValue, Report, Value, limits::Limits};
 
@@ -28,7 +30,7 @@ impl Question {
     /// Corrects the original player's `entry` for this move by what has been proved.
     fn correct(&self, entry: &mut MoveValue<Column>) {
         let Finding { bounds, best } = self.finding;
-        if let Some(value) = bounded(bounds, self.next.bricks()) {
+        if let Some(value) = bounds.value(self.next.bricks()) {
             entry.value = before_move(value);
             entry.reply = (best != 0 && bounds.exact().is_some()).then(|| column_of(best));
         } else if bounds.floor == 0 && entry.value.score > 0 || bounds.ceiling == 0 && entry.value.score < 0 {

@@ -1,8 +1,14 @@
 //! Connect Four, the game of FourInaRow.
+//!
+//! The `original` player needs only `bits` and `score`. The `solver` proves `bounds` on a `board`, and reads the
+//! `book`, which the `book_maker` fills by running the solver.
 
 mod analysis;
 mod bits;
+mod board;
 mod book;
+mod book_maker;
+mod bounds;
 mod original;
 mod perfect;
 #[cfg(test)]
@@ -20,14 +26,16 @@ use coverdisk_rules::{
 };
 
 use self::{
+    board::Board,
     book::{BOOK, Book},
     original::Task,
     score::merit,
-    solver::{Board, Prover, Table},
+    solver::{Prover, Table},
 };
 pub use self::{
-    book::{BadBook, BookMaker, Chapter},
-    solver::Goal,
+    book::BadBook,
+    book_maker::{BookMaker, Chapter},
+    bounds::Goal,
 };
 use crate::{
     Budget, Control, DataFile, Engine, MoveValue, Options, Purpose, Report, Request, Solution, SolveOptions,

@@ -4,9 +4,10 @@ use coverdisk_rules::four::{Column, Four};
 
 use super::{
     bits::{CELLS, column_cells, column_of, each, playable},
+    board::Board,
+    bounds::{Bounds, Finding},
     original,
-    score::bounded,
-    solver::{Board, Bounds, Finding, Prover},
+    solver::Prover,
 };
 use crate::{Report, Value, limits::Limits};
 
@@ -43,11 +44,8 @@ pub fn play(
             let running = in_the_running(board, finding.bounds, columns, prover);
             let guess = original::advise(position, &running, original::TOP_LEVEL, false, limits);
             // What the original proves of some of the moves need not hold for the position.
-            let value = bounded(finding.bounds, board.bricks()).or(guess
-                .value
-                .proof
-                .is_none()
-                .then_some(guess.value));
+            let estimate = Some(guess.value).filter(|value| value.proof.is_none());
+            let value = finding.bounds.value(board.bricks()).or(estimate);
             return Report {
                 value: value.unwrap_or(Value::EVEN),
                 nodes: prover.nodes + guess.nodes,
@@ -63,7 +61,7 @@ pub fn play(
 fn report(board: &Board, finding: Finding, nodes: u64) -> Report<Column> {
     Report {
         line: vec![column_of(finding.best)],
-        value: bounded(finding.bounds, board.bricks()).unwrap_or(Value::EVEN),
+        value: finding.bounds.value(board.bricks()).unwrap_or(Value::EVEN),
         depth: CELLS - board.bricks(),
         nodes,
         percent: 100,

@@ -1,6 +1,6 @@
 //! Exact scores: 0 for a draw, else 22 less the winner's bricks, negative when the mover loses.
 
-use super::{bits::CELLS, solver::Bounds};
+use super::bits::CELLS;
 use crate::{Proof, Value};
 
 /// The score of making four with the brick that brings the grid to `bricks`.
@@ -19,16 +19,6 @@ pub fn proved(score: i8, bricks: u8) -> Value {
         _ => Proof::Loss { plies: Some(at_most & !1) },
     };
     Value::proved(score.into(), proof)
-}
-
-/// What `bounds` prove, if they show who wins. Short of an exact score, the value holds the bound nearest a draw.
-pub fn bounded(bounds: Bounds, bricks: u8) -> Option<Value> {
-    match bounds.exact() {
-        Some(score) => Some(proved(score, bricks)),
-        None if bounds.floor > 0 => Some(Value::proved(bounds.floor.into(), Proof::Win { plies: None })),
-        None if bounds.ceiling < 0 => Some(Value::proved(bounds.ceiling.into(), Proof::Loss { plies: None })),
-        None => None,
-    }
 }
 
 /// Orders values from the worst to the best.

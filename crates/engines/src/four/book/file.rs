@@ -14,7 +14,7 @@ use std::{error::Error, fmt};
 use coverdisk_rules::four::Column;
 
 use super::{Book, Entry};
-use crate::four::solver::{Bounds, Identity};
+use crate::four::{board::Identity, bounds::Bounds};
 
 /// What starts a book. The last byte is the version.
 const MAGIC: &[u8; 8] = b"CD4BOOK\x01";

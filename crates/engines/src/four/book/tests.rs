@@ -4,9 +4,10 @@ use super::*;
 use crate::{
     Control,
     four::{
-        bits::each,
+        BookMaker, Chapter, Goal,
+        bits::{column_of, each},
         samples::{game, quiet_game},
-        solver::{Goal, Prover, Table},
+        solver::{Prover, Table},
     },
     limits::Limits,
 };

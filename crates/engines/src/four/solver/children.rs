@@ -1,10 +1,11 @@
 //! Everything about the boards one move away, worked out for all columns at once.
 
-use super::{
+use super::follow_up::FollowUp;
+use crate::four::{
+    bits::each,
     board::{Board, Identity},
-    follow_up::FollowUp,
+    score::win_with,
 };
-use crate::four::{bits::each, score::win_with};
 
 /// The seven columns and a spare lane, to fill two 256-bit vectors.
 pub const LANES: usize = 8;

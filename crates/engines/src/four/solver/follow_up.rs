@@ -5,9 +5,9 @@
 //! cell left over at its foot. Those are even in number, so the follower can answer one with another, and
 //! the bound allows for the mover getting them all.
 
-use super::board::Board;
 use crate::four::{
     bits::{ACROSS, BOTTOM, CELLS, GRID, four_starts, playable, up_to},
+    board::Board,
     score::win_with,
 };
 

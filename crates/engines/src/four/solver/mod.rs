@@ -1,7 +1,5 @@
 //! The exact solver. It closes in on a score by yes-or-no tests, each an alpha-beta search with a null window.
 
-mod board;
-mod bounds;
 mod children;
 mod follow_up;
 mod order;
@@ -14,16 +12,16 @@ mod tests;
 
 use coverdisk_rules::four::Column;
 
-pub use self::{
-    board::{Board, Identity},
-    bounds::{Bounds, Finding, Goal},
-    table::{Entries, Table},
-};
+pub use self::table::{Entries, Table};
 use self::{
     search::{Search, Tools},
     team::Team,
 };
-use super::book::{Book, Notebook};
+use super::{
+    board::Board,
+    book::{Book, Notebook},
+    bounds::{Bounds, Finding, Goal},
+};
 use crate::{
     limits::Limits,
     platform::{cpu::Processor, threads::on_threads},

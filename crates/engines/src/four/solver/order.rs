@@ -1,10 +1,10 @@
 //! Which move to try first. No weight can make a result wrong, only slow.
 
-use super::{
+use super::children::{Children, LANES, lanes};
+use crate::four::{
+    bits::{BOTTOM, playable},
     board::Board,
-    children::{Children, LANES, lanes},
 };
-use crate::four::bits::{BOTTOM, playable};
 
 /// What each feature of a move adds to its rating. They were fitted to the nodes that solving random
 /// positions takes.

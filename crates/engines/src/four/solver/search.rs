@@ -3,15 +3,17 @@
 use coverdisk_rules::four::Column;
 
 use super::{
-    board::Board,
-    bounds::{Bounds, Finding},
     children::{Children, LANES, lanes},
     order, sprint,
     table::{Entries, Key},
     team::Team,
 };
 use crate::{
-    four::book::{Book, Notebook},
+    four::{
+        board::Board,
+        book::{Book, Notebook},
+        bounds::{Bounds, Finding},
+    },
     limits::Limits,
     platform::cpu::Processor,
 };

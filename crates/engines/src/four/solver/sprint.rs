@@ -3,11 +3,11 @@
 //! Most nodes lie here, and their trees are so small that a visit to the table costs more than it saves.
 //! Throughout, the mover has no four to make, and `moves` are its safe ones.
 
-use super::{
+use super::children::{COLUMN_CELLS, LANES, lanes};
+use crate::four::{
+    bits::{CELLS, each},
     board::Board,
-    children::{COLUMN_CELLS, LANES, lanes},
 };
-use crate::four::bits::{CELLS, each};
 
 /// The most plies that a sprint looks ahead.
 pub const LONGEST: i8 = 6;

@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{board::Identity, bounds::Bounds};
-use crate::platform::{
-    cpu::{folded_product, prefetch, wide_product},
-    memory::Pages,
+use crate::{
+    four::{board::Identity, bounds::Bounds},
+    platform::{
+        cpu::{folded_product, prefetch, wide_product},
+        memory::Pages,
+    },
 };
 
 /// The entries that a board may use.

@@ -8,6 +8,7 @@ use crate::{
     four::{
         after,
         bits::{column_of, each},
+        board::Identity,
         samples::quiet_game,
         score::win_with,
     },

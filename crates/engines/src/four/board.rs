@@ -5,7 +5,7 @@ use coverdisk_rules::{
     four::{Column, Four},
 };
 
-use crate::four::bits::{BOTTOM, GRID, in_fours, mirrored, playable, threats};
+use super::bits::{BOTTOM, GRID, in_fours, mirrored, playable, threats};
 
 /// A position as the side to move sees it. A brick that is in no possible four has no colour here, so
 /// positions that differ only in such bricks are the same board.

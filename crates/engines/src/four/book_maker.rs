@@ -1,26 +1,20 @@
 //! Computing a book.
 
 use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashMap},
-    sync::{
-        Mutex,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    collections::BTreeMap,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
 use coverdisk_rules::four::{Column, Four};
 
-use super::{BadBook, Book, Entry, Notebook, file};
-use crate::{
-    Control,
-    four::{
-        bits::{each, playable},
-        solver::{Board, Finding, Goal, Identity, Prover, Table},
-    },
-    limits::Limits,
-    platform::threads::on_threads,
+use super::{
+    bits::{each, playable},
+    board::Board,
+    book::{BadBook, Book, Notebook},
+    bounds::Goal,
+    solver::{Prover, Table},
 };
+use crate::{Control, limits::Limits, platform::threads::on_threads};
 
 /// A set of positions to solve, all with the same number of bricks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +46,8 @@ pub struct BookMaker {
 impl BookMaker {
     /// Starts a book, or carries on from a `saved` one, with a table of this many `megabytes`.
     pub fn new(saved: Option<&[u8]>, megabytes: usize) -> Result<BookMaker, BadBook> {
-        let saved = saved.map(file::read).transpose()?.unwrap_or_default();
-        let notebook = Notebook(Mutex::new(saved.iter().collect::<HashMap<_, _>>()));
+        let saved = saved.map(Book::from_bytes).transpose()?.unwrap_or_default();
+        let notebook = Notebook::from(&saved);
         Ok(BookMaker { table: Table::new(megabytes), saved, notebook, queue: Vec::new(), goal: Goal::Score })
     }
 
@@ -65,16 +59,13 @@ impl BookMaker {
             Chapter::All(bricks) => self.reachable(bricks, false),
             Chapter::OwnLines(bricks) => self.reachable(bricks, true),
             Chapter::Slow { bricks, work } => {
-                let slow = self.notebook.to_book();
-                let boards =
-                    slow.iter().filter(|(_, entry)| entry.work >= work).map(|(board, _)| board.board());
-                boards.filter(|board| board.bricks() == bricks).collect()
+                self.notebook.slow_boards(work).into_iter().filter(|board| board.bricks() == bricks).collect()
             }
         };
         let notebook = &self.notebook;
-        self.queue.retain(|board| !goal.is_met(known(notebook, board).bounds));
+        self.queue.retain(|board| !goal.is_met(notebook.finding(board).bounds));
         fastrand::Rng::with_seed(seed).shuffle(&mut self.queue);
-        self.queue.sort_by_cached_key(|board| notebook.entry(board).map(|entry| entry.work));
+        self.queue.sort_by_cached_key(|board| notebook.work(board));
         self.queue.len()
     }
 
@@ -88,7 +79,7 @@ impl BookMaker {
             let limits = Limits::until_cancelled(1, &control);
             let mut prover = Prover::new(entries, Some(&self.saved), limits).taking_notes(&self.notebook);
             while let Some(board) = next() {
-                let (mut finding, before) = (known(&self.notebook, board), prover.nodes);
+                let (mut finding, before) = (self.notebook.finding(board), prover.nodes);
                 prover.pursue(board, &mut finding, self.goal);
                 self.notebook.note(board, finding, prover.nodes - before);
             }
@@ -101,17 +92,7 @@ impl BookMaker {
     /// The book's file. To keep within `most_bytes` it leaves out the fullest boards, and of those the quickest
     /// to prove first.
     pub fn to_bytes(&self, most_bytes: usize) -> Vec<u8> {
-        let mut entries: Vec<(Identity, Entry)> = self.notebook.to_book().iter().collect();
-        loop {
-            let bytes = file::write(&entries);
-            if bytes.len() <= most_bytes || entries.is_empty() {
-                return bytes;
-            }
-            let keep = (entries.len() as f64 * most_bytes as f64 / bytes.len() as f64 * 0.99) as usize;
-            entries.sort_by_cached_key(|(identity, entry)| (identity.board().bricks(), Reverse(entry.work)));
-            entries.truncate(keep);
-            entries.sort_unstable_by_key(|&(identity, _)| identity);
-        }
+        self.notebook.to_bytes(most_bytes)
     }
 
     /// The boards with this many `bricks`. With `own_lines`, the side to move in them has played only best moves.
@@ -132,16 +113,11 @@ impl BookMaker {
 
     /// The moves that `Perfect` may choose: when winning the one on record, or else any known to be as good.
     fn best_moves(&self, board: &Board) -> u64 {
-        let finding = known(&self.notebook, board);
+        let finding = self.notebook.finding(board);
         let as_good =
-            |&cell: &u64| -known(&self.notebook, &board.after(cell)).bounds.ceiling >= finding.bounds.floor;
+            |&cell: &u64| -self.notebook.finding(&board.after(cell)).bounds.ceiling >= finding.bounds.floor;
         let others =
             if finding.bounds.floor > 0 { 0 } else { each(board.safe_moves()).filter(as_good).sum() };
         finding.best | others
     }
-}
-
-fn known(notebook: &Notebook, board: &Board) -> Finding {
-    let glance = Finding::at_a_glance(board);
-    notebook.entry(board).map_or(glance, |entry| glance.and(entry.finding(board)))
 }

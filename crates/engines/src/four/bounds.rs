@@ -1,10 +1,11 @@
 //! What is known of a score.
 
-use super::board::Board;
-use crate::four::{
+use super::{
     bits::{CELLS, playable},
-    score::win_with,
+    board::Board,
+    score::{proved, win_with},
 };
+use crate::{Proof, Value};
 
 /// The range that a score is known to lie in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,17 @@ impl Bounds {
     /// The score, once it is known.
     pub fn exact(self) -> Option<i8> {
         (self.floor >= self.ceiling).then_some(self.floor)
+    }
+
+    /// What they prove on a grid of `bricks`, if they show who wins. Short of an exact score, the value holds the
+    /// bound nearest a draw.
+    pub fn value(self, bricks: u8) -> Option<Value> {
+        match self.exact() {
+            Some(score) => Some(proved(score, bricks)),
+            None if self.floor > 0 => Some(Value::proved(self.floor.into(), Proof::Win { plies: None })),
+            None if self.ceiling < 0 => Some(Value::proved(self.ceiling.into(), Proof::Loss { plies: None })),
+            None => None,
+        }
     }
 
     /// The bound that says whether the score reaches `target`, if either does.
@@ -91,7 +103,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub(in crate::four) fn is_met(self, bounds: Bounds) -> bool {
+    pub(super) fn is_met(self, bounds: Bounds) -> bool {
         match self {
             Goal::Winner => bounds.floor.signum() == bounds.ceiling.signum(),
             Goal::Score => bounds.exact().is_some(),
