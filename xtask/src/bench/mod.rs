@@ -1,6 +1,7 @@
 //! The benchmarks.
 
-pub mod cancel;
+mod cancel;
+mod fourinarow;
 mod machine;
 mod solve;
 
@@ -19,7 +20,7 @@ enum Benchmark {
     /// Time how long a game's top level takes to stop
     Cancel(cancel::Args),
     /// Time FourInaRow's players
-    Fourinarow(crate::four::bench::Args),
+    Fourinarow(fourinarow::Args),
     /// Time our solver, and a peer's, on a file of positions
     Solve(solve::Args),
 }
@@ -28,7 +29,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let Some(benchmark) = args.benchmark else { return machine::run(args.machine) };
     match benchmark {
         Benchmark::Cancel(args) => cancel::run(args),
-        Benchmark::Fourinarow(args) => crate::four::bench::run(args),
+        Benchmark::Fourinarow(args) => fourinarow::run(args),
         Benchmark::Solve(args) => solve::run(args),
     }
 }

@@ -1,4 +1,3 @@
-//! FourInaRow's chores: its opening book and its measurements.
+//! FourInaRow's chores: computing its opening book.
 
-pub mod bench;
 pub mod book;

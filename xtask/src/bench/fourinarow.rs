@@ -7,7 +7,7 @@ use coverdisk_engines::{Budget, Control, Engine, Options, Proof, Request, four::
 use coverdisk_rules::{Game, Setup};
 use cpu_time::ThreadTime;
 
-use crate::bench::cancel::{self, random_game};
+use super::cancel::{self, random_game};
 
 #[derive(clap::Args)]
 pub struct Args {
