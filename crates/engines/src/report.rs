@@ -5,7 +5,7 @@
 pub struct Report<M> {
     /// The best line, which starts with the move to play.
     pub line: Vec<M>,
-    /// The worth of that line to the side to move.
+    /// The value of that line to the side to move.
     pub value: Value,
     /// Plies searched.
     pub depth: u8,
@@ -93,7 +93,7 @@ pub enum Proof {
 pub struct MoveValue<M> {
     /// The move.
     pub mv: M,
-    /// Its worth to the side that makes it.
+    /// Its value to the side that makes it.
     pub value: Value,
     /// The other side's best answer, when that is known.
     pub reply: Option<M>,
@@ -104,6 +104,6 @@ pub struct MoveValue<M> {
 pub struct TraceStep<M> {
     /// The moves from the position searched.
     pub line: Vec<M>,
-    /// Their worth to the side that the search is for.
+    /// Their value to the side that the search is for.
     pub score: i16,
 }

@@ -10,8 +10,8 @@ use std::{
 use anyhow::{Context, Result};
 use coverdisk_engines::four::{
     BookMaker,
-    Chapter::{self, All, OwnLines, Slow},
     Goal::{self, Score, Winner},
+    PositionSet::{self, All, OwnLines, Slow},
 };
 
 use crate::project::save;
@@ -21,7 +21,7 @@ const MOST_BYTES: usize = 3_000_000;
 const SAVE_EVERY: Duration = Duration::from_secs(30);
 
 /// The order of work. Who wins comes before how soon, as that is what keeps `Perfect` from a mistake.
-const PLAN: &[(Chapter, Goal)] = &[
+const PLAN: &[(PositionSet, Goal)] = &[
     (All(0), Score),
     (All(1), Score),
     (All(2), Winner),
@@ -75,12 +75,12 @@ pub fn run(args: Args) -> Result<()> {
     };
     let mut maker = BookMaker::new(saved.as_deref(), args.megabytes as usize).with_context(name)?;
     let (started, allowed) = (Instant::now(), Duration::from_mins(args.minutes.into()));
-    for &(chapter, goal) in PLAN {
-        let unsolved = maker.open(chapter, goal, args.seed);
+    for &(set, goal) in PLAN {
+        let unsolved = maker.enqueue(set, goal, args.seed);
         let (mut left, mut nodes) = (unsolved, 0);
         while left > 0 {
             if started.elapsed() >= allowed {
-                println!("Stopped with {left} positions of {chapter:?} left. Run it again to carry on.");
+                println!("Stopped with {left} positions of {set:?} left. Run it again to carry on.");
                 return Ok(());
             }
             let pause = allowed.min(started.elapsed() + SAVE_EVERY);
@@ -91,7 +91,7 @@ pub fn run(args: Args) -> Result<()> {
             let (seconds, solved, millions) =
                 (started.elapsed().as_secs(), unsolved - left, nodes / 1_000_000);
             eprintln!(
-                "{seconds:5} s  {chapter:?}, {goal:?}: {solved} of {unsolved}, {millions}M nodes, {} bytes",
+                "{seconds:5} s  {set:?}, {goal:?}: {solved} of {unsolved}, {millions}M nodes, {} bytes",
                 bytes.len()
             );
         }

@@ -30,7 +30,7 @@ pub struct Args {
     /// Playouts for each move
     #[arg(long, value_name = "N", default_value_t = 1500, value_parser = clap::value_parser!(u64).range(1..))]
     playouts: u64,
-    /// Steps in each fitting of the playouts' habits
+    /// Steps in each fitting of the playout policy
     #[arg(long, value_name = "N", default_value_t = 3000)]
     steps: usize,
     /// Games played at once, which changes nothing in the result

@@ -11,7 +11,7 @@ const RATE: f32 = 0.03;
 /// A term seen more often than this moves more gently.
 const COMMON: f32 = 2000.0;
 
-/// How much of a lesson also goes, reversed, to the same pattern in the other colour. They differ only in whose
+/// How much of an update also goes, reversed, to the same pattern in the other colour. They differ only in whose
 /// turn it is, so this nearly doubles the evidence for rare patterns.
 const COUPLING: f32 = 0.45;
 
@@ -33,8 +33,8 @@ pub struct Sample {
 /// long as the best moves were played: Sutton's TD(λ).
 pub fn samples(game: &[(Othello, Turn)], lambda: f32) -> impl Iterator<Item = Sample> {
     let targets = game.iter().rev().scan(None, move |later: &mut Option<f32>, (position, turn)| {
-        let hindsight = later.filter(|_| !turn.whim).map_or(0.0, |later| -later - turn.value);
-        let target = turn.value + lambda * hindsight;
+        let correction = later.filter(|_| !turn.is_random).map_or(0.0, |later| -later - turn.value);
+        let target = turn.value + lambda * correction;
         *later = Some(target);
         let mover = position.to_move();
         Some(Sample { own: position.discs(mover).bits(), other: position.discs(!mover).bits(), target })
@@ -83,8 +83,8 @@ impl Model {
                         (sample.target - model.predict(&terms, &basis)).clamp(-WORST_ERROR, WORST_ERROR);
                     for &term in &terms {
                         let pull = error * left * rates[term as usize];
-                        model.nudge(term, &basis, pull);
-                        model.nudge(opposites[term as usize], &basis, -pull * COUPLING);
+                        model.update(term, &basis, pull);
+                        model.update(opposites[term as usize], &basis, -pull * COUPLING);
                     }
                 }
             }
@@ -92,7 +92,7 @@ impl Model {
         model
     }
 
-    fn nudge(&mut self, term: u32, basis: &Curve, pull: f32) {
+    fn update(&mut self, term: u32, basis: &Curve, pull: f32) {
         for (share, height) in self.curves[term as usize].0.iter_mut().zip(basis) {
             *share += pull * height;
         }

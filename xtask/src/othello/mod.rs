@@ -133,7 +133,7 @@ impl Args {
 mod tests {
     use std::fs;
 
-    use coverdisk_engines::othello::training::Pupil;
+    use coverdisk_engines::othello::training::SelfPlayer;
     use coverdisk_rules::{Position, Setup, othello::Othello};
 
     use super::*;
@@ -152,7 +152,7 @@ mod tests {
         let with_corners = |mark: char| {
             let board = format!("{mark}------{mark}{}{mark}------{mark}", "OXOXXOXO--XOOX--".repeat(3));
             let position = Othello::start(&Setup { board: Some(board), ..Setup::default() }).unwrap();
-            Pupil::new(&weights).search(&position, 0).1
+            SelfPlayer::new(&weights).search(&position, 0).1
         };
         assert!(with_corners('X') > with_corners('O'));
     }

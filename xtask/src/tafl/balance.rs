@@ -1,6 +1,6 @@
 //! How games between equal players end.
 
-use coverdisk_engines::tafl::training::{Student, built_in};
+use coverdisk_engines::tafl::training::{SelfPlayer, built_in};
 use coverdisk_rules::{
     History, Position, RuleSet, Setup, Side,
     tafl::{Ending, Tafl},
@@ -52,10 +52,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn play(args: &Args, rng: &mut Rng) -> anyhow::Result<History<Tafl>> {
     let mut game = History::<Tafl>::new(Setup { rules: args.rules, ..Setup::default() })?;
     let about = |rng: &mut Rng| (args.nodes as f64 * (0.75 + rng.f64() / 2.0)) as u64;
-    let mut players = Side::BOTH.map(|_| Student::new(built_in(args.rules), about(rng)));
+    let mut players = Side::BOTH.map(|_| SelfPlayer::new(built_in(args.rules), about(rng)));
     while game.position().outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let position = game.position();
-        game.play(players[position.to_move().index()].consider(position, rng.u64(..)).best)?;
+        game.play(players[position.to_move().index()].search(position, rng.u64(..)).best)?;
     }
     Ok(game)
 }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use coverdisk_engines::tafl::training::{HIDDEN, INPUTS, LOGIT, Network, PLACES, STEPS, facts};
+use coverdisk_engines::tafl::training::{HIDDEN, INPUTS, LOGIT, Network, PLACES, STEPS, features};
 use coverdisk_rules::Side;
 use fastrand::Rng;
 
@@ -39,7 +39,7 @@ impl Model {
         for _ in 0..epochs {
             rng.shuffle(&mut order);
             for example in &order {
-                facts(&example.board, rng.usize(..8), &mut list);
+                features(&example.board, rng.usize(..8), &mut list);
                 model.learn(example, &list, FIRST_RATE * left as f32 / (epochs * examples.len()) as f32);
                 left -= 1;
             }
@@ -51,7 +51,7 @@ impl Model {
     pub fn error(&self, examples: &[Example]) -> f32 {
         let mut list = Vec::new();
         let squares = examples.iter().map(|example| {
-            facts(&example.board, 0, &mut list);
+            features(&example.board, 0, &mut list);
             (sigmoid(self.logit(&self.hidden(&list), example.board.to_move())) - example.chance).powi(2)
         });
         (squares.sum::<f32>() / examples.len() as f32).sqrt()
@@ -60,7 +60,7 @@ impl Model {
     /// The engine's form of these weights, with a soldier worth `soldier` logits.
     pub fn to_network(&self, soldier: f32) -> Network {
         let whole = |weight: f32| (weight * LOGIT as f32).round() as i16;
-        let rows = array::from_fn(|fact| self.hidden(&[fact]).map(whole));
+        let rows = array::from_fn(|feature| self.hidden(&[feature]).map(whole));
         Network {
             soldier: whole(soldier).max(1),
             output: self.output.map(|row| row.map(whole)),
@@ -68,11 +68,11 @@ impl Model {
         }
     }
 
-    fn hidden(&self, facts: &[usize]) -> Row {
+    fn hidden(&self, features: &[usize]) -> Row {
         let mut hidden = [0.0; HIDDEN];
-        for &fact in facts {
-            add(&mut hidden, &self.rows[fact], 1.0);
-            if let Some((measure, size)) = slope_of(fact) {
+        for &feature in features {
+            add(&mut hidden, &self.rows[feature], 1.0);
+            if let Some((measure, size)) = slope_of(feature) {
                 add(&mut hidden, &self.slopes[measure], size);
             }
         }
@@ -84,8 +84,8 @@ impl Model {
         hidden[0] + weighted.map(|(unit, weight)| unit.clamp(0.0, 1.0) * weight).sum::<f32>()
     }
 
-    fn learn(&mut self, example: &Example, facts: &[usize], rate: f32) {
-        let (hidden, to_move) = (self.hidden(facts), example.board.to_move());
+    fn learn(&mut self, example: &Example, features: &[usize], rate: f32) {
+        let (hidden, to_move) = (self.hidden(features), example.board.to_move());
         let step = rate * (example.chance - sigmoid(self.logit(&hidden, to_move)));
         let output = &mut self.output[to_move.index()];
         let mut blame: Row =
@@ -93,19 +93,19 @@ impl Model {
         blame[0] += 1.0;
         add(output, &hidden.map(|unit| unit.clamp(0.0, 1.0)), step);
         let kept = 1.0 - rate * DECAY;
-        for &fact in facts {
-            let row = &mut self.rows[fact];
+        for &feature in features {
+            let row = &mut self.rows[feature];
             *row = array::from_fn(|n| row[n] * kept + blame[n] * step);
-            if let Some((measure, size)) = slope_of(fact) {
+            if let Some((measure, size)) = slope_of(feature) {
                 add(&mut self.slopes[measure], &blame, step * size);
             }
         }
     }
 }
 
-/// For a fact that is a measure's value: the measure, and how much of its slope applies.
-fn slope_of(fact: usize) -> Option<(usize, f32)> {
-    let value = fact.checked_sub(PLACES)?;
+/// For a feature that is a measure's value: the measure, and how much of its slope applies.
+fn slope_of(feature: usize) -> Option<(usize, f32)> {
+    let value = feature.checked_sub(PLACES)?;
     Some((value / STEPS, ((value % STEPS) as f32 - 4.0) / 5.0))
 }
 
@@ -118,7 +118,7 @@ fn sigmoid(logit: f32) -> f32 {
 }
 
 /// What a soldier is worth in logits: the slope of the examples' labels against the balance of soldiers.
-pub fn soldier_worth(examples: &[Example]) -> f32 {
+pub fn soldier_value(examples: &[Example]) -> f32 {
     let point = |Example { board, chance }: &Example| {
         let lead = board.soldiers(Side::First).len() as f64 - board.soldiers(Side::Second).len() as f64;
         let chance = f64::from(chance.clamp(0.02, 0.98));

@@ -5,13 +5,13 @@ use std::{
     io::{self, Write},
 };
 
-use coverdisk_engines::tafl::training::{LOGIT, Student, built_in};
+use coverdisk_engines::tafl::training::{LOGIT, SelfPlayer, built_in};
 use coverdisk_rules::{History, Position, RuleSet, Setup, tafl::Tafl};
 use fastrand::Rng;
 
 /// A quick search throws out most openings, and a longer one checks the rest. Each is a count of nodes and the
 /// most that the score may miss the handicap by: with none, the last is a chance of 44% to 56%.
-const SIEVES: [(u64, i32); 2] = [(2000, LOGIT / 2), (40_000, LOGIT / 4)];
+const FILTERS: [(u64, i32); 2] = [(2000, LOGIT / 2), (40_000, LOGIT / 4)];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,10 +38,10 @@ pub fn run(Args { rules, count, handicap, seed }: Args) -> anyhow::Result<()> {
         }
         let position = game.position();
         let is_even = |&(nodes, slack)| {
-            let score = Student::new(built_in(rules), nodes).consider(position, 0).score;
+            let score = SelfPlayer::new(built_in(rules), nodes).search(position, 0).score;
             (score - handicap * LOGIT / 100).abs() <= slack
         };
-        if SIEVES.iter().all(is_even) && kept.insert(position.board().key()) {
+        if FILTERS.iter().all(is_even) && kept.insert(position.board().key()) {
             writeln!(io::stdout(), "{}", game.move_list())?;
         }
     }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use coverdisk_engines::tafl::training::{Student, built_in, wins_at_once};
+use coverdisk_engines::tafl::training::{SelfPlayer, built_in, wins_at_once};
 use coverdisk_rules::{
     Game, Position, RuleSet, Setup, Side,
     tafl::{Board, Move, Tafl},
@@ -54,7 +54,7 @@ fn distinct_first_moves(start: &Board) -> impl Iterator<Item = Move> {
 }
 
 struct Proof {
-    adviser: Student<'static>,
+    adviser: SelfPlayer<'static>,
     /// For a position with the attacker to move, the most moves that are known to be too few.
     too_few: HashMap<u64, u8>,
     /// The two defences that last held, by the attacker's moves left.
@@ -64,7 +64,7 @@ struct Proof {
 
 impl Proof {
     fn new(rules: RuleSet) -> Proof {
-        let adviser = Student::new(built_in(rules), 1000);
+        let adviser = SelfPlayer::new(built_in(rules), 1000);
         Proof { adviser, too_few: HashMap::new(), defences: Default::default(), nodes: 0 }
     }
 
@@ -92,9 +92,9 @@ impl Proof {
         if board.ending().is_some() || moves == 0 {
             return board.ending().is_some();
         }
-        // Near the root a poor defence is dear to refute. Near the leaves, the same defence for every attack is
+        // Near the root a poor defence is slow to refute. Near the leaves, the same defence for every attack is
         // what makes lines transpose.
-        let advice = (moves >= 4).then(|| self.adviser.consider(&Tafl::from(*board), 0).best);
+        let advice = (moves >= 4).then(|| self.adviser.search(&Tafl::from(*board), 0).best);
         let recent = self.defences[usize::from(moves)];
         let likely =
             advice.into_iter().chain(recent.into_iter().flatten()).filter(|&mv| board.check(mv).is_ok());

@@ -1,19 +1,19 @@
 //! Games of the engine against itself, as examples to learn from.
 
 use anyhow::Context;
-use coverdisk_engines::tafl::training::{LOGIT, Network, Student};
+use coverdisk_engines::tafl::training::{LOGIT, Network, SelfPlayer};
 use coverdisk_rules::{
     Outcome, Position, RuleSet, Setup, Side,
     tafl::{Board, EDGE, Piece, Square, Tafl},
 };
 use fastrand::Rng;
 
-/// A game this long is going nowhere, and keeps the search's last opinion as its result.
+/// A game this long is going nowhere, and keeps the search's last value as its result.
 const LONGEST_GAME: usize = 140;
 /// How much of an example's label comes from the rest of the game, not from its own search: TD(lambda).
 const LAMBDA: f32 = 0.7;
 /// One move in so many is made at random, so that the network also sees the sort of position it must refute.
-const SLIP: u32 = 14;
+const RANDOM_MOVE_EVERY: u32 = 14;
 
 /// A quiet position, and the Swedes' chance in it.
 pub struct Example {
@@ -47,25 +47,21 @@ fn swedish_chance(score: i32, to_move: Side) -> f32 {
 /// Plays one game from a random opening.
 pub fn play(network: &Network, rules: RuleSet, nodes: u64, rng: &mut Rng) -> Vec<Example> {
     let mut position = opening(rules, rng);
-    let mut student = Student::new(network, nodes);
+    let mut player = SelfPlayer::new(network, nodes);
     let mut seen = Vec::new();
     while position.outcome().is_none() && seen.len() < LONGEST_GAME {
-        let (board, opinion) = (*position.board(), student.consider(&position, rng.u64(..)));
-        let over = opinion.plies_left().is_some_and(|plies| plies <= 3);
+        let (board, result) = (*position.board(), player.search(&position, rng.u64(..)));
+        let over = result.plies_left().is_some_and(|plies| plies <= 3);
         let escaping = board.chief().is_some_and(|chief| board.reach(chief).meets(EDGE));
-        let quiet = !over && !escaping && board.captures(opinion.best).is_empty();
-        let slipped = quiet && rng.u32(..SLIP) == 0;
-        seen.push((
-            Example { board, chance: swedish_chance(opinion.score, board.to_move()) },
-            quiet,
-            slipped,
-        ));
+        let quiet = !over && !escaping && board.captures(result.best).is_empty();
+        let slipped = quiet && rng.u32(..RANDOM_MOVE_EVERY) == 0;
+        seen.push((Example { board, chance: swedish_chance(result.score, board.to_move()) }, quiet, slipped));
         if over {
             break;
         } else if slipped {
             play_at_random(&mut position, rng);
         } else {
-            position.play(opinion.best).expect("the engine's move is legal");
+            position.play(result.best).expect("the engine's move is legal");
         }
     }
     let mut later = (position.outcome() == Some(Outcome::Draw)).then_some(0.5);

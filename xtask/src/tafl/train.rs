@@ -8,7 +8,7 @@ use coverdisk_rules::{RuleSet, tafl::Square};
 use fastrand::Rng;
 
 use super::{
-    fit::{Model, soldier_worth},
+    fit::{Model, soldier_value},
     selfplay::{self, Example},
 };
 use crate::project::save;
@@ -45,10 +45,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let chosen = |rules: &RuleSet| args.rules.is_none_or(|only| only == *rules);
     for rules in [RuleSet::Magazine, RuleSet::Ashton].into_iter().filter(chosen) {
         let folder = args.work.join(format!("{rules}-seed{}-nodes{}", args.seed, args.nodes));
-        let course = Course { args: &args, rules, folder };
+        let training = Training { args: &args, rules, folder };
         let mut network = counting_soldiers();
         for generation in 1..=args.generations {
-            network = course.generation(generation, &network)?;
+            network = training.generation(generation, &network)?;
         }
         save(&args.out.join(format!("{rules}.bin")), &network.to_bytes())?;
     }
@@ -56,15 +56,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// The training of one rule set.
-struct Course<'a> {
+struct Training<'a> {
     args: &'a Args,
     rules: RuleSet,
     folder: PathBuf,
 }
 
-impl Course<'_> {
-    /// The weights after `generation`, whose games `teacher` plays. Work that is on file is not done again.
-    fn generation(&self, generation: usize, teacher: &Network) -> anyhow::Result<Network> {
+impl Training<'_> {
+    /// The weights after `generation`, whose games `previous` plays. Work that is on file is not done again.
+    fn generation(&self, generation: usize, previous: &Network) -> anyhow::Result<Network> {
         let weights = self.folder.join(format!("{generation}.bin"));
         if let Some(network) = fs::read(&weights).ok().and_then(|bytes| Network::from_bytes(&bytes)) {
             return Ok(network);
@@ -74,7 +74,7 @@ impl Course<'_> {
         if !self.examples_file(generation).exists() {
             let mut fresh = Vec::new();
             while fresh.len() < (generation * MORE_EXAMPLES).min(MOST_EXAMPLES) {
-                fresh.extend(selfplay::play(teacher, self.rules, self.args.nodes, &mut rng));
+                fresh.extend(selfplay::play(previous, self.rules, self.args.nodes, &mut rng));
             }
             let lines: String = fresh.iter().map(Example::line).collect();
             save(&self.examples_file(generation), lines.as_bytes())?;
@@ -94,7 +94,7 @@ impl Course<'_> {
             model.error(&training[training.len() - held_out.len()..]),
             model.error(held_out),
         );
-        let network = model.to_network(soldier_worth(&examples));
+        let network = model.to_network(soldier_value(&examples));
         save(&weights, &network.to_bytes())?;
         Ok(network)
     }

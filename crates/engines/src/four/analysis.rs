@@ -1,4 +1,4 @@
-//! A value for every move: proved where the time allows, and otherwise the original player's opinion.
+//! A value for every move: proved where the time allows, and otherwise the original player's estimate.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use super::{
     board::Board,
     bounds::{Bounds, Finding, Goal},
     original,
-    score::{before_move, merit},
+    score::{before_move, rank},
     solver::Prover,
 };
 use crate::{MoveValue, Report, Value, limits::Limits};
@@ -20,13 +20,13 @@ const DEPTH: u8 = 8;
 const FIRST_TURN: u64 = 4000;
 
 /// A move that the original player could not settle.
-struct Question {
+struct OpenMove {
     column: Column,
     next: Board,
     finding: Finding,
 }
 
-impl Question {
+impl OpenMove {
     /// Corrects the original player's `entry` for this move by what has been proved.
     fn correct(&self, entry: &mut MoveValue<Column>) {
         let Finding { bounds, best } = self.finding;
@@ -47,42 +47,43 @@ pub fn analyse(
     limits: Limits<Column>,
     show: &dyn Fn(Report<Column>),
 ) -> Report<Column> {
-    let estimates = original::advise(position, columns, DEPTH, true, limits.part(0.5));
+    let estimates = original::estimate(position, columns, DEPTH, true, limits.part(0.5));
     let board = Board::new(position);
-    let whole = prover.recall(&board);
-    let mut questions = Vec::new();
+    let whole = prover.look_up(&board);
+    let mut open_moves = Vec::new();
     for entry in estimates.moves.iter().filter(|entry| entry.value.proof.is_none()) {
         let cell = column_cells(entry.mv) & playable(board.filled);
         let next = board.after(cell);
         // A position's own score says something of each move, and of its best move everything.
         let floor = if cell == whole.best { whole.bounds.floor } else { Bounds::UNKNOWN.floor };
-        let mut finding = prover.recall(&next);
+        let mut finding = prover.look_up(&next);
         let implied = Bounds { floor, ..whole.bounds }.turned();
         if implied.floor > finding.bounds.floor {
             finding.best = 0;
         }
         finding.bounds = finding.bounds.and(implied);
-        questions.push(Question { column: entry.mv, next, finding });
+        open_moves.push(OpenMove { column: entry.mv, next, finding });
     }
-    take_turns(&mut questions, prover, |questions, nodes| {
-        show(Report { percent: limits.percent(nodes), ..report(&estimates, questions, nodes) })
+    take_turns(&mut open_moves, prover, |open_moves, nodes| {
+        show(Report { percent: limits.percent(nodes), ..report(&estimates, open_moves, nodes) })
     });
-    report(&estimates, &questions, prover.nodes)
+    report(&estimates, &open_moves, prover.nodes)
 }
 
-/// Gives the questions ever longer turns, so that a hard one can't starve the rest. Who wins comes before how soon.
+/// Gives the moves ever longer turns, so that a hard one can't take all the time. Who wins comes before how soon.
 /// `show` sees them and the count of nodes at the start, and after each turn that proves something.
-fn take_turns(questions: &mut [Question], prover: &mut Prover, show: impl Fn(&[Question], u64)) {
-    show(questions, prover.nodes);
+fn take_turns(open_moves: &mut [OpenMove], prover: &mut Prover, show: impl Fn(&[OpenMove], u64)) {
+    show(open_moves, prover.nodes);
     for goal in [Goal::Winner, Goal::Score] {
         let mut turn = FIRST_TURN;
-        while !questions.iter().all(|question| goal.is_met(question.finding.bounds)) && !prover.is_spent() {
-            for index in 0..questions.len() {
-                let Question { next, finding, .. } = &mut questions[index];
+        while !open_moves.iter().all(|open_move| goal.is_met(open_move.finding.bounds)) && !prover.is_spent()
+        {
+            for index in 0..open_moves.len() {
+                let OpenMove { next, finding, .. } = &mut open_moves[index];
                 let before = finding.bounds;
-                prover.within(turn, |prover| prover.pursue(next, finding, goal));
+                prover.within(turn, |prover| prover.narrow(next, finding, goal));
                 if finding.bounds != before {
-                    show(questions, prover.nodes);
+                    show(open_moves, prover.nodes);
                 }
             }
             turn = turn.saturating_mul(2);
@@ -91,14 +92,14 @@ fn take_turns(questions: &mut [Question], prover: &mut Prover, show: impl Fn(&[Q
 }
 
 /// The original player's `estimates`, with what the solver has proved in `nodes`.
-fn report(estimates: &Report<Column>, questions: &[Question], nodes: u64) -> Report<Column> {
+fn report(estimates: &Report<Column>, open_moves: &[OpenMove], nodes: u64) -> Report<Column> {
     let mut moves = estimates.moves.clone();
     for entry in &mut moves {
-        if let Some(question) = questions.iter().find(|question| question.column == entry.mv) {
-            question.correct(entry);
+        if let Some(open_move) = open_moves.iter().find(|open_move| open_move.column == entry.mv) {
+            open_move.correct(entry);
         }
     }
-    moves.sort_by_key(|entry| Reverse(merit(entry.value)));
+    moves.sort_by_key(|entry| Reverse(rank(entry.value)));
     let MoveValue { mv, value, reply } = moves[0];
     let (line, nodes) = ([mv].into_iter().chain(reply).collect(), estimates.nodes + nodes);
     Report { line, value, depth: estimates.depth, nodes, percent: 100, moves, trace: Vec::new() }

@@ -10,7 +10,7 @@ use coverdisk_rules::four::{Column, Four};
 use super::{
     bits::{each, playable},
     board::Board,
-    book::{BadBook, Book, Notebook},
+    book::{BadBook, Book, BookDraft},
     bounds::Goal,
     solver::{Prover, Table},
 };
@@ -19,7 +19,7 @@ use crate::{Control, limits::Limits, platform::threads::on_threads};
 /// A set of positions to solve, all with the same number of bricks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Chapter {
+pub enum PositionSet {
     /// Every one.
     All(u8),
     /// Those that `Perfect` can have to move in when it plays from the start.
@@ -37,7 +37,7 @@ pub enum Chapter {
 pub struct BookMaker {
     table: Table,
     saved: Book,
-    notebook: Notebook,
+    draft: BookDraft,
     /// The positions still to solve, the next one last.
     queue: Vec<Board>,
     goal: Goal,
@@ -47,26 +47,32 @@ impl BookMaker {
     /// Starts a book, or carries on from a `saved` one, with a table of this many `megabytes`.
     pub fn new(saved: Option<&[u8]>, megabytes: usize) -> Result<BookMaker, BadBook> {
         let saved = saved.map(Book::from_bytes).transpose()?.unwrap_or_default();
-        let notebook = Notebook::from(&saved);
-        Ok(BookMaker { table: Table::new(megabytes), saved, notebook, queue: Vec::new(), goal: Goal::Score })
+        let draft = BookDraft::from(&saved);
+        Ok(BookMaker { table: Table::new(megabytes), saved, draft, queue: Vec::new(), goal: Goal::Score })
     }
 
-    /// Queues the positions of `chapter` that fall short of `goal`, and says how many those are. The ones that
+    /// Queues the positions of `set` that fall short of `goal`, and says how many those are. The ones that
     /// have been slowest come first, and `seed` orders the rest.
-    pub fn open(&mut self, chapter: Chapter, goal: Goal, seed: u64) -> usize {
+    pub fn enqueue(&mut self, set: PositionSet, goal: Goal, seed: u64) -> usize {
         self.goal = goal;
-        self.queue = match chapter {
-            Chapter::All(bricks) => self.reachable(bricks, false),
-            Chapter::OwnLines(bricks) => self.reachable(bricks, true),
-            Chapter::Slow { bricks, work } => {
-                self.notebook.slow_boards(work).into_iter().filter(|board| board.bricks() == bricks).collect()
+        self.queue = match set {
+            PositionSet::All(bricks) => self.reachable(bricks, false),
+            PositionSet::OwnLines(bricks) => self.reachable(bricks, true),
+            PositionSet::Slow { bricks, work } => {
+                self.draft.slow_boards(work).into_iter().filter(|board| board.bricks() == bricks).collect()
             }
         };
-        let notebook = &self.notebook;
-        self.queue.retain(|board| !goal.is_met(notebook.finding(board).bounds));
+        let draft = &self.draft;
+        self.queue.retain(|board| !goal.is_met(draft.finding(board).bounds));
         fastrand::Rng::with_seed(seed).shuffle(&mut self.queue);
-        self.queue.sort_by_cached_key(|board| notebook.work(board));
+        self.queue.sort_by_cached_key(|board| draft.work(board));
         self.queue.len()
+    }
+
+    /// The former name of [`BookMaker::enqueue`].
+    #[deprecated(note = "renamed to `enqueue`")]
+    pub fn open(&mut self, set: PositionSet, goal: Goal, seed: u64) -> usize {
+        self.enqueue(set, goal, seed)
     }
 
     /// Solves queued positions, one to a thread, starting no more once `enough` says so. It returns how many
@@ -77,11 +83,11 @@ impl BookMaker {
         let next = || if enough() { None } else { self.queue.iter().rev().nth(taken.fetch_add(1, Relaxed)) };
         let nodes = on_threads(0..threads.max(1), |_| {
             let limits = Limits::until_cancelled(1, &control);
-            let mut prover = Prover::new(entries, Some(&self.saved), limits).taking_notes(&self.notebook);
+            let mut prover = Prover::new(entries, Some(&self.saved), limits).recording_in(&self.draft);
             while let Some(board) = next() {
-                let (mut finding, before) = (self.notebook.finding(board), prover.nodes);
-                prover.pursue(board, &mut finding, self.goal);
-                self.notebook.note(board, finding, prover.nodes - before);
+                let (mut finding, before) = (self.draft.finding(board), prover.nodes);
+                prover.narrow(board, &mut finding, self.goal);
+                self.draft.record(board, finding, prover.nodes - before);
             }
             prover.nodes
         });
@@ -92,7 +98,7 @@ impl BookMaker {
     /// The book's file. To keep within `most_bytes` it leaves out the fullest boards, and of those the quickest
     /// to prove first.
     pub fn to_bytes(&self, most_bytes: usize) -> Vec<u8> {
-        self.notebook.to_bytes(most_bytes)
+        self.draft.to_bytes(most_bytes)
     }
 
     /// The boards with this many `bricks`. With `own_lines`, the side to move in them has played only best moves.
@@ -101,8 +107,8 @@ impl BookMaker {
         for ply in 0..bricks.min(Book::MOST_BRICKS) {
             let mut next = BTreeMap::new();
             for board in boards {
-                let choosy = own_lines && ply % 2 == bricks % 2;
-                let moves = if choosy { self.best_moves(&board) } else { playable(board.filled) };
+                let only_best = own_lines && ply % 2 == bricks % 2;
+                let moves = if only_best { self.best_moves(&board) } else { playable(board.filled) };
                 let children = each(moves & !board.winning_moves()).map(|cell| board.after(cell));
                 next.extend(children.map(|child| (child.identity(), child)));
             }
@@ -113,9 +119,9 @@ impl BookMaker {
 
     /// The moves that `Perfect` may choose: when winning the one on record, or else any known to be as good.
     fn best_moves(&self, board: &Board) -> u64 {
-        let finding = self.notebook.finding(board);
+        let finding = self.draft.finding(board);
         let as_good =
-            |&cell: &u64| -self.notebook.finding(&board.after(cell)).bounds.ceiling >= finding.bounds.floor;
+            |&cell: &u64| -self.draft.finding(&board.after(cell)).bounds.ceiling >= finding.bounds.floor;
         let others =
             if finding.bounds.floor > 0 { 0 } else { each(board.safe_moves()).filter(as_good).sum() };
         finding.best | others

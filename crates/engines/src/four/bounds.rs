@@ -122,7 +122,7 @@ pub struct Finding {
 
 impl Finding {
     /// What can be seen without searching a board that has an empty cell.
-    pub fn at_a_glance(board: &Board) -> Finding {
+    pub fn without_search(board: &Board) -> Finding {
         let (wins, safe, open) = (board.winning_moves(), board.safe_moves(), playable(board.filled));
         let now = Bounds::exactly(win_with(board.bricks() + 1));
         let choices = [wins, safe, open & board.other_threats].into_iter().find(|&cells| cells != 0);

@@ -25,16 +25,20 @@ use coverdisk_rules::{
     four::{Column, Four},
 };
 
+/// The former name of [`PositionSet`].
+// A type alias would not let callers import the variants.
+#[deprecated(note = "renamed to `PositionSet`")]
+pub use self::book_maker::PositionSet as Chapter;
 use self::{
     board::Board,
     book::{BOOK, Book},
     original::Task,
-    score::merit,
+    score::rank,
     solver::{Prover, Table},
 };
 pub use self::{
     book::BadBook,
-    book_maker::{BookMaker, Chapter},
+    book_maker::{BookMaker, PositionSet},
     bounds::Goal,
 };
 use crate::{
@@ -119,7 +123,7 @@ impl FourEngine {
             self.used_book |= book.is_some();
             self.table.get_or_insert_with(|| Table::new(KEPT_MEGABYTES))
         };
-        table.grow_older();
+        table.advance_age();
         job(&mut Prover::new(table.entries(), book, limits))
     }
 
@@ -134,7 +138,7 @@ impl FourEngine {
                 break;
             }
             let value = score::before_move(answer.value);
-            if report.moves.is_empty() || merit(value) > merit(report.value) {
+            if report.moves.is_empty() || rank(value) > rank(report.value) {
                 report.line = [column].into_iter().chain(answer.best()).collect();
                 report.value = value;
             }
@@ -189,7 +193,7 @@ impl Solver for FourEngine {
             *self = FourEngine::default();
         }
         self.prove(position, Budget::Usual, book, limits, |prover| {
-            let mut finding = prover.recall(&board);
+            let mut finding = prover.look_up(&board);
             let value = prover.solve(&board, &mut finding)?.into();
             Some(Solution { value, best: bits::column_of(finding.best), nodes: prover.nodes })
         })

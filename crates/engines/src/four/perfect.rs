@@ -15,7 +15,7 @@ use crate::{Report, Value, limits::Limits};
 const CHOOSING: u64 = 200_000;
 
 /// Chooses among `columns`, the legal moves in order of preference. Should `prover` reach its limits first, the
-/// original player chooses among the moves still in the running, within `limits`, and only what was proved is
+/// original player chooses among the moves not yet ruled out, within `limits`, and only what was proved is
 /// claimed.
 pub fn play(
     position: &Four,
@@ -25,8 +25,8 @@ pub fn play(
     show: &dyn Fn(&Report<Column>),
 ) -> Report<Column> {
     let board = &Board::new(position);
-    let mut finding = prover.recall(board);
-    if board.winning_moves() == 0 && finding.bounds.floor == Finding::at_a_glance(board).bounds.floor {
+    let mut finding = prover.look_up(board);
+    if board.winning_moves() == 0 && finding.bounds.floor == Finding::without_search(board).bounds.floor {
         // So far any safe move is as good as another.
         finding.best = safe_cells(board, columns).first().copied().unwrap_or(finding.best);
     }
@@ -41,8 +41,8 @@ pub fn play(
             finding.best = prover.within(CHOOSING, |prover| hardest(board, finding, columns, prover))
         }
         None if finding.bounds.floor < 0 => {
-            let running = in_the_running(board, finding.bounds, columns, prover);
-            let guess = original::advise(position, &running, original::TOP_LEVEL, false, limits);
+            let candidates = candidates(board, finding.bounds, columns, prover);
+            let guess = original::estimate(position, &candidates, original::TOP_LEVEL, false, limits);
             // What the original proves of some of the moves need not hold for the position.
             let estimate = Some(guess.value).filter(|value| value.proof.is_none());
             let value = finding.bounds.value(board.bricks()).or(estimate);
@@ -95,11 +95,11 @@ fn hardest(board: &Board, finding: Finding, columns: &[Column], prover: &mut Pro
 }
 
 /// The moves not yet shown to give less than another might: a lesser result, or in a lost game a quicker loss.
-fn in_the_running(board: &Board, bounds: Bounds, columns: &[Column], prover: &Prover) -> Vec<Column> {
-    let hope = |column: Column| {
+fn candidates(board: &Board, bounds: Bounds, columns: &[Column], prover: &Prover) -> Vec<Column> {
+    let ceiling = |column: Column| {
         let cell = column_cells(column) & playable(board.filled);
-        prover.recall_move(board, cell).ceiling.min(bounds.ceiling).min(1)
+        prover.look_up_move(board, cell).ceiling.min(bounds.ceiling).min(1)
     };
-    let highest = columns.iter().copied().map(hope).max();
-    columns.iter().copied().filter(|&column| Some(hope(column)) == highest).collect()
+    let highest = columns.iter().copied().map(ceiling).max();
+    columns.iter().copied().filter(|&column| Some(ceiling(column)) == highest).collect()
 }

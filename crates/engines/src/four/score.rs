@@ -22,11 +22,11 @@ pub fn proved(score: i8, bricks: u8) -> Value {
 }
 
 /// Orders values from the worst to the best.
-pub fn merit(value: Value) -> (u16, i16) {
+pub fn rank(value: Value) -> (u16, i16) {
     (value.chance, value.score)
 }
 
-/// The worth of a move to its maker, from the `value` of the position that it leaves to the other side.
+/// The value of a move to its maker, from the `value` of the position that it leaves to the other side.
 pub fn before_move(value: Value) -> Value {
     let longer = |plies: Option<u8>| plies.map(|plies| plies + 1);
     let proof = value.proof.map(|proof| match proof {

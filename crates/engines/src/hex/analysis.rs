@@ -9,15 +9,15 @@ use coverdisk_rules::hex::{Hex, Move};
 
 use super::{
     board::{Board, Spot},
-    crew::Crew,
     ending::Ending,
     field::stones_are_central,
     level::Level,
-    policy::sight::Recent,
-    race::route_cells,
+    policy::patterns::Recent,
+    routes::route_cells,
     swap,
     tree::{Root, Tree, Worker},
-    worth::{LOST, estimate, proved, reversed},
+    value::{LOST, estimate, proved, reversed},
+    workers::Workers,
 };
 use crate::{Control, MoveValue, Proof, Report, Value, limits::Limits};
 
@@ -29,7 +29,7 @@ pub fn in_rounds(
     hex: &Hex,
     tree: &Tree,
     recent: Recent,
-    crew: &mut Crew,
+    workers: &mut Workers,
     ending: Ending,
     control: &Control<Move>,
 ) -> Report<Move> {
@@ -37,16 +37,16 @@ pub fn in_rounds(
     let mut latest = Report::default();
     for limits in whole.rounds(Level::ANALYSIS.allowance.time) {
         if tree.is_full() {
-            tree.thin_out(|| control.is_cancelled());
+            tree.prune(|| control.is_cancelled());
         }
         let root = tree.root(&board, recent);
-        let analysis = Analysis::new(tree, &root, &board, crew, limits, true);
+        let analysis = Analysis::new(tree, &root, &board, workers, limits, true);
         let report = if hex.swap_follows() {
             analysis.openings()
         } else {
             analysis.moves(&Ending { limits, ..ending })
         };
-        let report = if hex.can_swap() { swap::listed_in(report) } else { report };
+        let report = if hex.can_swap() { swap::add_to_analysis(report) } else { report };
         if control.is_cancelled() {
             return if latest.moves.is_empty() { report } else { latest };
         }
@@ -80,7 +80,7 @@ impl Branch {
             }
             Some(verdict) => (verdict.best, LOST),
             None if state.visits == 0.0 => (None, Value::EVEN),
-            None => (state.favourite_and_chance().0, estimate((state.wins + 1.0) / (state.visits + 2.0))),
+            None => (state.best_move_and_chance().0, estimate((state.wins + 1.0) / (state.visits + 2.0))),
         };
         MoveValue { mv: self.spot.into(), value: reversed(value), reply: reply.map(Move::from) }
     }
@@ -90,7 +90,7 @@ impl Branch {
 pub struct Analysis<'a, 'w> {
     root: &'a Root,
     board: &'a Board,
-    crew: &'a mut Crew<'w>,
+    workers: &'a mut Workers<'w>,
     limits: Limits<'a, Move>,
     /// Whether to give every move a value even if that overruns the time.
     exhaustive: bool,
@@ -105,7 +105,7 @@ impl<'a, 'w> Analysis<'a, 'w> {
         tree: &Tree,
         root: &'a Root,
         board: &'a Board,
-        crew: &'a mut Crew<'w>,
+        workers: &'a mut Workers<'w>,
         limits: Limits<'a, Move>,
         exhaustive: bool,
     ) -> Self {
@@ -113,14 +113,14 @@ impl<'a, 'w> Analysis<'a, 'w> {
             |spot| Branch { spot, root: tree.root(&board.after(spot), [Some(spot), root.recent[0]]) };
         let must_stop = || if exhaustive { limits.is_cancelled() } else { limits.interrupted() };
         let branches = board.empties().take_while(|_| !must_stop()).map(branch).collect();
-        Analysis { root, board, crew, limits, exhaustive, branches, refuted: Vec::new() }
+        Analysis { root, board, workers, limits, exhaustive, branches, refuted: Vec::new() }
     }
 
     /// Every move that has a value, the best first.
     fn moves(mut self, ending: &Ending) -> Report<Move> {
         let Some((best, best_value)) = self.search_root(ending) else { return self.report(Vec::new()) };
         if best_value.proof.is_some() {
-            self.share(self.branches.len(), 0.8, |worker, root| worker.prove(root));
+            self.share(self.branches.len(), 0.8, |worker, root| worker.prove_unless_full(root));
         }
         self.share(self.branches.len(), 0.95, |worker, root| worker.sample(root));
         self.value_the_rest();
@@ -152,16 +152,20 @@ impl<'a, 'w> Analysis<'a, 'w> {
         let Analysis { root, board, .. } = *self;
         let has_value = || {
             let state = root.link.node.lock();
-            state.verdict.is_some() || state.favourite().is_some_and(|edge| edge.visits >= LEAST_VISITS)
+            state.verdict.is_some() || state.best_edge().is_some_and(|edge| edge.visits >= LEAST_VISITS)
         };
-        self.crew.leader.study_root(root);
-        self.crew.work(&self.limits.part(0.3), |worker| worker.sample(root), |_| root.is_open());
-        self.crew.work(&self.limits.part(0.45), |worker| worker.prove(root), |_| root.is_open());
+        self.workers.leader.find_root_connections(root);
+        self.workers.run(&self.limits.part(0.3), |worker| worker.sample(root), |_| root.is_open());
+        self.workers.run(
+            &self.limits.part(0.45),
+            |worker| worker.prove_unless_full(root),
+            |_| root.is_open(),
+        );
         while !has_value() {
             if self.limits.is_cancelled() {
                 return None;
             }
-            self.crew.leader.sample(root);
+            self.workers.leader.sample(root);
         }
         let verdict = root.link.verdict();
         let lost = verdict.is_some_and(|verdict| verdict.winner != board.mover);
@@ -173,7 +177,7 @@ impl<'a, 'w> Analysis<'a, 'w> {
         if let Some((spot, proof)) = verdict.map(|verdict| ending.choose(board, verdict)) {
             return Some((spot.into(), proved(proof)));
         }
-        let (spot, chance) = root.link.node.lock().favourite_and_chance();
+        let (spot, chance) = root.link.node.lock().best_move_and_chance();
         Some((spot?.into(), estimate(chance)))
     }
 
@@ -212,7 +216,7 @@ impl<'a, 'w> Analysis<'a, 'w> {
     fn value_the_rest(&mut self) {
         for branch in &self.branches {
             while !branch.has_value() && !self.limits.is_cancelled() {
-                self.crew.leader.sample(&branch.root);
+                self.workers.leader.sample(&branch.root);
             }
         }
     }
@@ -231,12 +235,12 @@ impl<'a, 'w> Analysis<'a, 'w> {
                 step(worker, root);
             }
         };
-        self.crew
-            .work(&self.limits.part(fraction), step, |_| branches.iter().any(|branch| branch.root.is_open()));
+        self.workers
+            .run(&self.limits.part(fraction), step, |_| branches.iter().any(|branch| branch.root.is_open()));
     }
 
     fn report(&self, moves: Vec<MoveValue<Move>>) -> Report<Move> {
-        let nodes = self.crew.total(|worker| worker.effort);
+        let nodes = self.workers.total(|worker| worker.effort);
         let Some(&MoveValue { mv, value, reply }) = moves.first() else {
             let line = self.board.empties().take(1).map(Move::from).collect();
             return Report { line, nodes, ..Report::default() };

@@ -6,7 +6,6 @@
 mod analysis;
 mod bits;
 mod board;
-mod crew;
 mod ending;
 mod field;
 mod knowledge;
@@ -14,13 +13,14 @@ pub mod learn;
 mod level;
 mod play;
 mod policy;
-mod race;
+mod routes;
 mod solve;
 mod swap;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod worth;
+mod value;
+mod workers;
 
 use coverdisk_rules::{
     History, Position,
@@ -30,12 +30,12 @@ use coverdisk_rules::{
 use self::{
     analysis::Analysis,
     board::{Board, Spot},
-    crew::Crew,
     ending::Ending,
     level::Level,
     play::Player,
-    policy::{Weights, sight::Recent},
+    policy::{Weights, patterns::Recent},
     tree::Tree,
+    workers::Workers,
 };
 use crate::{
     Budget, Control, DataFile, Engine, Purpose, Report, Request, Solution, SolveOptions, Solver,
@@ -50,7 +50,7 @@ pub struct HexEngine {
 
 impl Default for HexEngine {
     fn default() -> Self {
-        HexEngine { memory: Tree::with_room(memory::scaled(tree::MOST_BYTES)) }
+        HexEngine { memory: Tree::with_capacity(memory::scaled(tree::MOST_BYTES)) }
     }
 }
 
@@ -91,26 +91,28 @@ impl HexEngine {
         let (hex, recent) = (game.position(), recent_stones(game));
         let (board, limits) = (Board::from(hex), Limits::new(request, level.allowance, control));
         let fresh = Tree::default();
-        let tree = if level.tireless && request.budget != Budget::Nodes { &self.memory } else { &fresh };
-        tree.move_on_to(&board, || limits.part(0.5).interrupted());
+        let tree =
+            if level.uses_full_time && request.budget != Budget::Nodes { &self.memory } else { &fresh };
+        tree.keep_reachable(&board, || limits.part(0.5).interrupted());
         let root = tree.root(&board, recent);
         let seed = request.seed ^ root.link.filling.key;
-        let threads = if level.tireless { limits.threads() } else { 1 };
-        let mut crew = Crew::new(tree, Weights::built_in(), threads, seed, level.studious);
-        let ending = Ending { limits, patience: level.patience, seed };
+        let threads = if level.uses_full_time { limits.threads() } else { 1 };
+        let mut workers = Workers::new(tree, Weights::built_in(), threads, seed, level.finds_connections);
+        let ending = Ending { limits, endgame_nodes: level.endgame_nodes, seed };
 
         if request.purpose == Purpose::Analyse {
-            return analysis::in_rounds(hex, tree, recent, &mut crew, ending, control);
+            return analysis::in_rounds(hex, tree, recent, &mut workers, ending, control);
         }
         if !hex.swap_follows() {
-            let report = Player { crew, level, limits, control }.choose(&board, &root, &ending);
-            return if hex.can_swap() { swap::weighed_against(report, &board, level) } else { report };
+            let report = Player { workers, level, limits, control }.choose(&board, &root, &ending);
+            return if hex.can_swap() { swap::swap_if_better(report, &board, level) } else { report };
         }
-        let searched =
-            level.tireless.then(|| Analysis::new(tree, &root, &board, &mut crew, limits, false).openings());
+        let searched = level
+            .uses_full_time
+            .then(|| Analysis::new(tree, &root, &board, &mut workers, limits, false).openings());
         match searched.filter(|report| !report.moves.is_empty()) {
             Some(report) => Report { moves: Vec::new(), ..report },
-            None => swap::modest_opening(&board, seed),
+            None => swap::balanced_opening(&board, seed),
         }
     }
 }

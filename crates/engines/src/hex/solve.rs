@@ -2,11 +2,11 @@
 
 use coverdisk_rules::hex::Move;
 
-use super::{board::Board, crew::Crew, ending::Ending, policy::Weights, tree::Tree};
+use super::{board::Board, ending::Ending, policy::Weights, tree::Tree, workers::Workers};
 use crate::{Solution, limits::Limits};
 
 /// The positions searched for a quick way to end the game, once its result is known.
-const PATIENCE: u64 = 100;
+const ENDGAME_NODES: u64 = 100;
 
 /// Solves `board` as if there were no swap rule, unless `limits` are reached first.
 pub fn solve(tree: &Tree, board: &Board, limits: Limits<Move>) -> Option<Solution<Move>> {
@@ -16,17 +16,21 @@ pub fn solve(tree: &Tree, board: &Board, limits: Limits<Move>) -> Option<Solutio
     let upright = if turn { &turned } else { board };
 
     let root = tree.root(upright, [None; 2]);
-    let mut crew = Crew::new(tree, Weights::built_in(), limits.threads(), 0, true);
+    let mut workers = Workers::new(tree, Weights::built_in(), limits.threads(), 0, true);
     let verdict = loop {
-        crew.work(&limits, |worker| worker.prove(&root), |_| root.is_open() && !tree.is_full());
+        workers.run(&limits, |worker| worker.prove(&root), |_| root.is_open() && !tree.is_full());
         match root.link.verdict() {
             Some(verdict) => break verdict,
             None if limits.interrupted() => return None,
-            None => tree.thin_out(|| limits.interrupted()),
+            None => tree.prune(|| limits.interrupted()),
         }
     };
-    let (best, _) = Ending { limits, patience: PATIENCE, seed: 0 }.choose(upright, verdict);
+    let (best, _) = Ending { limits, endgame_nodes: ENDGAME_NODES, seed: 0 }.choose(upright, verdict);
     let best = if turn { board.opposite(best) } else { best };
     let value = if verdict.winner == board.mover { 1 } else { -1 };
-    Some(Solution { value, best: best.into(), nodes: crew.total(|worker| worker.studies).max(1) })
+    Some(Solution {
+        value,
+        best: best.into(),
+        nodes: workers.total(|worker| worker.connection_searches).max(1),
+    })
 }

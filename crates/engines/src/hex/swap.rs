@@ -7,13 +7,13 @@ use super::{
     board::{Board, Spot},
     field::stones_are_central,
     level::Level,
-    worth::reversed,
+    value::reversed,
 };
 use crate::{MoveValue, Report};
 
 /// A first stone that is neither worth swapping nor hopeless, for the levels that don't search for one:
 /// along the mover's second row, or on a small board in its first column.
-pub fn modest_opening(board: &Board, seed: u64) -> Report<Move> {
+pub fn balanced_opening(board: &Board, seed: u64) -> Report<Move> {
     let along = Rng::with_seed(seed).i16(0..board.size - 1);
     let (across, down) = if board.size < 7 { (0, along) } else { (along, 1) };
     let spot = if board.mover == Side::First { Spot::at(across, down) } else { Spot::at(down, across) };
@@ -22,14 +22,14 @@ pub fn modest_opening(board: &Board, seed: u64) -> Report<Move> {
 
 /// The better of swapping and playing on as in `report`. Only a long search tells a near thing, so the lower
 /// levels go by where the stone is.
-pub fn weighed_against(report: Report<Move>, board: &Board, level: Level) -> Report<Move> {
-    let trusted = level.tireless || report.value.proof.is_some();
+pub fn swap_if_better(report: Report<Move>, board: &Board, level: Level) -> Report<Move> {
+    let trusted = level.uses_full_time || report.value.proof.is_some();
     let swap = if trusted { report.value.score < 0 } else { stones_are_central(board) };
     if swap { Report { line: vec![Move::Swap], value: reversed(report.value), ..report } } else { report }
 }
 
 /// An analysis of the stones that could be placed, with the swap added in its place.
-pub fn listed_in(mut analysis: Report<Move>) -> Report<Move> {
+pub fn add_to_analysis(mut analysis: Report<Move>) -> Report<Move> {
     if analysis.moves.is_empty() {
         return analysis;
     }

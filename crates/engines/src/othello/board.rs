@@ -7,7 +7,7 @@ use coverdisk_rules::{
 
 use crate::platform::cpu::folded_product;
 
-/// A worth to the side to move, in parts of a disc: see [`DISC`].
+/// A value to the side to move, in parts of a disc: see [`DISC`].
 pub(super) type Score = i32;
 
 /// One disc of the final difference.

@@ -6,10 +6,10 @@ mod eval;
 mod kernel;
 mod levels;
 mod original;
+mod reports;
 mod search;
 #[cfg(test)]
 mod tests;
-mod thinking;
 #[doc(hidden)]
 pub mod training;
 
@@ -66,7 +66,7 @@ impl OthelloEngine {
             return think(&mut Table::new(bytes.min(COUNTED_TABLE)));
         }
         let table = self.memory.get_or_insert_with(|| Table::new(TIMED_TABLE));
-        table.grow_older();
+        table.advance_age();
         think(table)
     }
 }
@@ -89,7 +89,7 @@ impl Engine for OthelloEngine {
             Purpose::Play if request.level > 1 => (level.goal(board), PLAYING),
             Purpose::Analyse => (Goal::Solve, ANALYSING),
             Purpose::Play | Purpose::Ponder | Purpose::Field => {
-                let line = vec![thinking::written(original::choose(board, request.seed))];
+                let line = vec![reports::move_or_pass(original::choose(board, request.seed))];
                 let nodes = game.position().playable().len() as u64;
                 return Report { line, depth: 1, nodes, percent: 100, ..Report::default() };
             }
@@ -102,12 +102,12 @@ impl Engine for OthelloEngine {
         self.with_table(table_bytes(board, goal), request.budget, |table| {
             let search = &mut Search::new(&eval::BUILT_IN, table, limits);
             if request.purpose == Purpose::Analyse {
-                thinking::every_move(search, board, goal, |_| 0, control)
-            } else if level.errs() {
+                reports::every_move(search, board, goal, |_| 0, control)
+            } else if level.makes_mistakes() {
                 let bias = |cell| level.bias(board, cell, request.seed);
-                Report { moves: Vec::new(), ..thinking::every_move(search, board, goal, bias, control) }
+                Report { moves: Vec::new(), ..reports::every_move(search, board, goal, bias, control) }
             } else {
-                thinking::best_move(search, board, goal, control)
+                reports::best_move(search, board, goal, control)
             }
         })
     }
@@ -128,7 +128,7 @@ impl Solver for OthelloEngine {
         let mut table = Table::new(table_bytes(board, Goal::Solve).min(SOLVING_TABLE));
         let mut search =
             Search::new(&eval::BUILT_IN, &mut table, Limits::until_cancelled(options.threads, control));
-        let report = thinking::best_move(&mut search, board, Goal::Solve, control);
+        let report = reports::best_move(&mut search, board, Goal::Solve, control);
         report.value.proof?;
         Some(Solution { value: report.value.score.into(), best: report.best()?, nodes: report.nodes })
     }

@@ -10,23 +10,27 @@ use super::{
 use crate::{Control, limits::Limits};
 
 /// The search, with weights that are being trained. It remembers the positions of one game.
-pub struct Pupil<'a> {
+pub struct SelfPlayer<'a> {
     weights: &'a Weights,
     table: Table,
 }
 
-impl<'a> Pupil<'a> {
+impl<'a> SelfPlayer<'a> {
     /// A player for a new game.
     pub fn new(weights: &'a Weights) -> Self {
-        Pupil { weights, table: Table::new(1 << 17) }
+        SelfPlayer { weights, table: Table::new(1 << 17) }
     }
 
-    /// The best move and its worth in discs, looking `depth` moves ahead. It is exact when that is to the end.
+    /// The best move and its value in discs, looking `depth` moves ahead. It is exact when that is to the end.
     pub fn search(&mut self, position: &Othello, depth: u32) -> (Move, f32) {
         let control = Control::default();
-        self.table.grow_older();
+        self.table.advance_age();
         let mut search = Search::new(self.weights, &mut self.table, Limits::until_cancelled(1, &control));
         let finding = search.deepen(Board::from(position), Goal::Depth(depth), |_, _, _| {});
         (finding.best.map_or(Move::Pass, Cell::to_move), finding.score as f32 / DISC as f32)
     }
 }
+
+/// The former name of [`SelfPlayer`].
+#[deprecated(note = "renamed to `SelfPlayer`")]
+pub type Pupil<'a> = SelfPlayer<'a>;

@@ -6,8 +6,8 @@ use coverdisk_rules::{
 };
 
 use super::{
+    mobility::{muskovit_reach, open_squares},
     path::Path,
-    survey::{muskovit_reach, open_squares},
 };
 use crate::limits::Limits;
 

@@ -1,19 +1,19 @@
-//! What the network is told about a position: a few dozen facts out of some hundreds.
+//! The network's input: a few dozen features out of some hundreds.
 
 use coverdisk_rules::{
     Side,
     tafl::{Board, CAMPS, Direction, EDGE, Square, Squares},
 };
 
-use super::survey::Survey;
+use super::mobility::Mobility;
 
-/// The facts about where pieces stand: each side's soldiers, the chief, then soldiers in the 5x5 around him.
+/// The features about where pieces stand: each side's soldiers, the chief, then soldiers in the 5x5 around him.
 pub const PLACES: usize = NEAR + 2 * 25;
 const NEAR: usize = 3 * Square::COUNT;
 const MEASURES: usize = 20;
-/// A measure is a number below this, and each value is a fact of its own for each side to move.
+/// A measure is a number below this, and each value is a feature of its own for each side to move.
 pub const STEPS: usize = 16;
-/// How many facts there are.
+/// How many features there are.
 pub const INPUTS: usize = PLACES + 2 * MEASURES * STEPS;
 
 /// Each square's number under each of the board's eight symmetries.
@@ -31,32 +31,32 @@ static TURNED: [[u8; Square::COUNT]; 8] = {
     turned
 };
 
-/// The numbers of the facts that hold in one position.
-pub(super) struct Facts {
+/// The numbers of the features that hold in one position.
+pub(super) struct Features {
     numbers: [u16; 128],
     count: usize,
 }
 
-impl Facts {
+impl Features {
     /// The board is first turned so that the chief is in one eighth of it. Where several symmetries do that,
-    /// the one tried first is `twist`, which training varies.
+    /// the one tried first is `first_symmetry`, which training varies.
     #[inline(always)]
-    pub fn about(board: &Board, survey: &Survey, twist: usize) -> Facts {
-        let mut turned = &TURNED[twist % 8];
-        for other in (1..8).map(|n| &TURNED[(twist + n) % 8]) {
-            if other[survey.chief.index()] < turned[survey.chief.index()] {
+    pub fn of(board: &Board, mobility: &Mobility, first_symmetry: usize) -> Features {
+        let mut turned = &TURNED[first_symmetry % 8];
+        for other in (1..8).map(|n| &TURNED[(first_symmetry + n) % 8]) {
+            if other[mobility.chief.index()] < turned[mobility.chief.index()] {
                 turned = other;
             }
         }
         let place = |square: Square| usize::from(turned[square.index()]);
         let (mut numbers, mut count) = ([0; 128], 0);
-        let mut note = |fact: usize| {
-            numbers[count % 128] = fact as u16;
+        let mut note = |feature: usize| {
+            numbers[count % 128] = feature as u16;
             count += 1;
         };
-        let chief = place(survey.chief);
+        let chief = place(mobility.chief);
         note(2 * Square::COUNT + chief);
-        let near = widen(widen(Squares::of(survey.chief)));
+        let near = widen(widen(Squares::of(mobility.chief)));
         for side in Side::BOTH {
             for square in board.soldiers(side) {
                 note(side.index() * Square::COUNT + place(square));
@@ -67,10 +67,10 @@ impl Facts {
             }
         }
         let first = PLACES + board.to_move().index() * MEASURES * STEPS;
-        for (number, measure) in measures(board, survey).into_iter().enumerate() {
+        for (number, measure) in measures(board, mobility).into_iter().enumerate() {
             note(first + number * STEPS + measure.min(STEPS - 1));
         }
-        Facts { numbers, count }
+        Features { numbers, count }
     }
 
     #[inline(always)]
@@ -80,14 +80,14 @@ impl Facts {
 }
 
 #[inline(always)]
-fn measures(board: &Board, survey: &Survey) -> [usize; MEASURES] {
+fn measures(board: &Board, mobility: &Mobility) -> [usize; MEASURES] {
     let [swedes, muskovits] = Side::BOTH.map(|side| board.soldiers(side));
-    let chief = Squares::of(survey.chief);
+    let chief = Squares::of(mobility.chief);
     let sides = chief.neighbours();
-    let in_two = survey.chief_reach.slides(survey.open);
-    let in_three = (in_two - EDGE).slides(survey.open);
+    let in_two = mobility.chief_reach.slides(mobility.open);
+    let in_three = (in_two - EDGE).slides(mobility.open);
     // Where he could go if his followers stood aside shows how good the blockade is.
-    let unguarded = survey.open | swedes;
+    let unguarded = mobility.open | swedes;
     let unhindered = chief.slides(unguarded);
     let unhindered_two = (unhindered - EDGE).slides(unguarded);
     let unhindered_three = (unhindered_two - EDGE).slides(unguarded);
@@ -95,8 +95,8 @@ fn measures(board: &Board, survey: &Survey) -> [usize; MEASURES] {
     [
         swedes.len(),
         muskovits.len().saturating_sub(1),
-        survey.chief_reach.len(),
-        (survey.chief_reach - survey.reach[1]).len(),
+        mobility.chief_reach.len(),
+        (mobility.chief_reach - mobility.reach[1]).len(),
         in_two.len() / 2,
         (in_two & EDGE).len(),
         (in_three & EDGE).len(),
@@ -104,15 +104,15 @@ fn measures(board: &Board, survey: &Survey) -> [usize; MEASURES] {
         (unhindered_two & EDGE).len(),
         (unhindered_three & EDGE).len(),
         (unhindered_two | unhindered_three).len() / 4,
-        (sides & (muskovits | CAMPS)).len() + 5 * usize::from(survey.chief_in_peril),
-        (sides & survey.reach[1]).len(),
+        (sides & (muskovits | CAMPS)).len() + 5 * usize::from(mobility.chief_attacked),
+        (sides & mobility.reach[1]).len(),
         (sides & swedes).len(),
-        survey.strikes[0].len().min(3),
-        survey.strikes[1].len().min(3),
-        survey.reach[0].len() / 3,
-        survey.reach[1].len() / 3,
+        mobility.captures[0].len().min(3),
+        mobility.captures[1].len().min(3),
+        mobility.reach[0].len() / 3,
+        mobility.reach[1].len() / 3,
         (abreast.step(Direction::Down) & (muskovits - CAMPS)).len(),
-        (survey.reach[0] & EDGE).len(),
+        (mobility.reach[0] & EDGE).len(),
     ]
 }
 

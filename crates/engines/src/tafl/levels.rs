@@ -13,7 +13,7 @@ pub(super) struct Level {
     /// Every forced win of up to this many plies is found by exhaustive search.
     pub sure_plies: u8,
     /// Each move is overrated by a random amount up to this, so that mistakes are plausible ones.
-    pub whim: Score,
+    pub noise: Score,
     /// Whether every move needs an exact value, or only the best.
     pub values_every_move: bool,
     pub allowance: Allowance,
@@ -23,7 +23,7 @@ impl Level {
     pub const TOP: Level = Level {
         depth: 60,
         sure_plies: 5,
-        whim: 0,
+        noise: 0,
         values_every_move: false,
         allowance: Allowance { time: Duration::from_millis(2800), nodes: 400_000 },
     };
@@ -36,15 +36,15 @@ impl Level {
 
     /// The search of a level, or `None` for level 1, which has none.
     pub fn searching(number: u8) -> Option<Level> {
-        let held_back = |depth, sure_plies, whim, nodes| {
+        let limited = |depth, sure_plies, noise, nodes| {
             let allowance = Allowance { time: Duration::from_secs(1), nodes };
-            Some(Level { depth, sure_plies, whim, allowance, ..Level::TOP })
+            Some(Level { depth, sure_plies, noise, allowance, ..Level::TOP })
         };
         match number {
             0 | 1 => None,
-            2 => held_back(1, 1, 500, 8_000),
-            3 => held_back(3, 3, 220, 30_000),
-            4 => held_back(5, 5, 80, 150_000),
+            2 => limited(1, 1, 500, 8_000),
+            3 => limited(3, 3, 220, 30_000),
+            4 => limited(5, 5, 80, 150_000),
             _ => Some(Level::TOP),
         }
     }

@@ -1,19 +1,19 @@
 //! The Hneftafl player, for both rule sets.
 //!
-//! Level 1 is a one-move `novice`. The others deepen a principal variation `search` from the `root`, over a
+//! Level 1 is a one-move `one_ply`. The others deepen a principal variation `search` from the `root`, over a
 //! small `network` fitted to self-play, after an exhaustive look for a short `forced` win.
 
 mod forced;
 mod inputs;
 mod levels;
+mod mobility;
 mod network;
-mod novice;
+mod one_ply;
 mod ordering;
 mod path;
 mod root;
 mod score;
 mod search;
-mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -45,11 +45,11 @@ impl Engine for TaflEngine {
         let position = game.position();
         let level = match request.purpose {
             _ if position.outcome().is_some() => return Report::default(),
-            Purpose::Ponder | Purpose::Field => return novice::play(position, request.seed),
+            Purpose::Ponder | Purpose::Field => return one_ply::play(position, request.seed),
             Purpose::Analyse => Level::ANALYSIS,
             Purpose::Play => match Level::searching(request.level) {
                 Some(level) => level,
-                None => return novice::play(position, request.seed),
+                None => return one_ply::play(position, request.seed),
             },
         };
         let limits = Limits::new(request, level.allowance, control);
@@ -77,7 +77,7 @@ impl TaflEngine {
     fn remembered(&mut self, rules: RuleSet) -> &Table {
         self.memory.take_if(|(known, _)| *known != rules);
         let (_, table) = self.memory.get_or_insert_with(|| (rules, Table::for_nodes(u64::MAX)));
-        table.grow_older();
+        table.advance_age();
         table
     }
 }

@@ -3,9 +3,9 @@
 use coverdisk_rules::{RuleSet, Side, tafl::Board};
 
 use super::{
-    inputs::{Facts, INPUTS},
-    score::{LOGIT, MOST_HOPED, Score, WIN, is_proved},
-    survey::Survey,
+    inputs::{Features, INPUTS},
+    mobility::Mobility,
+    score::{LOGIT, MOST_EVALUATION, Score, WIN, is_proved},
 };
 use crate::{
     Proof, Value,
@@ -28,7 +28,7 @@ pub struct Network {
     pub soldier: i16,
     /// From the hidden units to the output, for each side to move.
     pub output: [[i16; HIDDEN]; 2],
-    /// From each fact to the hidden units.
+    /// From each feature to the hidden units.
     pub rows: Box<[[i16; HIDDEN]; INPUTS]>,
 }
 
@@ -58,20 +58,20 @@ impl Network {
         SIGNATURE.iter().copied().chain(words.flat_map(|word| word.to_le_bytes())).collect()
     }
 
-    /// The worth of a position to the side to move.
-    pub(super) fn evaluate(&self, board: &Board, survey: &Survey) -> Score {
+    /// The value of a position to the side to move.
+    pub(super) fn evaluate(&self, board: &Board, mobility: &Mobility) -> Score {
         Processor::fastest().enter(
             #[inline(always)]
-            move || self.evaluate_portably(board, survey),
+            move || self.evaluate_portably(board, mobility),
         )
     }
 
     #[inline(always)]
-    pub(super) fn evaluate_portably(&self, board: &Board, survey: &Survey) -> Score {
-        let facts = Facts::about(board, survey, 0);
+    pub(super) fn evaluate_portably(&self, board: &Board, mobility: &Mobility) -> Score {
+        let features = Features::of(board, mobility, 0);
         let mut hidden = [0_i16; HIDDEN];
-        for &fact in facts.as_slice() {
-            let row = &self.rows[usize::from(fact)];
+        for &feature in features.as_slice() {
+            let row = &self.rows[usize::from(feature)];
             for unit in 0..HIDDEN {
                 hidden[unit] = hidden[unit].saturating_add(row[unit]);
             }
@@ -80,7 +80,7 @@ impl Network {
         let sum: Score = weighted
             .map(|(&unit, &weight)| Score::from(unit.clamp(0, LOGIT as i16)) * Score::from(weight))
             .sum();
-        let for_swedes = (sum / LOGIT + Score::from(hidden[0])).clamp(-MOST_HOPED, MOST_HOPED);
+        let for_swedes = (sum / LOGIT + Score::from(hidden[0])).clamp(-MOST_EVALUATION, MOST_EVALUATION);
         if board.to_move() == Side::First { for_swedes } else { -for_swedes }
     }
 

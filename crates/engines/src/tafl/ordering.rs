@@ -7,16 +7,16 @@ use coverdisk_rules::{
     tafl::{Board, Move, Square, Squares},
 };
 
-use super::{search::MAX_PLY, survey::Survey};
+use super::{mobility::Mobility, search::MAX_PLY};
 
-/// A merit for each side and each pair of squares.
-type Merits = Box<[[[i16; Square::COUNT]; Square::COUNT]; 2]>;
+/// A history score for each side and each pair of squares.
+type HistoryTable = Box<[[[i16; Square::COUNT]; Square::COUNT]; 2]>;
 
-/// Merits stay within this, either way.
-const MOST_MERIT: i32 = 8192;
-const KILLER: i32 = 4 * MOST_MERIT;
+/// History scores stay within this, either way.
+const MOST_HISTORY: i32 = 8192;
+const KILLER: i32 = 4 * MOST_HISTORY;
 /// Moves that rank this high take something or threaten to escape.
-const FORCING: i32 = 8 * MOST_MERIT;
+const FORCING: i32 = 8 * MOST_HISTORY;
 
 /// A move, and how promising it is.
 #[derive(Clone, Copy)]
@@ -32,12 +32,12 @@ impl Candidate {
     }
 
     pub fn is_forcing(&self) -> bool {
-        self.rank >= FORCING - 2 * MOST_MERIT
+        self.rank >= FORCING - 2 * MOST_HISTORY
     }
 
     /// From -2 for a move that has always failed to 2 for one that has always worked.
-    pub fn reputation(&self) -> i32 {
-        (self.rank / (MOST_MERIT / 2)).clamp(-2, 2)
+    pub fn history_level(&self) -> i32 {
+        (self.rank / (MOST_HISTORY / 2)).clamp(-2, 2)
     }
 }
 
@@ -45,47 +45,47 @@ impl Candidate {
 pub(super) struct Ordering {
     killers: [[Move; 2]; MAX_PLY],
     /// By side and move.
-    merit: Merits,
+    history: HistoryTable,
     /// By side, where the last move ended, and where this one ends.
-    answer_merit: Merits,
+    counter_history: HistoryTable,
 }
 
 impl Ordering {
     pub fn new() -> Ordering {
         let no_move = Move { from: Square::THRONE, to: Square::THRONE };
         let blank = || Box::new([[[0; Square::COUNT]; Square::COUNT]; 2]);
-        Ordering { killers: [[no_move; 2]; MAX_PLY], merit: blank(), answer_merit: blank() }
+        Ordering { killers: [[no_move; 2]; MAX_PLY], history: blank(), counter_history: blank() }
     }
 
     /// Lists the moves that end on `targets`, or for the chief on `chief_targets`.
     #[inline]
     pub fn list(&self, node: &Context, targets: Squares, chief_targets: Squares, list: &mut Vec<Candidate>) {
-        let (board, survey, side) = (node.board, node.survey, node.board.to_move());
-        let strikes = survey.strikes[side.index()];
-        let (merit, answers) =
-            (&self.merit[side.index()], &self.answer_merit[side.index()][node.last_to.index()]);
+        let (board, mobility, side) = (node.board, node.mobility, node.board.to_move());
+        let captures = mobility.captures[side.index()];
+        let (history, answers) =
+            (&self.history[side.index()], &self.counter_history[side.index()][node.last_to.index()]);
         let mut add = |from: Square, squares: Squares, bonus: i32| {
-            let merit = &merit[from.index()];
+            let history = &history[from.index()];
             for to in squares {
-                let rank = bonus + i32::from(merit[to.index()]) + i32::from(answers[to.index()]);
+                let rank = bonus + i32::from(history[to.index()]) + i32::from(answers[to.index()]);
                 list.push(Candidate { mv: Move { from, to }, rank });
             }
         };
-        let wanted = targets & survey.reach[side.index()];
+        let wanted = targets & mobility.reach[side.index()];
         if !wanted.is_empty() {
             // When only a few squares are wanted, most soldiers need not be asked.
             let able = if targets == Squares::ALL { targets } else { lines_through(wanted) };
             for from in board.soldiers(side) & able {
                 let reach = board.reach(from) & targets;
-                add(from, reach & strikes, 2 * FORCING);
-                add(from, reach - strikes, 0);
+                add(from, reach & captures, 2 * FORCING);
+                add(from, reach - captures, 0);
             }
         }
         if side == Side::First {
-            let reach = survey.chief_reach & chief_targets;
-            let forcing = node.lookouts | strikes;
-            add(survey.chief, reach & forcing, FORCING);
-            add(survey.chief, reach - forcing, if survey.chief_in_peril { KILLER } else { 0 });
+            let reach = mobility.chief_reach & chief_targets;
+            let forcing = node.escape_threats | captures;
+            add(mobility.chief, reach & forcing, FORCING);
+            add(mobility.chief, reach - forcing, if mobility.chief_attacked { KILLER } else { 0 });
         }
     }
 
@@ -104,17 +104,17 @@ impl Ordering {
         if killers[0] != best {
             *killers = [best, killers[0]];
         }
-        let bonus = (60 * depth * depth + 60).min(MOST_MERIT / 4);
+        let bonus = (60 * depth * depth + 60).min(MOST_HISTORY / 4);
         self.adjust(node, best, bonus);
         tried.iter().for_each(|failed| self.adjust(node, failed.mv, -bonus / 2));
     }
 
     fn adjust(&mut self, node: &Context, mv: Move, bonus: i32) {
         let side = node.board.to_move().index();
-        let own = &mut self.merit[side][mv.from.index()];
-        for row in [own, &mut self.answer_merit[side][node.last_to.index()]] {
-            let merit = &mut row[mv.to.index()];
-            *merit += (bonus - i32::from(*merit) * bonus.abs() / MOST_MERIT) as i16;
+        let own = &mut self.history[side][mv.from.index()];
+        for row in [own, &mut self.counter_history[side][node.last_to.index()]] {
+            let history = &mut row[mv.to.index()];
+            *history += (bonus - i32::from(*history) * bonus.abs() / MOST_HISTORY) as i16;
         }
     }
 }
@@ -130,9 +130,9 @@ fn lines_through(squares: Squares) -> Squares {
 /// The node whose moves are being ordered.
 pub(super) struct Context<'a> {
     pub board: &'a Board,
-    pub survey: &'a Survey,
+    pub mobility: &'a Mobility,
     /// Where the chief can go and threaten to escape.
-    pub lookouts: Squares,
+    pub escape_threats: Squares,
     /// Where the last move ended.
     pub last_to: Square,
     pub ply: usize,

@@ -1,4 +1,4 @@
-//! The positions that led to a node, for judging repetition.
+//! The positions that led to a node, for detecting repetition.
 
 use coverdisk_rules::tafl::{Board, Tafl};
 
@@ -8,12 +8,12 @@ pub(super) struct Path {
     keys: Vec<u64>,
     root: usize,
     /// How many keys end in each byte, so that most positions need no scan.
-    tally: [u16; 256],
+    counts: [u16; 256],
 }
 
 impl Path {
     pub fn to(position: &Tafl) -> Path {
-        let mut path = Path { keys: Vec::new(), root: position.earlier_keys().len(), tally: [0; 256] };
+        let mut path = Path { keys: Vec::new(), root: position.earlier_keys().len(), counts: [0; 256] };
         position.earlier_keys().iter().for_each(|&key| path.push(key));
         path
     }
@@ -22,13 +22,13 @@ impl Path {
     #[inline]
     pub fn push(&mut self, key: u64) {
         self.keys.push(key);
-        self.tally[usize::from(key as u8)] += 1;
+        self.counts[usize::from(key as u8)] += 1;
     }
 
     #[inline]
     pub fn pop(&mut self) {
         if let Some(key) = self.keys.pop() {
-            self.tally[usize::from(key as u8)] -= 1;
+            self.counts[usize::from(key as u8)] -= 1;
         }
     }
 
@@ -47,6 +47,6 @@ impl Path {
 
     #[inline]
     fn may_hold(&self, board: &Board) -> bool {
-        self.tally[usize::from(board.key() as u8)] != 0
+        self.counts[usize::from(board.key() as u8)] != 0
     }
 }

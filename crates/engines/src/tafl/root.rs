@@ -10,7 +10,7 @@ use super::{
     forced::Prover,
     levels::Level,
     network::Network,
-    novice::whim,
+    one_ply::noise,
     ordering::Candidate,
     score::{INFINITE, LOGIT, PROVED, Score, WIN, is_proved, win_at},
     search::{Searcher, Window, reduction},
@@ -36,7 +36,7 @@ pub(super) struct Choice {
     pub line: Vec<Move>,
     pub score: Score,
     /// By how much this level overrates it.
-    whim: Score,
+    noise: Score,
 }
 
 /// What one thread has found.
@@ -80,7 +80,7 @@ impl Task<'_> {
         let start = Findings { nodes: prover.nodes, ..self.unsearched() };
         let never = &AtomicBool::new(false);
         let Some((mv, plies)) = sure_win else { return self.deepen(start, 1, never, watch) };
-        let win = Choice { line: vec![mv], score: win_at(plies.into()), whim: 0 };
+        let win = Choice { line: vec![mv], score: win_at(plies.into()), noise: 0 };
         if !self.level.values_every_move {
             return Findings { depth: plies.into(), ..start }.with(&win);
         }
@@ -93,10 +93,10 @@ impl Task<'_> {
         let choice = |mv| Choice {
             line: vec![mv],
             score: 0,
-            whim: whim(board, mv, self.seed, self.level.whim as u32),
+            noise: noise(board, mv, self.seed, self.level.noise as u32),
         };
         let mut choices: Vec<Choice> = board.moves().map(choice).collect();
-        choices.sort_by_cached_key(|choice| Reverse(whim(board, choice.line[0], self.seed, 1 << 30)));
+        choices.sort_by_cached_key(|choice| Reverse(noise(board, choice.line[0], self.seed, 1 << 30)));
         Findings { choices, depth: 0, nodes: 0 }
     }
 
@@ -157,7 +157,7 @@ impl Task<'_> {
     /// One iteration, in a narrow window round the last score that widens until the new one falls inside.
     fn find_best(&self, searcher: &mut Searcher, choices: &mut [Choice], depth: i32) {
         let mut width = if depth < 4 { 2 * INFINITE } else { LOGIT / 5 };
-        let mut guess = choices[0].score + choices[0].whim;
+        let mut guess = choices[0].score + choices[0].noise;
         loop {
             let (alpha, beta) = ((guess - width).max(-INFINITE), (guess + width).min(INFINITE));
             guess = self.compare(searcher, choices, Window { alpha, beta, depth, ply: 0 });
@@ -168,15 +168,16 @@ impl Task<'_> {
         }
     }
 
-    /// Brings the best move in the window to the front, and returns its score with its whim.
+    /// Brings the best move in the window to the front, and returns its score with its noise.
     fn compare(&self, searcher: &mut Searcher, choices: &mut [Choice], mut window: Window) -> Score {
         let (before, mut best) = (choices[0].score, -INFINITE);
         for index in 0..choices.len() {
             let (board, choice) = (self.position.board(), &mut choices[index]);
-            let (mv, whim) = (choice.line[0], choice.whim);
-            // Whims don't apply to forced results: a slower win must never be preferred, or it might never come.
+            let (mv, noise) = (choice.line[0], choice.noise);
+            // Noise doesn't apply to forced results: a slower win must never be preferred, or it might never come.
             let shift = |score: Score, by: Score| if is_proved(score) { score } else { score + by };
-            let own = Window { alpha: shift(window.alpha, -whim), beta: shift(window.beta, -whim), ..window };
+            let own =
+                Window { alpha: shift(window.alpha, -noise), beta: shift(window.beta, -noise), ..window };
             let quiet = board.captures(mv).is_empty() && board.chief() != Some(mv.from);
             let less =
                 if quiet { (reduction(window, index, Candidate { mv, rank: 0 }) - 1).max(0) } else { 0 };
@@ -189,7 +190,7 @@ impl Task<'_> {
                 }
                 break;
             }
-            best = best.max(shift(score, whim));
+            best = best.max(shift(score, noise));
             if score > own.alpha {
                 choice.learn(score, searcher);
                 choices[..=index].rotate_right(1);

@@ -6,7 +6,7 @@ pub(super) type Score = i32;
 /// Being this far ahead makes winning e times as likely as losing.
 pub const LOGIT: Score = 256;
 /// The most that an evaluation can say.
-pub(super) const MOST_HOPED: Score = 8000;
+pub(super) const MOST_EVALUATION: Score = 8000;
 /// Scores beyond this, either way, are forced results.
 pub(super) const PROVED: Score = WIN - 1000;
 pub(super) const WIN: Score = 30_000;

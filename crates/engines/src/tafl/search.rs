@@ -11,12 +11,12 @@ use coverdisk_rules::{
 };
 
 use super::{
+    mobility::Mobility,
     network::Network,
     ordering::{Candidate, Context, Ordering, promote_best},
     path::Path,
     root::Task,
     score::{DRAW, INFINITE, PROVED, Score, is_proved, win_at},
-    survey::Survey,
     table::{Bound, Entry, Table},
 };
 use crate::limits::Limits;
@@ -59,7 +59,7 @@ pub(super) struct Searcher<'a> {
     /// The moves of every node from the root to the current one, end to end.
     candidates: Vec<Candidate>,
     /// The move that led to each ply: `None` at the root and after a null move.
-    arrivals: [Option<Move>; MAX_PLY + 1],
+    last_moves: [Option<Move>; MAX_PLY + 1],
     /// The best line from each ply, last move first.
     lines: Vec<Vec<Move>>,
     pub nodes: u64,
@@ -81,7 +81,7 @@ impl<'a> Searcher<'a> {
             evaluations: vec![0; task.table.len().min(1 << 15)],
             ordering: Ordering::new(),
             candidates: Vec::with_capacity(1024),
-            arrivals: [None; MAX_PLY + 1],
+            last_moves: [None; MAX_PLY + 1],
             lines: vec![Vec::new(); MAX_PLY + 1],
             nodes: 0,
             stopped: false,
@@ -105,7 +105,7 @@ impl<'a> Searcher<'a> {
     ) -> Score {
         let next = board.after(mv);
         self.path.push(board.key());
-        self.arrivals[window.ply + 1] = Some(mv);
+        self.last_moves[window.ply + 1] = Some(mv);
         let scout = Window { beta: window.alpha + 1, ..window };
         let mut score = INFINITE;
         if reduction > 0 {
@@ -132,20 +132,21 @@ impl<'a> Searcher<'a> {
         if self.stopped || self.path.draws_or_loops(board) {
             return DRAW;
         }
-        let survey = Survey::of(board, chief);
-        if let Some(score) = decided(board, &survey, ply) {
+        let mobility = Mobility::of(board, chief);
+        if let Some(score) = decided(board, &mobility, ply) {
             return score;
         }
         if win_at(ply + 1) <= window.alpha {
             return win_at(ply + 1);
         }
         if ply + 1 >= MAX_PLY {
-            return self.evaluate(board, &survey);
+            return self.evaluate(board, &mobility);
         }
-        let lookouts = if board.to_move() == Side::First { survey.lookouts() } else { Default::default() };
-        let last_to = self.arrivals[ply].map_or(Square::THRONE, |mv| mv.to);
-        let node = Context { board, survey: &survey, lookouts: lookouts.0, last_to, ply };
-        let blocks = survey.exits().next().map(|exit| survey.way_to(exit));
+        let escape_threats =
+            if board.to_move() == Side::First { mobility.escape_threats() } else { Default::default() };
+        let last_to = self.last_moves[ply].map_or(Square::THRONE, |mv| mv.to);
+        let node = Context { board, mobility: &mobility, escape_threats: escape_threats.0, last_to, ply };
+        let blocks = mobility.exits().next().map(|exit| mobility.way_to(exit));
         if blocks.is_some() && window.depth >= 0 {
             window.depth += 1;
         }
@@ -153,24 +154,24 @@ impl<'a> Searcher<'a> {
         let score = if window.depth > 0 {
             self.expand(&node, window, blocks)
         } else {
-            self.settle(&node, window, blocks, lookouts.1)
+            self.quiesce(&node, window, blocks, escape_threats.1)
         };
         self.candidates.truncate(listed);
         score
     }
 
     #[inline]
-    fn evaluate(&mut self, board: &Board, survey: &Survey) -> Score {
+    fn evaluate(&mut self, board: &Board, mobility: &Mobility) -> Score {
         let place = board.key() as usize & (self.evaluations.len() - 1);
         let slot = &mut self.evaluations[place];
         if (*slot ^ board.key()) >> 16 != 0 {
-            *slot = board.key() & !0xFFFF | u64::from(self.network.evaluate(board, survey) as u16);
+            *slot = board.key() & !0xFFFF | u64::from(self.network.evaluate(board, mobility) as u16);
         }
         Score::from(*slot as i16)
     }
 
-    /// Past the horizon: follows captures, the chief's dashes and their blocks until the position is quiet.
-    fn settle(
+    /// Past the horizon: follows captures, the chief's escape threats and their blocks until the position is quiet.
+    fn quiesce(
         &mut self,
         node: &Context,
         mut window: Window,
@@ -178,15 +179,15 @@ impl<'a> Searcher<'a> {
         forks: Squares,
     ) -> Score {
         let board = node.board;
-        let mut best = if blocks.is_some() { -INFINITE } else { self.evaluate(board, node.survey) };
+        let mut best = if blocks.is_some() { -INFINITE } else { self.evaluate(board, node.mobility) };
         if best >= window.beta {
             return best;
         }
         let hopeless = best + 6 * MARGIN < window.alpha || window.depth < -5;
-        let strikes = if hopeless { Squares::NONE } else { node.survey.strikes[board.to_move().index()] };
-        let dashes = if window.depth == 0 { node.lookouts } else { forks };
+        let captures = if hopeless { Squares::NONE } else { node.mobility.captures[board.to_move().index()] };
+        let chief_threats = if window.depth == 0 { node.escape_threats } else { forks };
         let first = self.candidates.len();
-        self.ordering.list(node, blocks.unwrap_or(strikes), strikes | dashes, &mut self.candidates);
+        self.ordering.list(node, blocks.unwrap_or(captures), captures | chief_threats, &mut self.candidates);
         for index in first..self.candidates.len() {
             promote_best(&mut self.candidates[index..]);
             window.alpha = window.alpha.max(best);
@@ -198,7 +199,7 @@ impl<'a> Searcher<'a> {
         best
     }
 
-    /// Before the horizon: asks the table, tries to dismiss the node cheaply, then searches its moves.
+    /// Before the horizon: asks the table, tries to prune the node cheaply, then searches its moves.
     fn expand(&mut self, node: &Context, mut window: Window, blocks: Option<Squares>) -> Score {
         let (board, ply) = (node.board, window.ply);
         let known = self.table.get(board.key(), ply);
@@ -209,36 +210,36 @@ impl<'a> Searcher<'a> {
         {
             return entry.score;
         }
-        let evaluation = known.map_or_else(|| self.evaluate(board, node.survey), |e| e.evaluation);
-        let calm = blocks.is_none() && !node.survey.chief_in_peril;
-        if calm && let Some(score) = self.dismiss(board, window, evaluation) {
+        let evaluation = known.map_or_else(|| self.evaluate(board, node.mobility), |e| e.evaluation);
+        let is_quiet = blocks.is_none() && !node.mobility.chief_attacked;
+        if is_quiet && let Some(score) = self.prune(board, window, evaluation) {
             return score;
         }
-        let hint = known.and_then(|entry| entry.best).filter(|&mv| board.check(mv).is_ok());
-        if hint.is_none() && window.depth >= 4 && calm {
+        let table_move = known.and_then(|entry| entry.best).filter(|&mv| board.check(mv).is_ok());
+        if table_move.is_none() && window.depth >= 4 && is_quiet {
             window.depth -= 1;
         }
         let quiet_quota = match window.depth {
-            _ if !calm => usize::MAX,
+            _ if !is_quiet => usize::MAX,
             depth if evaluation + MARGIN * (depth + 1) <= window.alpha && depth <= 4 => depth as usize,
             depth => (6 + 3 * depth * depth) as usize * (1 + usize::from(window.is_principal())),
         };
         let (score, best) =
-            self.search_moves(node, window, hint, blocks.unwrap_or(Squares::ALL), quiet_quota);
+            self.search_moves(node, window, table_move, blocks.unwrap_or(Squares::ALL), quiet_quota);
         if !self.stopped {
             let bound = match score {
                 _ if score >= window.beta => Bound::AtLeast,
                 _ if score > window.alpha => Bound::Exact,
                 _ => Bound::AtMost,
             };
-            let entry = Entry { best: best.or(hint), score, bound, depth: window.depth, evaluation };
+            let entry = Entry { best: best.or(table_move), score, bound, depth: window.depth, evaluation };
             self.table.put(board.key(), ply, entry);
         }
         score
     }
 
     /// A score for a node so good that it is far above the window, or stays above it even after a pass.
-    fn dismiss(&mut self, board: &Board, window: Window, evaluation: Score) -> Option<Score> {
+    fn prune(&mut self, board: &Board, window: Window, evaluation: Score) -> Option<Score> {
         let surplus = evaluation - window.beta;
         if window.is_principal() || is_proved(window.beta) || surplus < 0 {
             return None;
@@ -246,30 +247,30 @@ impl<'a> Searcher<'a> {
         if window.depth <= 5 && surplus >= MARGIN * window.depth {
             return Some(evaluation);
         }
-        self.arrivals[window.ply].filter(|_| window.depth >= 2)?;
-        self.arrivals[window.ply + 1] = None;
+        self.last_moves[window.ply].filter(|_| window.depth >= 2)?;
+        self.last_moves[window.ply + 1] = None;
         let depth = window.depth - 3 - window.depth / 4 - (surplus / (2 * MARGIN)).min(2);
         let score = -self.search(&board.passed(), window.child(depth.max(0)));
         (score >= window.beta).then_some(if is_proved(score) { window.beta } else { score })
     }
 
-    /// Tries `hint`, then the moves that end on `targets`, of which only `quiet_quota` need be quiet ones.
+    /// Tries `table_move`, then the moves that end on `targets`, of which only `quiet_quota` need be quiet ones.
     fn search_moves(
         &mut self,
         node: &Context,
         mut window: Window,
-        hint: Option<Move>,
+        table_move: Option<Move>,
         targets: Squares,
         quiet_quota: usize,
     ) -> (Score, Option<Move>) {
         let first = self.candidates.len();
-        self.candidates.extend(hint.map(Candidate::first));
+        self.candidates.extend(table_move.map(Candidate::first));
         let (mut best_score, mut best, mut quiet) = (-INFINITE, None, 0);
         for index in first.. {
-            if index == first + usize::from(hint.is_some()) {
+            if index == first + usize::from(table_move.is_some()) {
                 self.ordering.list(node, targets, targets, &mut self.candidates);
                 self.ordering.raise_killers(window.ply, &mut self.candidates[index..]);
-                if let Some(again) = self.candidates[index..].iter().position(|c| Some(c.mv) == hint) {
+                if let Some(again) = self.candidates[index..].iter().position(|c| Some(c.mv) == table_move) {
                     self.candidates.swap_remove(index + again);
                 }
             }
@@ -306,15 +307,15 @@ impl<'a> Searcher<'a> {
 
 /// The score of a position that is over, or will be within two plies whatever is played.
 #[inline]
-fn decided(board: &Board, survey: &Survey, ply: usize) -> Option<Score> {
-    let mut exits = survey.exits();
+fn decided(board: &Board, mobility: &Mobility, ply: usize) -> Option<Score> {
+    let mut exits = mobility.exits();
     match board.to_move() {
         Side::First if !exits.is_empty() => Some(win_at(ply + 1)),
-        Side::First => (survey.reach[0] | survey.chief_reach).is_empty().then_some(-win_at(ply)),
-        Side::Second if survey.chief_in_peril => Some(win_at(ply + 1)),
-        Side::Second if survey.reach[1].is_empty() => Some(-win_at(ply)),
+        Side::First => (mobility.reach[0] | mobility.chief_reach).is_empty().then_some(-win_at(ply)),
+        Side::Second if mobility.chief_attacked => Some(win_at(ply + 1)),
+        Side::Second if mobility.reach[1].is_empty() => Some(-win_at(ply)),
         Side::Second => {
-            let blockable = survey.way_to(exits.next()?).meets(survey.reach[1]) && exits.is_empty();
+            let blockable = mobility.way_to(exits.next()?).meets(mobility.reach[1]) && exits.is_empty();
             (!blockable).then_some(-win_at(ply + 2))
         }
     }
@@ -329,5 +330,5 @@ pub(super) fn reduction(window: Window, tried: usize, candidate: Candidate) -> i
     // Twice the logarithm to base 2, in integers, so that every processor searches the same tree.
     let log = |n: usize| (n * n).ilog2() as i32;
     let usual = (14 + log(window.depth as usize) * log(tried)) / 18;
-    (usual - i32::from(window.is_principal()) - candidate.reputation()).clamp(0, window.depth - 1)
+    (usual - i32::from(window.is_principal()) - candidate.history_level()).clamp(0, window.depth - 1)
 }

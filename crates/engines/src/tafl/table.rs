@@ -70,7 +70,7 @@ impl Table {
     }
 
     /// Lets what is stored so far give way to a new search.
-    pub fn grow_older(&mut self) {
+    pub fn advance_age(&mut self) {
         self.age = (self.age + 1) % 64;
     }
 

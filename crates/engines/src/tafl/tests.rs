@@ -6,7 +6,7 @@ use coverdisk_rules::{
 };
 use fastrand::Rng;
 
-use super::{survey::Survey, *};
+use super::{mobility::Mobility, *};
 use crate::Proof;
 
 const BOTH_RULES: [RuleSet; 2] = [RuleSet::Magazine, RuleSet::Ashton];
@@ -95,9 +95,9 @@ fn the_pruning_search_claims_no_result_that_is_not_forced() {
     let mut claims = 0;
     for game in random_positions(400) {
         let (position, board) = (game.position(), game.position().board());
-        let opinion = training::Student::new(Network::built_in(board.rules()), 3000).consider(position, 0);
-        if let Some(plies @ ..=5) = opinion.plies_left() {
-            let check = if opinion.score > 0 { wins_within } else { loses_within };
+        let result = training::SelfPlayer::new(Network::built_in(board.rules()), 3000).search(position, 0);
+        if let Some(plies @ ..=5) = result.plies_left() {
+            let check = if result.score > 0 { wins_within } else { loses_within };
             assert!(check(board, plies as u8), "{}", game.line());
             claims += 1;
         }
@@ -109,29 +109,29 @@ fn the_pruning_search_claims_no_result_that_is_not_forced() {
 fn the_survey_agrees_with_trying_each_move() {
     for game in random_positions(2000) {
         let board = *game.position().board();
-        let (chief, survey) = (board.chief().unwrap(), Survey::of(&board, board.chief().unwrap()));
+        let (chief, mobility) = (board.chief().unwrap(), Mobility::of(&board, board.chief().unwrap()));
         let ends = |wanted: &dyn Fn(&Move) -> bool| {
             board.moves().filter(wanted).map(|mv| mv.to).collect::<Squares>()
         };
         let side = board.to_move();
-        assert_eq!(survey.reach[side.index()], ends(&|mv| mv.from != chief));
+        assert_eq!(mobility.reach[side.index()], ends(&|mv| mv.from != chief));
         assert_eq!(
-            survey.strikes[side.index()],
+            mobility.captures[side.index()],
             ends(&|&mv| board.captures(mv).meets(board.soldiers(!side)))
         );
         if side == Side::Second {
-            assert_eq!(survey.chief_in_peril, board.moves().any(|mv| board.after(mv).chief().is_none()));
-        } else if survey.exits().is_empty() {
-            let exits = |mv: &Move| Survey::of(&board.after(*mv), mv.to).exits().len();
+            assert_eq!(mobility.chief_attacked, board.moves().any(|mv| board.after(mv).chief().is_none()));
+        } else if mobility.exits().is_empty() {
+            let exits = |mv: &Move| Mobility::of(&board.after(*mv), mv.to).exits().len();
             let seeing = |least| ends(&|mv| mv.from == chief && exits(mv) >= least);
-            // A capture may open a further way, which the survey doesn't foresee.
-            let quiet = |squares| squares - survey.strikes[0];
-            assert_eq!(quiet(survey.lookouts().0), quiet(seeing(1)));
-            assert_eq!(quiet(survey.lookouts().1), quiet(seeing(2)));
+            // A capture may open a further way, which `Mobility` doesn't foresee.
+            let quiet = |squares| squares - mobility.captures[0];
+            assert_eq!(quiet(mobility.escape_threats().0), quiet(seeing(1)));
+            assert_eq!(quiet(mobility.escape_threats().1), quiet(seeing(2)));
         }
         assert_eq!(forced::wins_at_once(&board), wins_within(&board, 1));
         let network = Network::built_in(board.rules());
-        assert_eq!(network.evaluate(&board, &survey), network.evaluate_portably(&board, &survey));
+        assert_eq!(network.evaluate(&board, &mobility), network.evaluate_portably(&board, &mobility));
     }
 }
 

@@ -13,7 +13,7 @@ pub use super::{
     network::{HIDDEN, Network},
     score::LOGIT,
 };
-use super::{inputs::Facts, levels::Level, root::Task, score, survey::Survey, table::Table};
+use super::{inputs::Features, levels::Level, mobility::Mobility, root::Task, score, table::Table};
 use crate::{
     Control, Request,
     limits::{Allowance, Limits},
@@ -24,25 +24,25 @@ pub fn built_in(rules: RuleSet) -> &'static Network {
     Network::built_in(rules)
 }
 
-/// Lists the facts that the network is told about `board`. `twist` picks among equally good symmetries.
-pub fn facts(board: &Board, twist: usize, list: &mut Vec<usize>) {
+/// Lists the features of `board`. `first_symmetry` picks among equally good symmetries.
+pub fn features(board: &Board, first_symmetry: usize, list: &mut Vec<usize>) {
     list.clear();
     if let Some(chief) = board.chief() {
-        let facts = Facts::about(board, &Survey::of(board, chief), twist);
-        list.extend(facts.as_slice().iter().map(|&fact| usize::from(fact)));
+        let features = Features::of(board, &Mobility::of(board, chief), first_symmetry);
+        list.extend(features.as_slice().iter().map(|&feature| usize::from(feature)));
     }
 }
 
 /// What a search makes of a position.
 #[derive(Clone, Copy, Debug)]
-pub struct Opinion {
+pub struct SearchResult {
     /// The move that it would play.
     pub best: Move,
     /// For the side to move, in [`LOGIT`]s.
     pub score: i32,
 }
 
-impl Opinion {
+impl SearchResult {
     /// The plies to the end of the game, if the result is forced.
     pub fn plies_left(&self) -> Option<i32> {
         score::is_proved(self.score).then_some(score::WIN - self.score.abs())
@@ -50,28 +50,50 @@ impl Opinion {
 }
 
 /// The top level's search with any weights and a fixed count of nodes, remembering from move to move.
-pub struct Student<'a> {
+pub struct SelfPlayer<'a> {
     network: &'a Network,
     level: Level,
     table: Table,
 }
 
-impl<'a> Student<'a> {
+impl<'a> SelfPlayer<'a> {
     /// A player for one rule set that visits about `nodes` positions a move.
     pub fn new(network: &'a Network, nodes: u64) -> Self {
         let level =
             Level { sure_plies: 0, allowance: Allowance { time: Duration::MAX, nodes }, ..Level::TOP };
-        Student { network, level, table: Table::for_nodes(4 * nodes) }
+        SelfPlayer { network, level, table: Table::for_nodes(4 * nodes) }
     }
 
     /// Searches a position whose game is not over.
-    pub fn consider(&mut self, position: &Tafl, seed: u64) -> Opinion {
+    pub fn search(&mut self, position: &Tafl, seed: u64) -> SearchResult {
         let control = Control::default();
         let limits = Limits::new(&Request::play(5), self.level.allowance, &control);
-        self.table.grow_older();
+        self.table.advance_age();
         let task =
             Task { position, level: self.level, network: self.network, table: &self.table, limits, seed };
         let best = &task.think(|_| ()).choices[0];
-        Opinion { best: best.line[0], score: best.score }
+        SearchResult { best: best.line[0], score: best.score }
+    }
+}
+
+/// The former name of [`SelfPlayer`].
+#[deprecated(note = "renamed to `SelfPlayer`")]
+pub type Student<'a> = SelfPlayer<'a>;
+
+/// The former name of [`SearchResult`].
+#[deprecated(note = "renamed to `SearchResult`")]
+pub type Opinion = SearchResult;
+
+/// The former name of [`features`].
+#[deprecated(note = "renamed to `features`")]
+pub fn facts(board: &Board, first_symmetry: usize, list: &mut Vec<usize>) {
+    features(board, first_symmetry, list);
+}
+
+impl SelfPlayer<'_> {
+    /// The former name of [`SelfPlayer::search`].
+    #[deprecated(note = "renamed to `search`")]
+    pub fn consider(&mut self, position: &Tafl, seed: u64) -> SearchResult {
+        self.search(position, seed)
     }
 }

@@ -17,26 +17,26 @@ use crate::four::{
 
 /// A book that is being written, by any number of threads.
 #[derive(Default)]
-pub struct Notebook(Mutex<HashMap<Identity, Entry>>);
+pub struct BookDraft(Mutex<HashMap<Identity, Entry>>);
 
-impl Notebook {
+impl BookDraft {
     /// Inside a search, a quicker proof than this is not worth its place.
     pub const FEWEST_NODES: u64 = 1 << 13;
 
     /// Adds a `finding` that took `nodes` to what is known about `board`.
-    pub fn note(&self, board: &Board, finding: Finding, nodes: u64) {
+    pub fn record(&self, board: &Board, finding: Finding, nodes: u64) {
         if board.bricks() <= Book::MOST_BRICKS {
             let has_move = finding.bounds.floor > Bounds::UNKNOWN.floor;
             let best = if has_move { board.orient(column_of(finding.best)) } else { Column::ALL[0] };
             let entry = Entry { bounds: finding.bounds, best, work: (nodes | 1).ilog2().min(31) as u8 };
-            self.pages().entry(board.identity()).and_modify(|old| *old = old.and(entry)).or_insert(entry);
+            self.entries().entry(board.identity()).and_modify(|old| *old = old.and(entry)).or_insert(entry);
         }
     }
 
     /// All that is known of `board` without a search.
     pub fn finding(&self, board: &Board) -> Finding {
-        let glance = Finding::at_a_glance(board);
-        self.entry(board).map_or(glance, |entry| glance.and(entry.finding(board)))
+        let evident = Finding::without_search(board);
+        self.entry(board).map_or(evident, |entry| evident.and(entry.finding(board)))
     }
 
     /// The base 2 logarithm of the most nodes that a test of `board` has taken.
@@ -70,23 +70,24 @@ impl Notebook {
     }
 
     fn entry(&self, board: &Board) -> Option<Entry> {
-        self.pages().get(&board.identity()).copied()
+        self.entries().get(&board.identity()).copied()
     }
 
     pub(super) fn to_book(&self) -> Book {
-        let mut pages: Vec<_> = self.pages().iter().map(|(&identity, &entry)| (identity, entry)).collect();
-        pages.sort_unstable_by_key(|&(identity, _)| identity);
-        let (identities, entries) = pages.into_iter().unzip();
+        let mut entries: Vec<_> =
+            self.entries().iter().map(|(&identity, &entry)| (identity, entry)).collect();
+        entries.sort_unstable_by_key(|&(identity, _)| identity);
+        let (identities, entries) = entries.into_iter().unzip();
         Book { identities, entries }
     }
 
-    fn pages(&self) -> MutexGuard<'_, HashMap<Identity, Entry>> {
+    fn entries(&self) -> MutexGuard<'_, HashMap<Identity, Entry>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl From<&Book> for Notebook {
-    fn from(book: &Book) -> Notebook {
-        Notebook(Mutex::new(book.iter().collect()))
+impl From<&Book> for BookDraft {
+    fn from(book: &Book) -> BookDraft {
+        BookDraft(Mutex::new(book.iter().collect()))
     }
 }

@@ -6,7 +6,7 @@
 //! | Number | Meaning |
 //! | --- | --- |
 //! | step | The first word of its identity, less that of the entry before |
-//! | facts | From the top: 5 bits of work, 3 of the best column, 12 of bounds, and 1 that says if `dead` follows |
+//! | fields | From the top: 5 bits of work, 3 of the best column, 12 of bounds, and 1 that says if `dead` follows |
 //! | dead | The cells of the bricks that are in no possible four |
 
 use std::{error::Error, fmt};
@@ -54,8 +54,8 @@ pub(super) fn write(entries: &[(Identity, Entry)]) -> Vec<u8> {
     for &(identity, entry) in entries {
         let dead = identity.dead();
         put(identity.0 - last);
-        let facts = u64::from(entry.work) << 15 | (entry.best.index() as u64) << 12 | entry.bounds.pack();
-        put(facts << 1 | u64::from(dead != 0));
+        let fields = u64::from(entry.work) << 15 | (entry.best.index() as u64) << 12 | entry.bounds.pack();
+        put(fields << 1 | u64::from(dead != 0));
         if dead != 0 {
             put(dead);
         }
@@ -75,17 +75,17 @@ fn read_entries(rest: &mut &[u8]) -> Option<Book> {
     let mut first = 0u64;
     for _ in 0..count {
         first = first.checked_add(number(rest)?)?;
-        let facts = number(rest)?;
-        let identity = Identity::with_dead(first, if facts & 1 != 0 { number(rest)? } else { 0 })?;
-        let bounds = Bounds::unpack(facts >> 1);
+        let fields = number(rest)?;
+        let identity = Identity::with_dead(first, if fields & 1 != 0 { number(rest)? } else { 0 })?;
+        let bounds = Bounds::unpack(fields >> 1);
         if bounds.floor > bounds.ceiling || book.identities.last() >= Some(&identity) {
             return None;
         }
         book.identities.push(identity);
         book.entries.push(Entry {
             bounds,
-            best: Column::new((facts >> 13 & 7) as u8)?,
-            work: (facts >> 16 & 31) as u8,
+            best: Column::new((fields >> 13 & 7) as u8)?,
+            work: (fields >> 16 & 31) as u8,
         });
     }
     Some(book)

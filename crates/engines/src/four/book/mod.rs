@@ -10,7 +10,7 @@ mod tests;
 
 use coverdisk_rules::four::Column;
 
-pub use self::{draft::Notebook, file::BadBook};
+pub use self::{draft::BookDraft, file::BadBook};
 use super::{
     bits::{column_cells, playable},
     board::{Board, Identity},

@@ -98,15 +98,15 @@ mod tests {
 
     #[test]
     fn lines_are_worth_what_the_original_says() {
-        let worth = |line: &str| {
+        let value = |line: &str| {
             let cells = |mark| line.match_indices(mark).map(|(n, _)| 1u8 << n).sum();
             points(cells('X'), cells('O'), line.len() as u32, THREE)
         };
         assert_eq!(
-            ["OXXXX..", "..XXX..", "OXXX...", "XX.X", "XXX.XXX"].map(worth),
+            ["OXXXX..", "..XXX..", "OXXX...", "XX.X", "XXX.XXX"].map(value),
             [FOUR, 200, 100, 100, 100]
         );
-        assert_eq!(["XX.....", ".XX....", "..XX...", "OXXXO..", "...X..."].map(worth), [10, 15, 20, 0, 0]);
+        assert_eq!(["XX.....", ".XX....", "..XX...", "OXXXO..", "...X..."].map(value), [10, 15, 20, 0, 0]);
         assert_eq!(LINES.cells.len(), LINE_COUNT);
     }
 }

@@ -68,8 +68,8 @@ pub fn search(
     }
 }
 
-/// The original player's best opinion of `columns`, for when the solver has none.
-pub fn advise(
+/// The original player's estimate of `columns`, for when the solver has none.
+pub fn estimate(
     position: &Four,
     columns: &[Column],
     level: u8,

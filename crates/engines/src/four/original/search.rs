@@ -116,7 +116,7 @@ impl<'a, E: Evaluation<'static>> Search<'a, E> {
             self.evaluation.remove(index, node.brick);
             score
         };
-        self.trace.note(&self.line, if ply % 2 == 0 { score } else { -score });
+        self.trace.record(&self.line, if ply % 2 == 0 { score } else { -score });
         self.line.pop();
         Some(score)
     }
@@ -134,7 +134,7 @@ impl<'a, E: Evaluation<'static>> Search<'a, E> {
 
     fn best(&mut self, node: &Node, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let side = usize::from(node.brick - 1);
-        let mut moves = worth_trying(node, depth);
+        let mut moves = candidate_moves(node, depth);
         let (mut best, mut best_cell) = (-INFINITY, 0);
         while moves != 0 && best < beta {
             let cell = self.likeliest(side, moves);
@@ -158,9 +158,9 @@ impl<'a, E: Evaluation<'static>> Search<'a, E> {
         let (mut likeliest, mut most) = (0, 0);
         for column in MIDDLE_FIRST {
             let cell = moves & column_cells(Column::ALL[column]);
-            let merit = if cell == 0 { 0 } else { self.history[side][cell.trailing_zeros() as usize] + 1 };
-            if merit > most {
-                (likeliest, most) = (cell, merit);
+            let rank = if cell == 0 { 0 } else { self.history[side][cell.trailing_zeros() as usize] + 1 };
+            if rank > most {
+                (likeliest, most) = (cell, rank);
             }
         }
         likeliest
@@ -168,7 +168,7 @@ impl<'a, E: Evaluation<'static>> Search<'a, E> {
 }
 
 /// Leaves out moves that can't be best: any but a win, and any but a block when the search would see the loss.
-fn worth_trying(node: &Node, depth: u8) -> u64 {
+fn candidate_moves(node: &Node, depth: u8) -> u64 {
     let open = playable(node.filled);
     let blocks = if depth > 1 { open & node.other_threats } else { 0 };
     [open & node.own_threats, blocks].into_iter().find(|&moves| moves != 0).unwrap_or(open)

@@ -23,7 +23,7 @@ impl Trace {
 
     /// Notes that `line` is worth `score` to the side that starts it.
     #[inline]
-    pub fn note(&mut self, line: &[Column], score: i32) {
+    pub fn record(&mut self, line: &[Column], score: i32) {
         if line.len() <= self.longest {
             self.steps.push(TraceStep { line: line.to_vec(), score: score as i16 });
             if self.steps.len() > MOST_STEPS {

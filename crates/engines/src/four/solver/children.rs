@@ -32,7 +32,7 @@ pub struct Children {
     /// The other side's safe moves.
     pub replies: [u64; LANES],
     /// The other side's fours that following up would not stop.
-    pub leaks: [u64; LANES],
+    pub unstopped: [u64; LANES],
     identity: [[u64; LANES]; 2],
 }
 
@@ -47,7 +47,7 @@ impl Children {
             reach: none,
             threats: none,
             replies: none,
-            leaks: none,
+            unstopped: none,
             identity: [none; 2],
         };
         let odd = parent.bricks().is_multiple_of(2);
@@ -57,7 +57,7 @@ impl Children {
             all.reach[lane] = child.own;
             all.threats[lane] = child.other_threats;
             all.replies[lane] = child.safe_moves();
-            all.leaks[lane] = FollowUp::new(&child, odd).leaks(&child);
+            all.unstopped[lane] = FollowUp::new(&child, odd).unstopped(&child);
             Identity(all.identity[0][lane], all.identity[1][lane]) = child.identity();
         }
         all
@@ -76,7 +76,7 @@ impl Children {
         if self.replies[lane] == 0 {
             return Some(win_with(bricks + 3).max(0));
         }
-        if self.leaks[lane] == 0 {
+        if self.unstopped[lane] == 0 {
             let child = self.board(lane);
             return Some(-FollowUp::new(&child, bricks.is_multiple_of(2)).ceiling(&child));
         }

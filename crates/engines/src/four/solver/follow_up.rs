@@ -45,14 +45,14 @@ impl FollowUp {
 
     /// A cell for each four that the mover might make all the same. The plan holds when there is none.
     #[inline(always)]
-    pub fn leaks(&self, board: &Board) -> u64 {
+    pub fn unstopped(&self, board: &Board) -> u64 {
         let (movers, followers) = (board.own & self.in_play & !self.claimed, self.followers(board));
-        let mut leaks = four_starts(movers, 1);
+        let mut unstopped = four_starts(movers, 1);
         for step in ACROSS {
             // A four that lies right above one of the follower's comes too late.
-            leaks |= four_starts(movers, step) & up_to(four_starts(followers, step));
+            unstopped |= four_starts(movers, step) & up_to(four_starts(followers, step));
         }
-        if self.possible { leaks } else { leaks | 1 << 63 }
+        if self.possible { unstopped } else { unstopped | 1 << 63 }
     }
 
     /// The mover's best score against a plan that holds.

@@ -3,10 +3,10 @@
 mod children;
 mod follow_up;
 mod order;
+mod parallel;
 mod search;
-mod sprint;
+mod shallow;
 mod table;
-mod team;
 #[cfg(test)]
 mod tests;
 
@@ -14,12 +14,12 @@ use coverdisk_rules::four::Column;
 
 pub use self::table::{Entries, Table};
 use self::{
-    search::{Search, Tools},
-    team::Team,
+    parallel::SharedState,
+    search::{Context, Search},
 };
 use super::{
     board::Board,
-    book::{Book, Notebook},
+    book::{Book, BookDraft},
     bounds::{Bounds, Finding, Goal},
 };
 use crate::{
@@ -34,7 +34,7 @@ const QUICK_WIN: i8 = 6;
 
 /// Answers questions about boards, within one set of limits.
 pub struct Prover<'a> {
-    tools: Tools<'a>,
+    context: Context<'a>,
     /// Boards expanded by all threads.
     pub nodes: u64,
     most_nodes: u64,
@@ -43,13 +43,13 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// A prover that keeps what it learns in `entries`.
     pub fn new(entries: Entries<'a>, book: Option<&'a Book>, limits: Limits<'a, Column>) -> Self {
-        let tools = Tools { entries, book, notebook: None, processor: Processor::fastest(), limits };
-        Prover { tools, nodes: 0, most_nodes: u64::MAX }
+        let context = Context { entries, book, draft: None, processor: Processor::fastest(), limits };
+        Prover { context, nodes: 0, most_nodes: u64::MAX }
     }
 
     /// The same, writing down what was slow to prove.
-    pub fn taking_notes(self, notebook: &'a Notebook) -> Self {
-        Prover { tools: Tools { notebook: Some(notebook), ..self.tools }, ..self }
+    pub fn recording_in(self, draft: &'a BookDraft) -> Self {
+        Prover { context: Context { draft: Some(draft), ..self.context }, ..self }
     }
 
     /// Runs `job`, whose tests give up after about this many more `nodes`.
@@ -63,32 +63,32 @@ impl<'a> Prover<'a> {
 
     /// Whether a limit has been reached.
     pub fn is_spent(&self) -> bool {
-        self.nodes >= self.most_nodes || self.tools.limits.reached(self.nodes)
+        self.nodes >= self.most_nodes || self.context.limits.reached(self.nodes)
     }
 
-    /// What a glance and the book say of a board that has an empty cell.
-    pub fn recall(&self, board: &Board) -> Finding {
-        let glance = Finding::at_a_glance(board);
-        self.tools.book.and_then(|book| book.finding(board)).map_or(glance, |finding| glance.and(finding))
+    /// What the book and counting say of a board that has an empty cell.
+    pub fn look_up(&self, board: &Board) -> Finding {
+        let evident = Finding::without_search(board);
+        self.context.book.and_then(|book| book.finding(board)).map_or(evident, |finding| evident.and(finding))
     }
 
     /// What is known without searching of the score that the move to `cell` earns.
-    pub fn recall_move(&self, board: &Board, cell: u64) -> Bounds {
+    pub fn look_up_move(&self, board: &Board, cell: u64) -> Bounds {
         if board.winning_moves() & cell != 0 {
-            return Finding::at_a_glance(board).bounds;
+            return Finding::without_search(board).bounds;
         }
-        let (next, entries) = (board.after(cell), self.tools.entries);
-        self.recall(&next).bounds.and(entries.get(entries.key(next.identity()))).turned()
+        let (next, entries) = (board.after(cell), self.context.entries);
+        self.look_up(&next).bounds.and(entries.get(entries.key(next.identity()))).turned()
     }
 
     /// Narrows `finding` down to the exact score, unless a limit is reached first.
     pub fn solve(&mut self, board: &Board, finding: &mut Finding) -> Option<i8> {
-        self.pursue(board, finding, Goal::Score);
+        self.narrow(board, finding, Goal::Score);
         finding.bounds.exact()
     }
 
     /// Narrows `finding` until it meets `goal` or a limit is reached.
-    pub fn pursue(&mut self, board: &Board, finding: &mut Finding, goal: Goal) {
+    pub fn narrow(&mut self, board: &Board, finding: &mut Finding, goal: Goal) {
         while !goal.is_met(finding.bounds) && self.advance(board, finding).is_some() {}
     }
 
@@ -100,7 +100,7 @@ impl<'a> Prover<'a> {
 
     /// Whether the move to `cell` earns `target` or more.
     pub fn earns(&mut self, board: &Board, cell: u64, target: i8) -> Option<bool> {
-        let known = self.recall_move(board, cell);
+        let known = self.look_up_move(board, cell);
         let bounds =
             if known.settle(target).is_some() { known } else { self.test(board, cell, target)?.bounds };
         Some(bounds.floor >= target)
@@ -108,12 +108,12 @@ impl<'a> Prover<'a> {
 
     /// Tests whether any of these safe `moves` reaches `target`.
     fn test(&mut self, board: &Board, moves: u64, target: i8) -> Option<Finding> {
-        let (tools, threads) = (self.tools, self.tools.limits.threads());
-        let run = |team: Option<&Team>, nodes: u64, most_nodes: u64| {
-            let mut search = Search::new(tools, team, nodes, most_nodes);
+        let (context, threads) = (self.context, self.context.limits.threads());
+        let run = |shared: Option<&SharedState>, nodes: u64, most_nodes: u64| {
+            let mut search = Search::new(context, shared, nodes, most_nodes);
             let score = search.try_moves(board, moves, target);
-            if let Some(team) = team {
-                team.finish();
+            if let Some(shared) = shared {
+                shared.finish();
             }
             let finding =
                 score.map(|score| Finding { bounds: Bounds::from_test(target, score), best: search.best });
@@ -125,9 +125,9 @@ impl<'a> Prover<'a> {
         if finding.is_some() || threads == 1 || self.is_spent() {
             return finding;
         }
-        let (team, nodes) = (Team::new(), self.nodes);
+        let (shared, nodes) = (SharedState::new(), self.nodes);
         let most_each = nodes + (self.most_nodes - nodes) / threads as u64;
-        let results = on_threads(0..threads, |_| run(Some(&team), nodes, most_each));
+        let results = on_threads(0..threads, |_| run(Some(&shared), nodes, most_each));
         self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
         results.into_iter().find_map(|(finding, _)| finding)
     }

@@ -21,7 +21,7 @@ struct Weights {
     /// For a move right under a threat, which lets the other side block it.
     threat_given_up: i32,
     reply: i32,
-    leak: i32,
+    unstopped_four: i32,
     cell_blocked: i32,
 }
 
@@ -37,7 +37,7 @@ const WEIGHTS: [Weights; 2] = [
         threats_stacked: 236,
         threat_given_up: -430,
         reply: -54,
-        leak: -45,
+        unstopped_four: -45,
         cell_blocked: -9,
     },
     Weights {
@@ -50,7 +50,7 @@ const WEIGHTS: [Weights; 2] = [
         threats_stacked: 95,
         threat_given_up: -280,
         reply: -61,
-        leak: -39,
+        unstopped_four: -39,
         cell_blocked: -6,
     },
 ];
@@ -75,7 +75,7 @@ pub fn rate(board: &Board, children: &Children, moves: u64) -> [i32; LANES] {
             + weights.threats_stacked * any(threats & threats << 1)
             + weights.threat_given_up * any(cell << 1 & board.own_threats)
             + weights.reply * count(children.replies[lane])
-            + weights.leak * count(children.leaks[lane]).min(6)
+            + weights.unstopped_four * count(children.unstopped[lane]).min(6)
             + weights.cell_blocked * count(board.other ^ children.reach[lane]);
     }
     ratings

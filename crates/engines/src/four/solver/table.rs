@@ -26,7 +26,7 @@ impl Table {
     }
 
     /// Makes what is stored the first to be replaced, as when the position has changed.
-    pub fn grow_older(&mut self) {
+    pub fn advance_age(&mut self) {
         self.age = (self.age + 1) % 16;
     }
 
@@ -87,11 +87,11 @@ impl Entries<'_> {
     pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
         let bucket = &self.buckets[key.bucket];
         let entries = [0, 1, 2, 3].map(|way| bucket[way].load(Relaxed));
-        let worth = |entry: u64| {
+        let priority = |entry: u64| {
             let current = u64::from(entry >> AGE & 15 == self.age);
             if entry & CHECK == key.check { 0 } else { 1 + (entry >> WORK & 15) + 16 * current }
         };
-        let least = (0..4).map(|way| worth(entries[way]) << 2 | way as u64).fold(u64::MAX, u64::min);
+        let least = (0..4).map(|way| priority(entries[way]) << 2 | way as u64).fold(u64::MAX, u64::min);
         let way = least as usize % 4;
         let old = if least >> 2 == 0 { entries[way] } else { 0 };
         let bounds = Bounds::unpack(old).and(bounds);

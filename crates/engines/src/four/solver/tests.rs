@@ -39,8 +39,8 @@ impl Minimax {
 fn solve(board: &Board, processor: Processor, threads: usize) -> (Finding, u64) {
     let (control, mut table) = (Control::default(), Table::new(1));
     let mut prover = Prover::new(table.entries(), None, Limits::until_cancelled(threads, &control));
-    prover.tools.processor = processor;
-    let mut finding = prover.recall(board);
+    prover.context.processor = processor;
+    let mut finding = prover.look_up(board);
     prover.solve(board, &mut finding).unwrap();
     (finding, prover.nodes)
 }
@@ -64,7 +64,7 @@ fn following_up_never_promises_more_than_minimax_gives() {
         let position = *quiet_game(&mut rng, bricks).position();
         let board = Board::new(&position);
         let plan = FollowUp::new(&board, bricks % 2 == 1);
-        if plan.leaks(&board) == 0 {
+        if plan.unstopped(&board) == 0 {
             assert!(Minimax::default().score(&position) <= plan.ceiling(&board), "\n{position}");
             *held.entry((bricks % 2, plan.ceiling(&board).max(-2))).or_insert(0) += 1;
         }

@@ -18,26 +18,26 @@ pub fn has_part_of<const W: usize>(carriers: &[Bits<W>], whole: Bits<W>) -> bool
 pub fn admit<const W: usize>(carriers: &mut Vec<Bits<W>>, carrier: Bits<W>, most: usize) -> bool {
     let before = carriers.len();
     carriers.retain(|&known| !carrier.is_within(known));
-    let welcome = carriers.len() < most.max(before) || !common(carriers).is_within(carrier);
-    if welcome {
+    let accepted = carriers.len() < most.max(before) || !common(carriers).is_within(carrier);
+    if accepted {
         carriers.push(carrier);
     }
-    welcome
+    accepted
 }
 
 /// Connections whose consequences are still to be drawn. Small ones go first, as they make larger ones needless.
-pub struct Agenda<T> {
+pub struct WorkQueue<T> {
     by_size: Vec<Vec<T>>,
     smallest: usize,
 }
 
-impl<T> Default for Agenda<T> {
+impl<T> Default for WorkQueue<T> {
     fn default() -> Self {
-        Agenda { by_size: Vec::new(), smallest: 0 }
+        WorkQueue { by_size: Vec::new(), smallest: 0 }
     }
 }
 
-impl<T> Agenda<T> {
+impl<T> WorkQueue<T> {
     /// Empties it, for carriers of up to `cells` cells.
     pub fn clear(&mut self, cells: usize) {
         self.by_size.resize_with(self.by_size.len().max(cells + 1), Vec::new);

@@ -13,7 +13,7 @@ use std::ops::Range;
 use coverdisk_rules::Side;
 
 use super::{
-    carriers::{Agenda, admit, common, has_part_of},
+    carriers::{WorkQueue, admit, common, has_part_of},
     layout::{EDGES, Layout},
 };
 use crate::hex::{
@@ -56,7 +56,7 @@ pub struct Connections<const W: usize> {
     pairs: Vec<Pair<W>>,
     /// For each anchor, the cells to which it is fully connected.
     reach: Vec<Bits<W>>,
-    pending: Agenda<Pending<W>>,
+    pending: WorkQueue<Pending<W>>,
     /// The semis that the OR rule may still use, in a stack of lists with one for each step.
     candidates: Vec<Bits<W>>,
     /// How many more combinations the OR rule may try for the latest semi.

@@ -34,7 +34,7 @@ impl Defence {
     }
 
     /// Notes that the other side, given the turn, wins within `carrier`.
-    pub fn meet(&mut self, carrier: Region) {
+    pub fn add_threat(&mut self, carrier: Region) {
         self.threats.push(carrier);
     }
 

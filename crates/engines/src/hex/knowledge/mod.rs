@@ -47,14 +47,14 @@ pub fn simplify(board: &mut Board) -> (Filling, Choices) {
 }
 
 /// What the virtual connections say about a position.
-pub enum Study {
+pub enum ConnectionResult {
     /// One side has a connection that wins.
     Decided(Verdict),
     /// Neither has.
     Open {
         /// The carriers of the ways in which the other side threatens to win. A move must lie in them all.
         threats: Vec<Region>,
-        /// How each cell stands in each side's connections, if both sides were studied.
+        /// How each cell stands in each side's connections, if both sides were searched.
         roles: Option<Box<Roles>>,
     },
 }
@@ -76,7 +76,7 @@ pub struct Role {
 
 /// Finds virtual connections, and keeps the memory that it needs for that.
 #[derive(Default)]
-pub struct Student {
+pub struct ConnectionFinder {
     narrow: Connections<1>,
     medium: Connections<2>,
     wide: Connections<6>,
@@ -84,58 +84,62 @@ pub struct Student {
     thorough_medium: Thorough<2>,
 }
 
-impl Student {
-    /// Studies a position in which neither side has joined its edges.
-    pub fn study(&mut self, board: &Board) -> Study {
+impl ConnectionFinder {
+    /// Finds the connections in a position in which neither side has joined its edges.
+    pub fn find(&mut self, board: &Board) -> ConnectionResult {
         let layout = Layout::new(board);
         match layout.words() {
-            1 => study(&mut self.narrow, &layout),
-            2 => study(&mut self.medium, &layout),
-            _ => study(&mut self.wide, &layout),
+            1 => find(&mut self.narrow, &layout),
+            2 => find(&mut self.medium, &layout),
+            _ => find(&mut self.wide, &layout),
         }
     }
 
     /// Looks much harder at the threats of the side that is not to move. With over 126 cells empty that would
     /// take too long, and it finds nothing.
-    pub fn pore_over(&mut self, board: &Board) -> Study {
-        fn pore<const W: usize>(thorough: &mut Thorough<W>, layout: &Layout) -> Study {
+    pub fn find_thoroughly(&mut self, board: &Board) -> ConnectionResult {
+        fn search<const W: usize>(thorough: &mut Thorough<W>, layout: &Layout) -> ConnectionResult {
             let edges = thorough.search(layout, !layout.board.mover);
-            danger(layout, &edges.fulls, &edges.semis)
+            result_for_mover(layout, &edges.fulls, &edges.semis)
         }
         let layout = Layout::new(board);
         match layout.words() {
-            1 => pore(&mut self.thorough_narrow, &layout),
-            2 => pore(&mut self.thorough_medium, &layout),
-            _ => Study::Open { threats: Vec::new(), roles: None },
+            1 => search(&mut self.thorough_narrow, &layout),
+            2 => search(&mut self.thorough_medium, &layout),
+            _ => ConnectionResult::Open { threats: Vec::new(), roles: None },
         }
     }
 }
 
-fn study<const W: usize>(connections: &mut Connections<W>, layout: &Layout) -> Study {
+fn find<const W: usize>(connections: &mut Connections<W>, layout: &Layout) -> ConnectionResult {
     let mover = layout.board.mover;
     connections.search(layout, mover);
     if let Some((carrier, key)) = connections.threat {
         let (carrier, best) = (layout.region(carrier), Some(layout.spots[key]));
-        return Study::Decided(Verdict { winner: mover, carrier, best });
+        return ConnectionResult::Decided(Verdict { winner: mover, carrier, best });
     }
     let own_roles = roles(connections, layout);
     connections.search(layout, !mover);
     let edges = connections.pair(0, 1);
-    let mut study = danger(layout, &edges.fulls, &edges.semis);
-    if let Study::Open { roles: both, .. } = &mut study {
+    let mut result = result_for_mover(layout, &edges.fulls, &edges.semis);
+    if let ConnectionResult::Open { roles: both, .. } = &mut result {
         let both = both.insert(Box::new([own_roles, roles(connections, layout)]));
         if mover == Side::Second {
             both.reverse();
         }
     }
-    study
+    result
 }
 
 /// What it means for the mover that the other side has these connections between its edges.
-fn danger<const W: usize>(layout: &Layout, fulls: &[Bits<W>], semis: &[Bits<W>]) -> Study {
+fn result_for_mover<const W: usize>(
+    layout: &Layout,
+    fulls: &[Bits<W>],
+    semis: &[Bits<W>],
+) -> ConnectionResult {
     if let Some(&carrier) = fulls.iter().min_by_key(|carrier| carrier.len()) {
         let winner = !layout.board.mover;
-        return Study::Decided(Verdict { winner, carrier: layout.region(carrier), best: None });
+        return ConnectionResult::Decided(Verdict { winner, carrier: layout.region(carrier), best: None });
     }
     let (mut semis, mut must_play) = (semis.to_vec(), Bits::ALL);
     semis.sort_by_key(Bits::len);
@@ -144,7 +148,10 @@ fn danger<const W: usize>(layout: &Layout, fulls: &[Bits<W>], semis: &[Bits<W>])
         must_play = must_play & semi;
         narrows
     });
-    Study::Open { threats: semis.into_iter().map(|semi| layout.region(semi)).collect(), roles: None }
+    ConnectionResult::Open {
+        threats: semis.into_iter().map(|semi| layout.region(semi)).collect(),
+        roles: None,
+    }
 }
 
 fn roles<const W: usize>(connections: &Connections<W>, layout: &Layout) -> Grid<Role> {

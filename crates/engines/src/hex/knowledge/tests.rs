@@ -81,17 +81,20 @@ fn leaving_out_vulnerable_and_dominated_moves_keeps_a_winning_one() {
     assert!(vulnerable > 500 && dominated > 30, "{vulnerable} {dominated}");
 }
 
-/// Checks what `study` says of each position, and counts those that it decides and those with threats.
-fn check_studies(seed: u64, study: impl Fn(&mut Student, &Board) -> Study) -> (usize, usize) {
-    let (mut student, mut decided, mut threatened) = (Student::default(), 0, 0);
+/// Checks what `result` says of each position, and counts those that it decides and those with threats.
+fn check_studies(
+    seed: u64,
+    result: impl Fn(&mut ConnectionFinder, &Board) -> ConnectionResult,
+) -> (usize, usize) {
+    let (mut finder, mut decided, mut threatened) = (ConnectionFinder::default(), 0, 0);
     for board in open_positions(seed, 2500) {
-        match study(&mut student, &board) {
-            Study::Decided(verdict) => {
+        match result(&mut finder, &board) {
+            ConnectionResult::Decided(verdict) => {
                 check_carrier(&board, verdict.winner, verdict.carrier);
                 assert!(verdict.best.is_none_or(|spot| !mover_wins(&board.after(spot))));
                 decided += 1;
             }
-            Study::Open { threats, .. } => {
+            ConnectionResult::Open { threats, .. } => {
                 let passed = Board { mover: !board.mover, ..board.clone() };
                 threats.iter().for_each(|&threat| check_carrier(&passed, passed.mover, threat));
                 threatened += usize::from(!threats.is_empty());
@@ -103,13 +106,13 @@ fn check_studies(seed: u64, study: impl Fn(&mut Student, &Board) -> Study) -> (u
 
 #[test]
 fn virtual_connections_and_threats_hold_within_their_carriers() {
-    let (decided, threatened) = check_studies(3, Student::study);
+    let (decided, threatened) = check_studies(3, ConnectionFinder::find);
     assert!(decided > 1000 && threatened > 5, "{decided} {threatened}");
 }
 
 #[test]
 fn so_do_those_of_the_thorough_search() {
-    let (decided, threatened) = check_studies(10, Student::pore_over);
+    let (decided, threatened) = check_studies(10, ConnectionFinder::find_thoroughly);
     assert!(decided > 300 && threatened > 300, "{decided} {threatened}");
 }
 

@@ -10,7 +10,7 @@ use coverdisk_rules::Side;
 
 use super::{
     captures::captured_by,
-    carriers::{Agenda, admit, common, has_part_of},
+    carriers::{WorkQueue, admit, common, has_part_of},
     layout::{EDGES, Layout},
 };
 use crate::hex::bits::Bits;
@@ -52,7 +52,7 @@ pub struct Thorough<const W: usize> {
     places: Vec<Place<W>>,
     pairs: Vec<Pair<W>>,
     /// Full connections that await the AND rule.
-    to_extend: Agenda<(Ends, Bits<W>)>,
+    to_extend: WorkQueue<(Ends, Bits<W>)>,
     /// Pairs whose semis await the OR rule.
     to_unite: VecDeque<Ends>,
 }

@@ -2,37 +2,37 @@
 
 use fastrand::Rng;
 
-const LESSONS_A_STEP: usize = 128;
+const BATCH_SIZE: usize = 128;
 
-/// How to fit a model to a set of lessons.
-pub struct Plan {
-    /// Times through the lessons.
+/// How to fit a model to a set of examples.
+pub struct Schedule {
+    /// Times through the examples.
     pub passes: usize,
     /// The size of the first step. The steps dwindle to nothing.
     pub first_rate: f32,
-    /// The pull towards zero, against learning the lessons by heart.
-    pub shrinkage: f32,
+    /// The pull towards zero, against overfitting.
+    pub weight_decay: f32,
 }
 
-impl Plan {
-    /// Moves the `weights` of `model` up the gradient that `add_slopes` finds for each lesson.
-    pub fn follow<Model, Lesson>(
+impl Schedule {
+    /// Moves the `weights` of `model` up the gradient that `add_gradient` finds for each example.
+    pub fn fit<Model, Example>(
         &self,
         model: &mut Model,
         weights: impl Fn(&mut Model) -> &mut [f32],
-        lessons: &[Lesson],
+        examples: &[Example],
         rng: &mut Rng,
-        add_slopes: impl Fn(&Model, &Lesson, &mut [f32]),
+        add_gradient: impl Fn(&Model, &Example, &mut [f32]),
     ) {
-        let (mut adam, mut order) = (Adam::new(weights(model).len()), Vec::from_iter(lessons));
-        let (mut step, steps) = (0, self.passes * lessons.len().div_ceil(LESSONS_A_STEP));
+        let (mut adam, mut order) = (Adam::new(weights(model).len()), Vec::from_iter(examples));
+        let (mut step, steps) = (0, self.passes * examples.len().div_ceil(BATCH_SIZE));
         for _ in 0..self.passes {
             rng.shuffle(&mut order);
-            for batch in order.chunks(LESSONS_A_STEP) {
-                let mut slopes: Vec<f32> =
-                    weights(model).iter().map(|weight| -self.shrinkage * weight).collect();
-                batch.iter().for_each(|lesson| add_slopes(model, lesson, &mut slopes));
-                adam.climb(weights(model), &slopes, self.first_rate * (1.0 - step as f32 / steps as f32));
+            for batch in order.chunks(BATCH_SIZE) {
+                let mut gradient: Vec<f32> =
+                    weights(model).iter().map(|weight| -self.weight_decay * weight).collect();
+                batch.iter().for_each(|example| add_gradient(model, example, &mut gradient));
+                adam.ascend(weights(model), &gradient, self.first_rate * (1.0 - step as f32 / steps as f32));
                 step += 1;
             }
         }
@@ -43,26 +43,26 @@ impl Plan {
 pub struct Adam {
     moments: Vec<[f32; 2]>,
     /// How much of each mean is still its starting zero.
-    unfilled: [f32; 2],
+    bias: [f32; 2],
 }
 
 impl Adam {
-    const MEMORY: [f32; 2] = [0.9, 0.995];
+    const BETAS: [f32; 2] = [0.9, 0.995];
     /// Keeps the means from fading into subnormal numbers, which are slow.
-    const TRICKLE: f32 = 1e-12;
+    const EPSILON: f32 = 1e-12;
 
     pub fn new(weights: usize) -> Adam {
-        Adam { moments: vec![[0.0; 2]; weights], unfilled: [1.0; 2] }
+        Adam { moments: vec![[0.0; 2]; weights], bias: [1.0; 2] }
     }
 
     /// Moves each weight up its slope, by about `rate` at most.
-    pub fn climb(&mut self, weights: &mut [f32], slopes: &[f32], rate: f32) {
-        let [short, long] = Self::MEMORY;
-        self.unfilled = [self.unfilled[0] * short, self.unfilled[1] * long];
-        let rate = rate * (1.0 - self.unfilled[1]).sqrt() / (1.0 - self.unfilled[0]);
-        for ((weight, slope), [mean, square]) in weights.iter_mut().zip(slopes).zip(&mut self.moments) {
-            *mean = short * *mean + (1.0 - short) * slope + Self::TRICKLE;
-            *square = long * *square + (1.0 - long) * slope * slope + Self::TRICKLE;
+    pub fn ascend(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
+        let [short, long] = Self::BETAS;
+        self.bias = [self.bias[0] * short, self.bias[1] * long];
+        let rate = rate * (1.0 - self.bias[1]).sqrt() / (1.0 - self.bias[0]);
+        for ((weight, slope), [mean, square]) in weights.iter_mut().zip(gradient).zip(&mut self.moments) {
+            *mean = short * *mean + (1.0 - short) * slope + Self::EPSILON;
+            *square = long * *square + (1.0 - long) * slope * slope + Self::EPSILON;
             *weight += rate * *mean / square.sqrt();
         }
     }

@@ -15,9 +15,9 @@ use crate::hex::{
 /// The sizes played, each as often as it is listed.
 const SIZES: [u8; 10] = [7, 9, 9, 11, 11, 11, 11, 11, 11, 13];
 /// How often a move is a guess by the priors, so that the samples include the poor moves that searches meet.
-const GUESSES: f32 = 0.08;
+const RANDOM_MOVE_RATE: f32 = 0.08;
 /// How much of a position's value comes from how the game went on, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
+const LAMBDA: f32 = 0.7;
 
 /// A game that the engine played against itself, up to where it was proved won.
 ///
@@ -53,9 +53,9 @@ impl Game {
                     visits: Vec::new(),
                 }
             } else {
-                tree.move_on_to(&board, || false);
+                tree.keep_reachable(&board, || false);
                 let (root, enough) = (tree.root(&board, recent), worker.effort + playouts);
-                worker.study_root(&root);
+                worker.find_root_connections(&root);
                 while worker.effort < enough && root.is_open() {
                     worker.sample(&root);
                 }
@@ -66,11 +66,11 @@ impl Game {
                     turns.push(Turn { played: None, chance, visits: visits.into_iter().collect() });
                     return Game { size, turns };
                 }
-                let (best, chance) = state.favourite_and_chance();
+                let (best, chance) = state.best_move_and_chance();
                 let guess = state.edges[rng.usize(..state.edges.len().min(10))].spot;
                 let visits = state.edges.iter().map(|edge| (edge.spot, edge.visits as u32));
                 Turn {
-                    played: if rng.f32() < GUESSES { Some(guess) } else { best },
+                    played: if rng.f32() < RANDOM_MOVE_RATE { Some(guess) } else { best },
                     chance: Some((chance * 1000.0) as u16),
                     visits: visits.filter(|&(_, visits)| visits > 0).collect(),
                 }
@@ -103,7 +103,7 @@ impl Game {
             let sample = &mut samples[next - 1];
             let most = sample.visits.iter().map(|&(_, visits)| visits).fold(0.0, f32::max);
             if sample.visits.iter().any(|&(spot, visits)| Some(spot) == played && visits >= 0.8 * most) {
-                sample.value += HINDSIGHT * (later - sample.value);
+                sample.value += LAMBDA * (later - sample.value);
             }
         }
         samples

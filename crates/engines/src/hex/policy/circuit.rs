@@ -1,5 +1,5 @@
 //! The board as a network of resistors between one side's edges, after Shannon and Anshelevich.
-//! The current through a cell says how much that side's hopes depend on it.
+//! The current through a cell says how much that side's connection depends on it.
 
 use coverdisk_rules::Side;
 

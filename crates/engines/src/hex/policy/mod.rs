@@ -1,21 +1,21 @@
 //! What was learnt from self-play: which moves to search first, who looks like winning, and how to play a game
 //! out.
 //!
-//! A position's [`sight`] sets the [`wiring`] of a [`circuit`] for each side. The sight and the currents together are
-//! the [`view`] that the [`network`] judges.
+//! A position's [`patterns`] set the [`wiring`] of a [`circuit`] for each side. The patterns and the currents together are
+//! the [`input`] that the [`network`] reads.
 
 pub mod circuit;
+pub mod input;
 pub mod network;
+pub mod patterns;
 pub mod playout;
-pub mod sight;
-pub mod view;
 pub mod wiring;
 
 use self::{
-    network::{Network, Opinion},
-    playout::Habits,
-    sight::Sight,
-    view::View,
+    input::Input,
+    network::{Network, Prediction},
+    patterns::Patterns,
+    playout::PlayoutPolicy,
     wiring::Wiring,
 };
 use crate::platform::files::{LazyFile, lazy_file};
@@ -31,7 +31,7 @@ const UNIT: f32 = 1.0 / 2048.0;
 /// Everything that training fits.
 #[derive(Clone)]
 pub struct Weights {
-    pub(crate) habits: Habits,
+    pub(crate) playout_policy: PlayoutPolicy,
     pub(crate) wiring: Wiring,
     pub(crate) network: Network,
 }
@@ -43,21 +43,21 @@ impl Weights {
     }
 
     /// Which moves look best in a position, and who looks like winning.
-    pub(in crate::hex) fn judge(&self, sight: &Sight) -> Opinion {
-        self.network.judge(&View::new(sight, &self.wiring))
+    pub(in crate::hex) fn predict(&self, patterns: &Patterns) -> Prediction {
+        self.network.predict(&Input::new(patterns, &self.wiring))
     }
 
     /// Reads a weights file, unless it is damaged or of another version.
     pub fn from_bytes(bytes: &[u8]) -> Option<Weights> {
         let body = bytes
             .strip_prefix(MAGIC)
-            .filter(|body| body.len() == 2 * (Habits::SIZE + Wiring::SIZE + Network::SIZE))?;
+            .filter(|body| body.len() == 2 * (PlayoutPolicy::SIZE + Wiring::SIZE + Network::SIZE))?;
         let values: Vec<f32> =
             body.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * UNIT).collect();
-        let (habits, rest) = values.split_at(Habits::SIZE);
+        let (playout_policy, rest) = values.split_at(PlayoutPolicy::SIZE);
         let (wiring, network) = rest.split_at(Wiring::SIZE);
         Some(Weights {
-            habits: Habits::new(habits.to_vec()),
+            playout_policy: PlayoutPolicy::new(playout_policy.to_vec()),
             wiring: Wiring { logs: wiring.to_vec() },
             network: Network { weights: network.to_vec() },
         })
@@ -65,7 +65,7 @@ impl Weights {
 
     /// The weights as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let values = self.habits.logs().iter().chain(&self.wiring.logs).chain(&self.network.weights);
+        let values = self.playout_policy.logs().iter().chain(&self.wiring.logs).chain(&self.network.weights);
         let body = values.flat_map(|value| ((value / UNIT).round() as i16).to_le_bytes());
         MAGIC.iter().copied().chain(body).collect()
     }

@@ -3,7 +3,7 @@
 
 use super::{
     exp,
-    view::{Features, LEADS, POOLS, ROWS, View},
+    input::{Features, Input, LEADS, POOLS, ROWS},
 };
 use crate::platform::cpu::Processor;
 
@@ -17,7 +17,7 @@ pub type Row = [f32; HIDDEN];
 pub const MOVE_ROW: usize = ROWS;
 /// Then a row for each way of pooling the cells.
 pub const POOL_ROWS: usize = MOVE_ROW + 1;
-/// Then one that starts with the weights of the circuits' own opinions.
+/// Then one that starts with the weights of the circuits' own leads.
 pub const LEAD_ROW: usize = POOL_ROWS + POOLS;
 
 /// The weights of the network.
@@ -28,7 +28,7 @@ pub struct Network {
 
 /// What the network makes of a position.
 #[derive(Debug, PartialEq)]
-pub struct Opinion {
+pub struct Prediction {
     /// How likely each of the moves is to be the best.
     pub priors: Vec<f32>,
     /// The mover's chance of winning.
@@ -59,20 +59,20 @@ impl Network {
     }
 
     /// Gives the same bits whichever instructions it runs on, since every sum is made in one fixed order.
-    pub fn judge(&self, view: &View) -> Opinion {
+    pub fn predict(&self, input: &Input) -> Prediction {
         Processor::fastest().enter(
             #[inline(always)]
-            move || self.judge_portably(view),
+            move || self.predict_portably(input),
         )
     }
 
     #[inline(always)]
-    pub fn judge_portably(&self, view: &View) -> Opinion {
+    pub fn predict_portably(&self, input: &Input) -> Prediction {
         let (rows, mut priors, mut pools) =
-            (self.rows(), Vec::with_capacity(view.moves), [[0.0; HIDDEN]; POOLS]);
-        for cell in &view.cells {
+            (self.rows(), Vec::with_capacity(input.moves), [[0.0; HIDDEN]; POOLS]);
+        for cell in &input.cells {
             let hidden = self.hidden(&cell.features);
-            if priors.len() < view.moves {
+            if priors.len() < input.moves {
                 priors.push(exp(dot(&hidden, &rows[MOVE_ROW])));
             }
             for (pool, &share) in pools.iter_mut().zip(&cell.shares) {
@@ -82,8 +82,8 @@ impl Network {
         let scale = 1.0 / priors.iter().sum::<f32>();
         priors.iter_mut().for_each(|prior| *prior *= scale);
         let pooled: f32 = (0..POOLS).map(|pool| dot(&pools[pool], &rows[POOL_ROWS + pool])).sum();
-        let lead: f32 = (0..LEADS).map(|lead| view.leads[lead] * rows[LEAD_ROW][lead]).sum();
-        Opinion { priors, chance: 1.0 / (1.0 + exp(-pooled - lead)), pools }
+        let lead: f32 = (0..LEADS).map(|lead| input.leads[lead] * rows[LEAD_ROW][lead]).sum();
+        Prediction { priors, chance: 1.0 / (1.0 + exp(-pooled - lead)), pools }
     }
 }
 

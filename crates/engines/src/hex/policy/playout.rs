@@ -1,4 +1,4 @@
-//! Playing a game out to a full board, by habits learnt from self-play.
+//! Playing a game out to a full board, by a policy learnt from self-play.
 //!
 //! Each move either answers the last one on a neighbouring cell, which is how bridges and edge templates are
 //! saved, or goes to a random cell whose surroundings look worth a stone.
@@ -19,7 +19,7 @@ const ZONES: usize = 81;
 /// Random cells that a move may turn down.
 const REFUSALS: usize = 3;
 
-/// The tables of habits, in the order that they are stored. Each entry has a weight for each of six turns.
+/// The tables of the policy, in the order that they are stored. Each entry has a weight for each of six turns.
 #[derive(Clone, Copy)]
 enum Table {
     /// By the neighbours of the move answered.
@@ -40,24 +40,24 @@ const fn entry(table: Table, code: usize) -> usize {
 
 /// The odds that playouts choose their moves by.
 #[derive(Clone)]
-pub struct Habits {
+pub struct PlayoutPolicy {
     logs: Vec<f32>,
-    odds: Box<[f32; Habits::SIZE]>,
+    odds: Box<[f32; PlayoutPolicy::SIZE]>,
 }
 
-impl Habits {
+impl PlayoutPolicy {
     /// How many weights there are.
     pub const SIZE: usize = 5 * CODES * 6;
 
-    /// Habits with these logarithms of their odds.
-    pub fn new(logs: Vec<f32>) -> Habits {
+    /// A policy with these logarithms of their odds.
+    pub fn new(logs: Vec<f32>) -> PlayoutPolicy {
         let mut odds: Box<[f32]> = logs.iter().map(|&log| exp(log)).collect();
         for code in 0..CODES {
             for turn in (0..6).filter(|&turn| !(code / POWERS_OF_THREE[turn]).is_multiple_of(3)) {
                 odds[entry(Table::AroundLast, code) + turn] = 0.0;
             }
         }
-        Habits { logs, odds: odds.try_into().expect("there is a logarithm for every weight") }
+        PlayoutPolicy { logs, odds: odds.try_into().expect("there is a logarithm for every weight") }
     }
 
     /// The logarithms of the odds.
@@ -79,15 +79,15 @@ impl Habits {
     }
 }
 
-/// Hears how each move of a playout was chosen.
-pub trait Witness {
+/// Is told how each move of a playout was chosen.
+pub trait ChoiceRecorder {
     /// The product of `weights` gave an option of `side` this `chance`, and it was `taken` or not.
-    fn saw(&mut self, side: Side, weights: &[usize], chance: f32, taken: bool);
+    fn record(&mut self, side: Side, weights: &[usize], chance: f32, taken: bool);
 }
 
-impl Witness for () {
+impl ChoiceRecorder for () {
     #[inline(always)]
-    fn saw(&mut self, _: Side, _: &[usize], _: f32, _: bool) {}
+    fn record(&mut self, _: Side, _: &[usize], _: f32, _: bool) {}
 }
 
 /// A board that keeps the patterns round each cell up to date.
@@ -166,16 +166,16 @@ impl Playout {
     pub fn finish(
         &mut self,
         mut last: Option<Spot>,
-        habits: &Habits,
+        policy: &PlayoutPolicy,
         rng: &mut Rng,
-        witness: &mut impl Witness,
+        recorder: &mut impl ChoiceRecorder,
     ) -> Side {
         if self.board.mover == Side::Second {
-            last = self.turn::<1>(last, habits, rng, witness);
+            last = self.turn::<1>(last, policy, rng, recorder);
         }
         while self.empty_count > 0 {
-            last = self.turn::<0>(last, habits, rng, witness);
-            last = self.turn::<1>(last, habits, rng, witness);
+            last = self.turn::<0>(last, policy, rng, recorder);
+            last = self.turn::<1>(last, policy, rng, recorder);
         }
         self.board.winner_when_full()
     }
@@ -184,19 +184,19 @@ impl Playout {
     fn turn<const SIDE: usize>(
         &mut self,
         last: Option<Spot>,
-        habits: &Habits,
+        policy: &PlayoutPolicy,
         rng: &mut Rng,
-        witness: &mut impl Witness,
+        recorder: &mut impl ChoiceRecorder,
     ) -> Option<Spot> {
         if self.empty_count == 0 {
             return None;
         }
         let spot = if let Some(last) = last
-            && let Some(answer) = self.answer::<SIDE>(last, habits, rng, witness)
+            && let Some(answer) = self.answer::<SIDE>(last, policy, rng, recorder)
         {
             answer
         } else {
-            self.elsewhere::<SIDE>(habits, rng, witness)
+            self.elsewhere::<SIDE>(policy, rng, recorder)
         };
         self.put(spot, Side::BOTH[SIDE]);
         Some(spot)
@@ -213,9 +213,9 @@ impl Playout {
     fn answer<const SIDE: usize>(
         &self,
         last: Spot,
-        habits: &Habits,
+        policy: &PlayoutPolicy,
         rng: &mut Rng,
-        witness: &mut impl Witness,
+        recorder: &mut impl ChoiceRecorder,
     ) -> Option<Spot> {
         let around_last = entry(Table::AroundLast, self.codes::<SIDE>(last)[0]);
         let zone = entry(Table::Zone, self.zones[last][SIDE].into());
@@ -227,14 +227,14 @@ impl Playout {
         let (mut odds, mut running, mut total) = ([0.0; 6], [0.0; 6], 0.0);
         for turn in 0..6 {
             let [a, b, c, d] = weights(turn);
-            odds[turn] = (habits.odds[a] * habits.odds[b]) * (habits.odds[c] * habits.odds[d]);
+            odds[turn] = (policy.odds[a] * policy.odds[b]) * (policy.odds[c] * policy.odds[d]);
             total += odds[turn];
             running[turn] = total;
         }
         let draw = fraction(rng.u32(..)) * (total + 1.0);
         let chosen = running.iter().map(|&sum| usize::from(sum <= draw)).sum::<usize>();
         for turn in (0..6).filter(|&turn| odds[turn] > 0.0) {
-            witness.saw(Side::BOTH[SIDE], &weights(turn), odds[turn] / (total + 1.0), turn == chosen);
+            recorder.record(Side::BOTH[SIDE], &weights(turn), odds[turn] / (total + 1.0), turn == chosen);
         }
         VIEWS[SIDE][0].get(chosen).map(|&step| last.offset(step))
     }
@@ -243,9 +243,9 @@ impl Playout {
     #[inline(always)]
     fn elsewhere<const SIDE: usize>(
         &self,
-        habits: &Habits,
+        policy: &PlayoutPolicy,
         rng: &mut Rng,
-        witness: &mut impl Witness,
+        recorder: &mut impl ChoiceRecorder,
     ) -> Spot {
         let mut refusals = 0;
         loop {
@@ -261,9 +261,9 @@ impl Playout {
                 entry(Table::Elsewhere, beyond) + 1,
                 entry(Table::Elsewhere, zone) + 2,
             ];
-            let odds = habits.odds[weights[0]] * habits.odds[weights[1]] * habits.odds[weights[2]];
+            let odds = policy.odds[weights[0]] * policy.odds[weights[1]] * policy.odds[weights[2]];
             let taken = fraction(random as u32) * (odds + 1.0) < odds;
-            witness.saw(Side::BOTH[SIDE], &weights, odds / (odds + 1.0), taken);
+            recorder.record(Side::BOTH[SIDE], &weights, odds / (odds + 1.0), taken);
             if taken {
                 return spot;
             }

@@ -1,11 +1,11 @@
-//! How well each empty cell conducts for each side, as learnt from what can be seen from it.
+//! How well each empty cell conducts for each side, as learnt from its patterns.
 
 use coverdisk_rules::Side;
 
 use super::{
     circuit::{self, Flow, Part},
     exp,
-    sight::{Cell, SIGHT_ROWS, Sight},
+    patterns::{Cell, PATTERN_ROWS, Patterns},
 };
 use crate::hex::board::Grid;
 
@@ -25,22 +25,22 @@ pub struct Wiring {
 
 impl Wiring {
     /// How many weights it has.
-    pub const SIZE: usize = 2 * (SIGHT_ROWS + 2 * DISTANCES);
+    pub const SIZE: usize = 2 * (PATTERN_ROWS + 2 * DISTANCES);
 
     /// The mover's current and the other side's.
-    pub fn flows(&self, sight: &Sight) -> [Flow; 2] {
-        let parts = self.parts(sight);
-        [0, 1].map(|circuit| circuit::flow(&sight.board, owner(sight, circuit), &parts[circuit]))
+    pub fn flows(&self, patterns: &Patterns) -> [Flow; 2] {
+        let parts = self.parts(patterns);
+        [0, 1].map(|circuit| circuit::flow(&patterns.board, owner(patterns, circuit), &parts[circuit]))
     }
 
     /// The empty cells of the two circuits.
-    pub fn parts(&self, sight: &Sight) -> [Grid<Part>; 2] {
+    pub fn parts(&self, patterns: &Patterns) -> [Grid<Part>; 2] {
         let (rows, mut parts) = (self.logs.as_chunks::<2>().0, [Grid::filled(Part::default()); 2]);
-        for cell in &sight.cells {
+        for cell in &patterns.cells {
             let add = |sums: [f32; 2], row: &[f32; 2]| [sums[0] + row[0], sums[1] + row[1]];
             let logs = cell.rows.iter().map(|&row| &rows[usize::from(row)]).fold([0.0; 2], add);
             for circuit in 0..2 {
-                let wire = |edge| match wire_row(sight, cell, circuit, edge) {
+                let wire = |edge| match wire_row(patterns, cell, circuit, edge) {
                     Some(row) => USUAL_WIRE * exp(rows[row][circuit]),
                     None => 0.0,
                 };
@@ -53,15 +53,15 @@ impl Wiring {
 }
 
 /// Whose circuit it is: the mover's comes first.
-pub fn owner(sight: &Sight, circuit: usize) -> Side {
-    [sight.board.mover, !sight.board.mover][circuit]
+pub fn owner(patterns: &Patterns, circuit: usize) -> Side {
+    [patterns.board.mover, !patterns.board.mover][circuit]
 }
 
 /// The row for a cell's virtual connection to an edge, if it has one and doesn't touch that edge.
 #[inline(always)]
-pub fn wire_row(sight: &Sight, cell: &Cell, circuit: usize, edge: usize) -> Option<usize> {
+pub fn wire_row(patterns: &Patterns, cell: &Cell, circuit: usize, edge: usize) -> Option<usize> {
     let kind = usize::from(cell.to_edges[circuit][edge]).checked_sub(1)?;
-    let line = cell.spot.seen_by(owner(sight, circuit)).1;
-    let distance = [line, sight.board.size - 1 - line][edge] as usize;
-    Some(SIGHT_ROWS + kind * DISTANCES + distance.checked_sub(1)?.min(DISTANCES - 1))
+    let line = cell.spot.seen_by(owner(patterns, circuit)).1;
+    let distance = [line, patterns.board.size - 1 - line][edge] as usize;
+    Some(PATTERN_ROWS + kind * DISTANCES + distance.checked_sub(1)?.min(DISTANCES - 1))
 }

@@ -1,4 +1,4 @@
-//! Plain exhaustive search, which knows only that a stone never hurts its owner: the yardstick for the rest.
+//! Plain exhaustive search, which knows only that a stone never hurts its owner: the reference for the rest.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use crate::hex::{
     board::{Board, Region, Spot},
-    race::route_length,
+    routes::route_length,
 };
 
 /// Random positions on boards of 3 to 7, with 5 to 12 empty cells, that neither side has won.

@@ -29,7 +29,7 @@ fn a_playout_fills_the_board_and_names_the_winner_that_the_rules_do() {
     let mut rng = Rng::with_seed(1);
     for size in (3..=19).cycle().take(17 * 20) {
         let mut playout = Playout::new(&Board { mover: Side::BOTH[rng.usize(..2)], ..Board::empty(size) });
-        let winner = playout.finish(None, &Weights::built_in().habits, &mut rng, &mut ());
+        let winner = playout.finish(None, &Weights::built_in().playout_policy, &mut rng, &mut ());
         assert_eq!(playout.board.empties().count(), 0);
         assert_eq!(exhaustive::position(&playout.board).outcome(), Some(Outcome::Win(winner)));
     }
@@ -42,7 +42,7 @@ fn playouts_have_learnt_to_save_a_bridge_for_either_colour() {
         let (start, last) = (Playout::new(&game.position().into()), super::recent_stones(&game)[0]);
         let saved = |_: &u32| {
             let mut playout = start.clone();
-            playout.finish(last, &Weights::built_in().habits, &mut rng, &mut ());
+            playout.finish(last, &Weights::built_in().playout_policy, &mut rng, &mut ());
             playout.board.stones[answer.parse::<coverdisk_rules::hex::Cell>().unwrap().into()]
                 == Some(start.board.mover)
         };

@@ -1,7 +1,11 @@
-use std::time::Duration;
+use std::{collections::HashSet, ops::ControlFlow, sync::Arc, time::Duration};
 
 use super::*;
-use crate::{Budget, Proof, Purpose};
+use crate::{
+    Budget, Proof, Purpose,
+    hex::{analysis, ending::Ending, level::Level, tree::Tree, workers::Workers},
+    limits::Limits,
+};
 
 /// Plays `game` to its end, with a level for each side, and names the winner.
 fn play_out(game: &mut History<Hex>, levels: [u8; 2], seed: u64) -> Side {
@@ -124,4 +128,28 @@ fn an_analysis_lists_every_move_and_prefers_the_centre_to_the_corner() {
         |name: &str| report.moves.iter().find(|entry| entry.mv.to_string() == name).unwrap().value.chance;
     assert_eq!((report.moves.len(), report.line[0]), (121, report.moves[0].mv));
     assert!(chance("f6") > chance("k11") && chance("f6") > chance("swap"));
+}
+
+#[test]
+fn an_open_analysis_prunes_its_tree_and_grows_it_again_within_bounds() {
+    const CAPACITY: usize = 1 << 20;
+    let tree = Arc::new(Tree::with_capacity(CAPACITY));
+    let (watched, mut full_sizes) = (Arc::clone(&tree), HashSet::new());
+    let control = Control::with_observer(move |report: &Report<Move>| {
+        assert_eq!(report.moves.len(), 119);
+        assert!(watched.bytes() < 2 * CAPACITY, "it took {} bytes", watched.bytes());
+        assert!(report.nodes < 5_000_000, "the tree has stopped changing");
+        full_sizes.extend(watched.is_full().then(|| watched.bytes()));
+        if full_sizes.len() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let request =
+        Request { purpose: Purpose::Analyse, budget: Budget::Time(Duration::MAX), ..Request::play(5) };
+    let ending = Ending {
+        limits: Limits::new(&request, Level::ANALYSIS.allowance, &control),
+        endgame_nodes: 0,
+        seed: 0,
+    };
+    let workers = &mut Workers::new(&tree, Weights::built_in(), 1, 0, true);
+    analysis::in_rounds(game("a3 f6").position(), &tree, [None; 2], workers, ending, &control);
+    assert!(control.is_cancelled());
 }

@@ -98,7 +98,7 @@ fn a_cancelled_solver_gives_no_answer() {
 
 #[test]
 fn the_solver_is_still_right_when_it_keeps_running_out_of_memory() {
-    let mut engine = HexEngine { memory: Tree::with_room(300 << 10) };
+    let mut engine = HexEngine { memory: Tree::with_capacity(300 << 10) };
     for (line, value) in [("size=6 a2", 1), ("size=6 b2", -1)] {
         assert_eq!(solve(&mut engine, game(line).position(), 1).value, value);
     }

@@ -18,8 +18,8 @@ use fastrand::Rng;
 use self::node::{Edge, Link, Node, State};
 use super::{
     board::{Board, Region, Spot},
-    knowledge::{Student, simplify},
-    policy::{Weights, playout::Playout, sight::Recent},
+    knowledge::{ConnectionFinder, simplify},
+    policy::{Weights, patterns::Recent, playout::Playout},
 };
 
 /// Roughly the most memory that the nodes may take.
@@ -34,12 +34,12 @@ type Table = HashMap<u64, (Arc<Node>, usize)>;
 pub struct Tree {
     nodes: Mutex<Table>,
     bytes: AtomicUsize,
-    room: usize,
+    capacity: usize,
 }
 
 impl Default for Tree {
     fn default() -> Tree {
-        Tree::with_room(MOST_BYTES)
+        Tree::with_capacity(MOST_BYTES)
     }
 }
 
@@ -62,20 +62,20 @@ impl Root {
 pub struct Worker<'a> {
     tree: &'a Tree,
     weights: &'a Weights,
-    student: Student,
+    finder: ConnectionFinder,
     rng: Rng,
     /// Whether tree search may look for virtual connections.
-    studious: bool,
+    finds_connections: bool,
     /// The work done so far, counted in playouts.
     pub effort: u64,
     /// The positions whose virtual connections have been found.
-    pub studies: u64,
+    pub connection_searches: u64,
 }
 
 impl Tree {
     /// An empty tree that may grow to about this many bytes.
-    pub fn with_room(room: usize) -> Tree {
-        Tree { nodes: Mutex::default(), bytes: AtomicUsize::new(0), room }
+    pub fn with_capacity(capacity: usize) -> Tree {
+        Tree { nodes: Mutex::default(), bytes: AtomicUsize::new(0), capacity }
     }
 
     /// Finds or adds the node of `board`, which came about by the `recent` moves.
@@ -86,27 +86,32 @@ impl Tree {
     }
 
     /// A worker on this tree, whose random choices follow from `seed`.
-    pub fn worker<'a>(&'a self, weights: &'a Weights, seed: u64, studious: bool) -> Worker<'a> {
-        let (student, rng) = (Student::default(), Rng::with_seed(seed));
-        Worker { tree: self, weights, student, rng, studious, effort: 0, studies: 0 }
+    pub fn worker<'a>(&'a self, weights: &'a Weights, seed: u64, finds_connections: bool) -> Worker<'a> {
+        let (finder, rng) = (ConnectionFinder::default(), Rng::with_seed(seed));
+        Worker { tree: self, weights, finder, rng, finds_connections, effort: 0, connection_searches: 0 }
+    }
+
+    /// About how much memory the nodes take.
+    pub fn bytes(&self) -> usize {
+        self.bytes.load(Relaxed)
     }
 
     /// Whether the tree has taken all the memory that it may.
     pub fn is_full(&self) -> bool {
-        self.bytes.load(Relaxed) >= self.room
+        self.bytes() >= self.capacity
     }
 
     /// Forgets the positions that can't follow from `board`, unless `stop` cuts that short.
-    pub fn move_on_to(&self, board: &Board, stop: impl Fn() -> bool) {
+    pub fn keep_reachable(&self, board: &Board, stop: impl Fn() -> bool) {
         let empties: Region = board.empties().collect();
         self.forget(|state| !state.defence.empties().is_within(empties), &stop);
-        self.thin_out(stop);
+        self.prune(stop);
     }
 
-    /// Forgets the positions that took least work, until half the room is free or `stop` says so.
-    pub fn thin_out(&self, stop: impl Fn() -> bool) {
+    /// Forgets the positions that took least work, until half the capacity is free or `stop` says so.
+    pub fn prune(&self, stop: impl Fn() -> bool) {
         let mut least_work = 2;
-        while self.bytes.load(Relaxed) > self.room / 2 && !stop() {
+        while self.bytes() > self.capacity / 2 && !stop() {
             for (node, _) in self.nodes().values().take_while(|_| !stop()) {
                 for edge in &mut node.lock().edges {
                     edge.link.take_if(|link| link.node.lock().work < least_work);
@@ -152,33 +157,33 @@ impl Tree {
 
 impl Worker<'_> {
     /// Finds the virtual connections at the root, unless that has been done.
-    pub fn study_root(&mut self, root: &Root) {
-        self.study(&root.link.node, &root.start.board, root.recent);
+    pub fn find_root_connections(&mut self, root: &Root) {
+        self.find_connections(&root.link.node, &root.start.board, root.recent);
     }
 
-    fn study(&mut self, node: &Node, board: &Board, recent: Recent) {
-        /// About how many playouts take as long as a study.
+    fn find_connections(&mut self, node: &Node, board: &Board, recent: Recent) {
+        /// About how many playouts take as long as this search.
         const EFFORT: u64 = 40;
         let mut state = node.lock();
-        if std::mem::replace(&mut state.studied, true) || state.verdict.is_some() {
+        if std::mem::replace(&mut state.quick_search_started, true) || state.verdict.is_some() {
             return;
         }
         drop(state);
-        let study = self.student.study(board);
-        node.lock().learn(study, board, recent, self.weights);
+        let result = self.finder.find(board);
+        node.lock().apply_connections(result, board, recent, self.weights);
         self.effort += EFFORT;
-        self.studies += 1;
+        self.connection_searches += 1;
     }
 
     /// Looks thoroughly for the other side's connections, unless that has been done.
-    fn pore_over(&mut self, node: &Node, board: &Board, recent: Recent) {
+    fn find_connections_thoroughly(&mut self, node: &Node, board: &Board, recent: Recent) {
         /// About how many playouts take as long.
         const EFFORT: u64 = 200;
-        if std::mem::replace(&mut node.lock().pored_over, true) {
+        if std::mem::replace(&mut node.lock().thorough_search_started, true) {
             return;
         }
-        let study = self.student.pore_over(board);
-        node.lock().learn(study, board, recent, self.weights);
+        let result = self.finder.find_thoroughly(board);
+        node.lock().apply_connections(result, board, recent, self.weights);
         self.effort += EFFORT;
     }
 

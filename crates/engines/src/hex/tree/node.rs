@@ -6,10 +6,10 @@ use coverdisk_rules::Side;
 
 use crate::hex::{
     board::{Board, Region, Spot},
-    knowledge::{Choices, Defence, Filling, Roles, Study, Verdict},
+    knowledge::{Choices, ConnectionResult, Defence, Filling, Roles, Verdict},
     policy::{
         Weights,
-        sight::{Recent, Sight},
+        patterns::{Patterns, Recent},
     },
 };
 
@@ -24,11 +24,11 @@ pub struct State {
     pub verdict: Option<Verdict>,
     pub defence: Defence,
     /// Whether a thread has taken on finding the virtual connections.
-    pub studied: bool,
+    pub quick_search_started: bool,
     /// The same for the thorough search.
-    pub pored_over: bool,
+    pub thorough_search_started: bool,
     /// The mover's chance as the network sees it.
-    pub outlook: f32,
+    pub predicted_chance: f32,
     /// Games played out through here.
     pub visits: f32,
     /// Those that the mover won.
@@ -102,9 +102,9 @@ impl Node {
             edges: choices.moves.iter().map(edge).collect(),
             verdict: winner.map(|winner| Verdict { winner, carrier: Region::default(), best: None }),
             defence: Defence::new(board.empties().collect(), choices.vulnerable),
-            studied: false,
-            pored_over: false,
-            outlook: 0.5,
+            quick_search_started: false,
+            thorough_search_started: false,
+            predicted_chance: 0.5,
             visits: 0.0,
             wins: 0.0,
             work: 0,
@@ -116,12 +116,12 @@ impl Node {
         Node(Mutex::new(state))
     }
 
-    /// Each side's favourite move in turn, as far as the tree has a clear one.
+    /// Each side's best move in turn, as far as the tree has a clear one.
     pub fn best_line(&self) -> Vec<Spot> {
         const CLEAR: f32 = 50.0;
         let Some((spot, link)) = self
             .lock()
-            .favourite()
+            .best_edge()
             .map(|edge| (edge.spot, edge.link.clone().filter(|_| edge.visits > CLEAR)))
         else {
             return Vec::new();
@@ -147,22 +147,28 @@ impl State {
             return;
         }
         let moves: Vec<Spot> = self.edges.iter().map(|edge| edge.spot).collect();
-        let opinion = weights.judge(&Sight::new(board, recent, roles, &moves));
-        self.outlook = opinion.chance;
+        let prediction = weights.predict(&Patterns::new(board, recent, roles, &moves));
+        self.predicted_chance = prediction.chance;
         self.edges
             .iter_mut()
-            .zip(opinion.priors)
+            .zip(prediction.priors)
             .for_each(|(edge, prior)| edge.prior = prior.max(f32::MIN_POSITIVE));
         self.edges.sort_unstable_by_key(|edge| std::cmp::Reverse((edge.prior.to_bits(), edge.spot)));
     }
 
     /// Takes in what the virtual connections say.
-    pub fn learn(&mut self, study: Study, board: &Board, recent: Recent, weights: &Weights) {
-        match study {
+    pub fn apply_connections(
+        &mut self,
+        result: ConnectionResult,
+        board: &Board,
+        recent: Recent,
+        weights: &Weights,
+    ) {
+        match result {
             _ if self.verdict.is_some() => {}
-            Study::Decided(verdict) => self.decide(verdict),
-            Study::Open { threats, roles } => {
-                threats.into_iter().for_each(|threat| self.meet(threat));
+            ConnectionResult::Decided(verdict) => self.decide(verdict),
+            ConnectionResult::Open { threats, roles } => {
+                threats.into_iter().for_each(|threat| self.add_threat(threat));
                 if let Some(roles) = roles {
                     self.rank(board, recent, Some(&roles), weights);
                 }
@@ -171,7 +177,7 @@ impl State {
     }
 
     /// Takes in the verdict on the position after `spot`, which took `work` to reach.
-    pub fn absorb(&mut self, spot: Spot, (verdict, work): (Verdict, u32)) {
+    pub fn apply_child_verdict(&mut self, spot: Spot, (verdict, work): (Verdict, u32)) {
         if self.verdict.is_some() {
             return;
         }
@@ -179,7 +185,7 @@ impl State {
             return self.decide(Verdict { carrier: verdict.carrier.with(spot), best: Some(spot), ..verdict });
         }
         self.hardest = self.hardest.max(Some((work, spot)));
-        self.meet(verdict.carrier);
+        self.add_threat(verdict.carrier);
     }
 
     /// Joins the move at `spot` to its position. Cells that the move captures or kills are no better than it.
@@ -199,19 +205,19 @@ impl State {
     }
 
     /// The move that has been searched most, and the share of its games that it has won.
-    pub fn favourite_and_chance(&self) -> (Option<Spot>, f32) {
-        self.favourite()
+    pub fn best_move_and_chance(&self) -> (Option<Spot>, f32) {
+        self.best_edge()
             .map_or((None, 0.5), |edge| (Some(edge.spot), (edge.wins + 1.0) / (edge.visits + 2.0)))
     }
 
     /// The move that has been searched most.
-    pub fn favourite(&self) -> Option<&Edge> {
-        let merit = |edge: &Edge| edge.visits + edge.wins + edge.prior;
-        self.edges.iter().max_by(|one, other| merit(one).total_cmp(&merit(other)))
+    pub fn best_edge(&self) -> Option<&Edge> {
+        let rank = |edge: &Edge| edge.visits + edge.wins + edge.prior;
+        self.edges.iter().max_by(|one, other| rank(one).total_cmp(&rank(other)))
     }
 
-    fn meet(&mut self, threat: Region) {
-        self.defence.meet(threat);
+    fn add_threat(&mut self, threat: Region) {
+        self.defence.add_threat(threat);
         self.edges.retain(|edge| threat.has(edge.spot));
         self.concede_if_out_of_moves();
     }

@@ -1,26 +1,31 @@
 //! The exact solver: proof-number search (Allis), guided by the learnt priors.
 //!
 //! Proof numbers alone are drawn to forcing moves, which in Hex mostly lead nowhere, so an unlikely move is
-//! made to look dearer than it is.
+//! made to look costlier than it is.
 
 use super::{
     Edge, Node, Root, Worker,
     node::{Costs, State},
 };
-use crate::hex::{board::Board, policy::sight::Recent};
+use crate::hex::{board::Board, policy::patterns::Recent};
 
 /// The guess at what it costs to prove a move that is sure to be best, where refuting any move costs 1.
 const SURE_MOVE_COST: f32 = 0.7;
 /// Added to every prior, so that a winning move which the network overlooks isn't put off for long.
 const LEAST_PRIOR: f32 = 0.02;
 /// The steps through a position after which its connections are searched thoroughly.
-const PORE_AFTER: u32 = 20;
+const THOROUGH_AFTER: u32 = 20;
 
 impl Worker<'_> {
-    /// Studies the one position that does most to settle the root.
+    /// Expands the one position that does most to settle the root.
     pub fn prove(&mut self, root: &Root) {
         self.effort += 1;
         self.deepen(&root.link.node, &mut root.start.board.clone(), root.recent);
+    }
+
+    /// The same while the tree has room. After that it plays a game out, which needs no new node.
+    pub fn prove_unless_full(&mut self, root: &Root) {
+        if self.tree.is_full() { self.sample(root) } else { self.prove(root) }
     }
 
     fn deepen(&mut self, node: &Node, board: &mut Board, recent: Recent) {
@@ -28,17 +33,17 @@ impl Worker<'_> {
         state.work = state.work.saturating_add(1);
         state.proof_steps = state.proof_steps.saturating_add(1);
         let is_new = state.costs.is_none();
-        if is_new || state.proof_steps == PORE_AFTER && state.verdict.is_none() {
+        if is_new || state.proof_steps == THOROUGH_AFTER && state.verdict.is_none() {
             drop(state);
             if is_new {
-                self.study(node, board, recent)
+                self.find_connections(node, board, recent)
             } else {
-                self.pore_over(node, board, recent)
+                self.find_connections_thoroughly(node, board, recent)
             }
-            node.lock().reckon();
+            node.lock().update_costs();
             return;
         }
-        let Some(cheapest) = state.reckon() else { return };
+        let Some(cheapest) = state.update_costs() else { return };
         let edge = &mut state.edges[cheapest];
         edge.workers += 1;
         let (spot, link) = (edge.spot, edge.link.clone());
@@ -53,24 +58,24 @@ impl Worker<'_> {
         if let Some(edge) = state.edge(spot) {
             edge.workers -= 1;
         }
-        state.reckon();
+        state.update_costs();
     }
 }
 
 impl State {
     /// Takes in the children's verdicts and costs, and finds the move that looks cheapest to prove a win.
-    fn reckon(&mut self) -> Option<usize> {
+    fn update_costs(&mut self) -> Option<usize> {
         let settled = |edge: &Edge| Some((edge.spot, edge.link.as_ref()?.proof()?));
         while let Some((spot, proof)) = self.edges.iter().find_map(settled) {
-            self.absorb(spot, proof);
+            self.apply_child_verdict(spot, proof);
         }
         let (mut costs, mut cheapest) = (Costs { win: f32::MAX, loss: 0.0 }, None);
         for (index, edge) in self.edges.iter().enumerate() {
-            let doubt = 1.0 / (edge.prior + LEAST_PRIOR).sqrt();
+            let penalty = 1.0 / (edge.prior + LEAST_PRIOR).sqrt();
             let known = edge.link.as_ref().and_then(|link| link.node.lock().costs);
-            let child = known.unwrap_or(Costs { win: 1.0, loss: SURE_MOVE_COST * doubt });
+            let child = known.unwrap_or(Costs { win: 1.0, loss: SURE_MOVE_COST * penalty });
             costs = Costs { win: costs.win.min(child.loss), loss: costs.loss + child.win };
-            let price = child.loss * doubt.sqrt() * f32::from(1 + edge.workers);
+            let price = child.loss * penalty.sqrt() * f32::from(1 + edge.workers);
             if cheapest.is_none_or(|(_, least)| price < least) {
                 cheapest = Some((index, price));
             }

@@ -19,14 +19,14 @@ use crate::platform::cpu::folded_product;
 /// The most empty squares that are solved here.
 pub(super) const MOST_EMPTIES: u32 = 10;
 
-/// The most positions in a [`Memo`].
-const MEMO_SLOTS: usize = 4096;
+/// The most positions in a [`EndgameCache`].
+const CACHE_SLOTS: usize = 4096;
 
 /// Less than any lead.
 const NO_MOVE: i32 = -65;
 
 /// One thread's memory of small endings. It stays in the processor's cache, which the shared table doesn't.
-pub(super) struct Memo(Box<[Bounds]>);
+pub(super) struct EndgameCache(Box<[Bounds]>);
 
 #[derive(Clone, Copy, Default)]
 struct Bounds {
@@ -36,10 +36,12 @@ struct Bounds {
     best: Cell,
 }
 
-impl Memo {
-    /// A memo in proportion to a shared table of this size.
-    pub fn beside(table_bytes: usize) -> Memo {
-        Memo(vec![Bounds::default(); (table_bytes / 256).clamp(1, MEMO_SLOTS).next_power_of_two()].into())
+impl EndgameCache {
+    /// A cache in proportion to a shared table of this size.
+    pub fn beside(table_bytes: usize) -> EndgameCache {
+        EndgameCache(
+            vec![Bounds::default(); (table_bytes / 256).clamp(1, CACHE_SLOTS).next_power_of_two()].into(),
+        )
     }
 
     #[inline(always)]
@@ -67,13 +69,13 @@ const QUARTER: u64 = 0x0F0F_0F0F;
 pub(super) struct Endgame<'a, K> {
     pub nodes: u64,
     kernel: K,
-    memo: &'a mut Memo,
+    cache: &'a mut EndgameCache,
 }
 
 impl<'a, K: Kernel> Endgame<'a, K> {
     #[inline(always)]
-    pub fn new(kernel: K, memo: &'a mut Memo) -> Self {
-        Endgame { nodes: 0, kernel, memo }
+    pub fn new(kernel: K, cache: &'a mut EndgameCache) -> Self {
+        Endgame { nodes: 0, kernel, cache }
     }
 
     /// Solves a position whose mover has `moves`.
@@ -141,7 +143,7 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         if moves == 0 {
             return self.pass(board, alpha);
         }
-        let mut known = *self.memo.slot(board);
+        let mut known = *self.cache.slot(board);
         let mut first = known.best.bit();
         if known.board != board {
             (known, first) = (Bounds { board, lower: -64, upper: 64, best: Cell::default() }, 0);
@@ -187,7 +189,7 @@ impl<'a, K: Kernel> Endgame<'a, K> {
             }
         }
         *if best > alpha { &mut known.lower } else { &mut known.upper } = best as i8;
-        *self.memo.slot(board) = known;
+        *self.cache.slot(board) = known;
         best
     }
 }

@@ -57,7 +57,7 @@ impl Node {
     }
 }
 
-/// The worth of one batch of eight patterns. A loop this short is unrolled, with each shape's place built in.
+/// The value of one batch of eight patterns. A loop this short is unrolled, with each shape's place built in.
 #[inline(always)]
 fn add_up<const BATCH: usize>(table: &StageTable, states: &[u16]) -> i32 {
     let mut sum = 0;

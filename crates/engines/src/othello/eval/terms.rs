@@ -106,7 +106,7 @@ fn mirror_images(shape: &Shape) -> Vec<usize> {
     let unmoved: Vec<usize> = (0..shape.squares.len()).collect();
     let places = (1..8).filter_map(places_under).find(|places| *places != unmoved).unwrap_or(unmoved);
     places.into_iter().fold(vec![0], |images, place| {
-        let worth = 3usize.pow(place as u32);
-        (0..3).flat_map(|digit| images.iter().map(move |image| image + digit * worth)).collect()
+        let place_value = 3usize.pow(place as u32);
+        (0..3).flat_map(|digit| images.iter().map(move |image| image + digit * place_value)).collect()
     })
 }

@@ -1,7 +1,7 @@
 //! The learnt numbers, and their file.
 //!
-//! A term's worth changes smoothly as the board fills, so it is stored as a *curve*: its share of each of a few
-//! fixed functions of the stage of the game. Every position then teaches every stage near its own.
+//! A term's value changes smoothly as the board fills, so it is stored as a *curve*: its share of each of a few
+//! fixed functions of the stage of the game. Every position then trains every stage near its own.
 //!
 //! The file is [`HEADER`], then for each term a byte with a bit for each share that isn't zero, then those
 //! shares as zigzag LEB128 numbers of [`STEP`]s.
@@ -26,7 +26,7 @@ pub(super) const TABLE_DISC: i32 = 256;
 /// Stages of the game: the empty squares in fours, odd and even apart.
 const STAGES: usize = 32;
 
-/// The worth of every slot at one stage.
+/// The value of every slot at one stage.
 pub(super) type StageTable = [i16; SLOTS];
 
 /// A pattern evaluation.
@@ -44,7 +44,7 @@ fn stage(empties: u32) -> usize {
 }
 
 /// The functions that a [`Curve`] is made of, at a stage of the game: Chebyshev polynomials, and two that
-/// tell who moves last. The wavier ones are smaller, so that it takes more evidence to learn them.
+/// tell who moves last. The higher degrees are smaller, so that it takes more evidence to learn them.
 pub fn basis(empties: u32) -> Curve {
     let middle = (stage(empties) / 2 * 4) as f32 + 1.0 + (empties % 2) as f32;
     // The root gives more of the range to the end of the game, where things change fastest.
@@ -111,12 +111,12 @@ impl Weights {
     fn tabulate(&self, empties: u32) -> Box<StageTable> {
         // In whole numbers, which are quick and round the same way on every processor.
         let basis = basis(empties).map(|height| (height * STEP * (TABLE_DISC << 8) as f32) as i16);
-        let worth = |curve: &[i16; 8]| {
+        let value = |curve: &[i16; 8]| {
             let products =
                 curve.iter().zip(basis).map(|(&share, height)| i32::from(share) * i32::from(height));
             (products.fold(1 << 7, i32::wrapping_add) >> 8).clamp(i16::MIN.into(), i16::MAX.into()) as i16
         };
-        let by_term: Vec<i16> = self.curves.iter().map(worth).collect();
+        let by_term: Vec<i16> = self.curves.iter().map(value).collect();
         let mut table = bytemuck::zeroed_box::<StageTable>();
         for (slot, &term) in table.iter_mut().zip(&TERMS.of_slot) {
             *slot = by_term[term as usize];

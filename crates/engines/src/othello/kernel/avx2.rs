@@ -65,14 +65,14 @@ impl Kernel for Avx2 {
             let run = _mm256_andnot_si256(own, reach);
             let up = _mm256_andnot_si256(_mm256_cmpeq_epi64(run, reach), run);
 
-            // Downwards there is no borrow to help, so each stop casts a shadow over the rest of its ray.
+            // Downwards there is no borrow to help, so each stop masks the rest of its ray.
             let ray = cast(rays.down);
-            let mut shadow = _mm256_andnot_si256(other, ray);
+            let mut beyond = _mm256_andnot_si256(other, ray);
             let steps = cast(STEPS);
             for step in [steps, _mm256_slli_epi64::<1>(steps), _mm256_slli_epi64::<2>(steps)] {
-                shadow = _mm256_or_si256(shadow, _mm256_srlv_epi64(shadow, step));
+                beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, step));
             }
-            let run = _mm256_andnot_si256(shadow, ray);
+            let run = _mm256_andnot_si256(beyond, ray);
             let anchor = _mm256_and_si256(_mm256_srlv_epi64(run, steps), _mm256_and_si256(own, ray));
             let down = _mm256_andnot_si256(_mm256_cmpeq_epi64(anchor, _mm256_setzero_si256()), run);
             _mm256_or_si256(up, down)

@@ -6,24 +6,24 @@
 mod deepen;
 mod leaves;
 mod ordering;
+mod parallel;
 mod probcut;
 mod table;
-mod team;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use coverdisk_rules::othello::Move;
 pub(super) use deepen::{Finding, Goal};
+use parallel::SharedState;
 pub(super) use probcut::Confidence;
 use table::Entries;
 pub(super) use table::Table;
-use team::Team;
 use worker::Worker;
 
 use super::{
     board::{Board, Cell, Score},
-    endgame::Memo,
+    endgame::EndgameCache,
     eval::Weights,
     kernel::{Job, Kernel, Portable},
 };
@@ -72,21 +72,21 @@ struct Answer {
     best: Option<Cell>,
 }
 
-/// The means and the limits of thinking about one move.
+/// The means and the limits of the search for one move.
 pub(super) struct Search<'a> {
     pub processor: Processor,
     pub limits: Limits<'a, Move>,
     weights: &'a Weights,
     table: Entries<'a>,
     /// One for each thread that has worked so far.
-    memos: Vec<Memo>,
+    caches: Vec<EndgameCache>,
     nodes: AtomicU64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(weights: &'a Weights, table: &'a mut Table, limits: Limits<'a, Move>) -> Self {
         let (processor, nodes) = (Processor::fastest(), AtomicU64::new(0));
-        Search { processor, limits, weights, table: table.entries(), memos: Vec::new(), nodes }
+        Search { processor, limits, weights, table: table.entries(), caches: Vec::new(), nodes }
     }
 
     /// The positions visited so far.
@@ -112,28 +112,28 @@ impl<'a> Search<'a> {
 
     fn ask(&mut self, question: Question) -> Answer {
         let processor = self.processor;
-        Asking { search: self, question }.run_on(processor)
+        AnswerJob { search: self, question }.run_on(processor)
     }
 }
 
-struct Asking<'s, 'a> {
+struct AnswerJob<'s, 'a> {
     search: &'s mut Search<'a>,
     question: Question,
 }
 
-impl Job for Asking<'_, '_> {
+impl Job for AnswerJob<'_, '_> {
     type Output = Answer;
 
     fn run<K: Kernel>(self, kernel: K) -> Answer {
-        let Asking { search, question } = self;
-        let threads = if team::worth_threads(question) { search.limits.threads() } else { 1 };
-        let mut memos = std::mem::take(&mut search.memos);
-        memos.resize_with(threads.max(memos.len()), || Memo::beside(search.table.bytes()));
-        let team = (threads > 1).then(Team::default);
-        let answers = on_threads(&mut memos[..threads], |memo| {
-            Worker::new(kernel, search, team.as_ref(), memo).answer(question)
+        let AnswerJob { search, question } = self;
+        let threads = if parallel::repays_threads(question) { search.limits.threads() } else { 1 };
+        let mut caches = std::mem::take(&mut search.caches);
+        caches.resize_with(threads.max(caches.len()), || EndgameCache::beside(search.table.bytes()));
+        let shared = (threads > 1).then(SharedState::default);
+        let answers = on_threads(&mut caches[..threads], |cache| {
+            Worker::new(kernel, search, shared.as_ref(), cache).answer(question)
         });
-        search.memos = memos;
+        search.caches = caches;
         *answers.iter().find(|answer| answer.score.is_some()).unwrap_or(&answers[0])
     }
 }

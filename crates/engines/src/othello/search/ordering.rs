@@ -5,7 +5,7 @@
 
 use super::{
     Confidence, Draft,
-    team::Halt,
+    parallel::Halt,
     worker::{Task, Worker},
 };
 use crate::othello::{
@@ -53,7 +53,7 @@ pub(super) struct Children {
     unranked: u64,
     ranked: u64,
     /// Moves that another thread was busy with, and then those that have waited once already.
-    put_off: u64,
+    deferred: u64,
     waited: u64,
     ranks: Ranks,
 }
@@ -64,7 +64,7 @@ impl Children {
         let only = moves.is_power_of_two().then(|| Cell::first_of(moves));
         let first = first.filter(|cell| moves & cell.bit() != 0).or(only);
         let unranked = moves ^ first.map_or(0, Cell::bit);
-        Children { first, unranked, ranked: 0, put_off: 0, waited: 0, ranks: [0; 64] }
+        Children { first, unranked, ranked: 0, deferred: 0, waited: 0, ranks: [0; 64] }
     }
 
     #[inline(always)]
@@ -87,7 +87,7 @@ impl Children {
             worker.rank(node, self.ranked, task, &mut self.ranks)?;
         }
         if self.ranked == 0 {
-            self.ranked = std::mem::take(&mut self.put_off);
+            self.ranked = std::mem::take(&mut self.deferred);
         }
         if self.ranked == 0 {
             return Ok(None);
@@ -103,9 +103,9 @@ impl Children {
 
     /// Moves `child` to the back of the queue, unless it has been there before.
     #[inline(always)]
-    pub fn put_off(&mut self, child: Child) -> bool {
+    pub fn defer(&mut self, child: Child) -> bool {
         let fresh = child.cell.bit() & !self.waited;
-        self.put_off |= fresh;
+        self.deferred |= fresh;
         self.waited |= fresh;
         fresh != 0
     }
@@ -119,7 +119,7 @@ fn uses_table(draft: Draft, empties: u32) -> bool {
 
 /// What a move loses in rank for the work of searching the `replies` to it.
 #[inline(always)]
-fn crowding(replies: u64, depth: u32, empties: u32) -> Score {
+fn mobility_penalty(replies: u64, depth: u32, empties: u32) -> Score {
     let each = match depth {
         _ if depth >= empties => 7 * DISC / 2,
         3.. => DISC / 4,
@@ -147,7 +147,7 @@ impl<K: Kernel> Worker<'_, K> {
             let child = Child::new(self, node, cell, in_table);
             let guess = -node.after(cell, child.turned).evaluate(self.kernel, self.weights, child.replies);
             best = best.max(guess);
-            ranks[cell.index()] = (guess - crowding(child.replies, draft.depth, empties)) as i16;
+            ranks[cell.index()] = (guess - mobility_penalty(child.replies, draft.depth, empties)) as i16;
         }
         if !in_table || draft.depth < 4 {
             return Ok(());
@@ -170,7 +170,7 @@ impl<K: Kernel> Worker<'_, K> {
             let child = Child::new(self, node, cell, false);
             let guess =
                 -self.search(&node.after(cell, child.turned), child.replies, shallow, -ceiling, -floor)?;
-            ranks[cell.index()] = (guess - crowding(child.replies, draft.depth, empties)) as i16;
+            ranks[cell.index()] = (guess - mobility_penalty(child.replies, draft.depth, empties)) as i16;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Buro's Multi-ProbCut: when a shallow search is far enough outside the window, a deep one would be too.
 
-use super::{Draft, team::Halt, worker::Worker};
+use super::{Draft, parallel::Halt, worker::Worker};
 use crate::othello::{
     board::{DISC, Score, WIPEOUT},
     eval::Node,

@@ -89,7 +89,7 @@ impl Table {
     }
 
     /// Makes all that is known so far the first to be replaced.
-    pub fn grow_older(&mut self) {
+    pub fn advance_age(&mut self) {
         match self.age.checked_add(1) {
             Some(age) => self.age = age,
             None => *self = Table::new(self.memory.bytes()),

@@ -5,13 +5,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::{
     Answer, Draft, Entries, Question, Search,
     ordering::{Child, Children},
+    parallel::{self, Halt, SharedState},
     table::Entry,
-    team::{self, Halt, Team},
 };
 use crate::{
     othello::{
         board::{Cell, DISC, INFINITY, Key, Score},
-        endgame::{self, Endgame, Memo},
+        endgame::{self, Endgame, EndgameCache},
         eval::{Node, Weights},
         kernel::Kernel,
     },
@@ -40,8 +40,8 @@ pub(super) struct Worker<'a, K> {
     /// By empty squares, the last move that was good enough one move from the horizon.
     pub killers: [Cell; 64],
     search: &'a Search<'a>,
-    team: Option<&'a Team>,
-    memo: &'a mut Memo,
+    shared: Option<&'a SharedState>,
+    cache: &'a mut EndgameCache,
     /// The big tasks that this thread is in the middle of, which another may finish first.
     pending: Vec<Task>,
     /// Only the position asked about has this many empty squares.
@@ -50,7 +50,12 @@ pub(super) struct Worker<'a, K> {
 }
 
 impl<'a, K: Kernel> Worker<'a, K> {
-    pub fn new(kernel: K, search: &'a Search<'a>, team: Option<&'a Team>, memo: &'a mut Memo) -> Self {
+    pub fn new(
+        kernel: K,
+        search: &'a Search<'a>,
+        shared: Option<&'a SharedState>,
+        cache: &'a mut EndgameCache,
+    ) -> Self {
         Worker {
             kernel,
             weights: search.weights,
@@ -58,8 +63,8 @@ impl<'a, K: Kernel> Worker<'a, K> {
             nodes: 0,
             killers: [Cell::default(); 64],
             search,
-            team,
-            memo,
+            shared,
+            cache,
             pending: Vec::new(),
             root_empties: 0,
             root_best: None,
@@ -76,14 +81,14 @@ impl<'a, K: Kernel> Worker<'a, K> {
             let first = first.or_else(|| Some(self.table.get(board.key())?.best));
             self.branch(&node, moves, first, Task { key: board.key(), draft, alpha, beta })
         };
-        if let Some(team) = self.team {
-            team.finish();
+        if let Some(shared) = self.shared {
+            shared.finish();
         }
         self.search.nodes.fetch_add(self.nodes, Relaxed);
         Answer { score: score.ok(), best: self.root_best }
     }
 
-    /// The worth of a position whose mover has `moves`. A score outside `alpha` and `beta` is only a bound.
+    /// The value of a position whose mover has `moves`. A score outside `alpha` and `beta` is only a bound.
     #[inline(always)]
     pub fn search(
         &mut self,
@@ -95,7 +100,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
     ) -> Result<Score, Halt> {
         let empties = node.board.empties();
         if draft.depth >= empties && empties <= endgame::MOST_EMPTIES && beta == alpha + 1 {
-            let mut endgame = Endgame::new(self.kernel, self.memo);
+            let mut endgame = Endgame::new(self.kernel, self.cache);
             let lead = endgame.solve(node.board, moves, alpha.div_euclid(DISC));
             self.nodes += endgame.nodes;
             Ok(lead * DISC)
@@ -147,7 +152,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
             return Ok(score);
         }
         let (first, task) = (entry.map(|entry| entry.best), Task { key, draft, alpha, beta });
-        if self.team.is_none() || !team::worth_sharing(draft.depth, board.empties()) {
+        if self.shared.is_none() || !parallel::repays_sharing(draft.depth, board.empties()) {
             return self.branch(node, moves, first, task);
         }
         self.pending.push(task);
@@ -174,20 +179,23 @@ impl<'a, K: Kernel> Worker<'a, K> {
     fn try_moves(&mut self, node: &Node, moves: u64, first: Option<Cell>, task: Task) -> Result<Score, Halt> {
         let Task { key, draft, mut alpha, beta } = task;
         let empties = node.board.empties();
-        let team = self.team.filter(|_| team::worth_sharing(draft.depth - 1, empties - 1));
+        let shared = self.shared.filter(|_| parallel::repays_sharing(draft.depth - 1, empties - 1));
         let mut children = Children::new(moves, first);
         let (mut best_score, mut best) = (-INFINITY, Cell::default());
         while let Some(child) = children.next(self, node, Task { alpha, ..task })? {
-            let eldest = best_score == -INFINITY;
-            if !eldest && team.is_some_and(|team| team.is_busy(child.key(node))) && children.put_off(child) {
+            let is_first = best_score == -INFINITY;
+            if !is_first
+                && shared.is_some_and(|shared| shared.is_busy(child.key(node)))
+                && children.defer(child)
+            {
                 continue;
             }
-            if let Some(team) = team {
-                team.set_busy(child.key(node), true);
+            if let Some(shared) = shared {
+                shared.set_busy(child.key(node), true);
             }
-            let score = self.try_move(node, child, eldest, Task { alpha, ..task });
-            if let Some(team) = team {
-                team.set_busy(child.key(node), false);
+            let score = self.try_move(node, child, is_first, Task { alpha, ..task });
+            if let Some(shared) = shared {
+                shared.set_busy(child.key(node), false);
             }
             let score = score?;
             if score > best_score {
@@ -202,12 +210,12 @@ impl<'a, K: Kernel> Worker<'a, K> {
         Ok(best_score)
     }
 
-    /// Every move but the eldest first has to show, in a null window, that it is better than those before.
+    /// Every move but the first has to show, in a null window, that it is better than those before.
     #[inline(always)]
-    fn try_move(&mut self, node: &Node, child: Child, eldest: bool, task: Task) -> Result<Score, Halt> {
+    fn try_move(&mut self, node: &Node, child: Child, is_first: bool, task: Task) -> Result<Score, Halt> {
         let Task { draft, alpha, beta, .. } = task;
         let next = node.after(child.cell, child.turned);
-        let mut ceiling = if eldest { beta } else { alpha + 1 };
+        let mut ceiling = if is_first { beta } else { alpha + 1 };
         loop {
             self.nodes += 1;
             let score = -self.search(&next, child.replies, draft.below(), -ceiling, -alpha)?;
@@ -233,9 +241,9 @@ impl<'a, K: Kernel> Worker<'a, K> {
     fn check_limits(&mut self) -> Result<(), Halt> {
         let nodes = std::mem::take(&mut self.nodes);
         let total = self.search.nodes.fetch_add(nodes, Relaxed) + nodes;
-        if self.search.limits.reached(total) || self.team.is_some_and(Team::has_finished) {
+        if self.search.limits.reached(total) || self.shared.is_some_and(SharedState::has_finished) {
             return Err(Halt::Stopped);
         }
-        team::check_overtaken(&self.pending, self.table)
+        parallel::check_overtaken(&self.pending, self.table)
     }
 }

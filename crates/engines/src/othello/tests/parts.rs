@@ -106,9 +106,9 @@ fn the_search_adds_up_the_terms_that_are_trained() {
     for empties in [3, 20, 41, 58] {
         let board = Board::from(random_game(2, empties).position());
         assert_ne!(bits::moves(board.own, board.other), 0);
-        let worth =
+        let shares =
             |term: u32| curves[term as usize].into_iter().zip(basis(empties as u32)).map(|(a, b)| a * b);
-        let sum: f32 = terms(board.own, board.other).into_iter().flat_map(worth).sum();
+        let sum: f32 = terms(board.own, board.other).into_iter().flat_map(shares).sum();
         assert!(
             (evaluate(&weights, board) as f32 / DISC as f32 - sum).abs() < 0.1,
             "{empties} empty squares"

@@ -13,28 +13,28 @@ const MARKS: usize = 1024;
 
 /// Whether a search is big enough to repay the cost of telling other threads about it.
 #[inline(always)]
-pub(super) fn worth_sharing(depth: u32, empties: u32) -> bool {
+pub(super) fn repays_sharing(depth: u32, empties: u32) -> bool {
     depth >= if depth >= empties { 13 } else { 6 }
 }
 
 /// Whether a search is big enough to repay the cost of starting threads.
-pub(super) fn worth_threads(question: Question) -> bool {
-    worth_sharing(question.draft.depth.saturating_sub(3), question.board.empties().saturating_sub(3))
+pub(super) fn repays_threads(question: Question) -> bool {
+    repays_sharing(question.draft.depth.saturating_sub(3), question.board.empties().saturating_sub(3))
 }
 
 /// What the threads of one search tell each other.
-pub(super) struct Team {
+pub(super) struct SharedState {
     busy: [AtomicU64; MARKS],
     finished: AtomicBool,
 }
 
-impl Default for Team {
-    fn default() -> Team {
-        Team { busy: [const { AtomicU64::new(0) }; MARKS], finished: AtomicBool::new(false) }
+impl Default for SharedState {
+    fn default() -> SharedState {
+        SharedState { busy: [const { AtomicU64::new(0) }; MARKS], finished: AtomicBool::new(false) }
     }
 }
 
-impl Team {
+impl SharedState {
     #[inline(always)]
     fn mark(&self, key: Key) -> &AtomicU64 {
         &self.busy[key.place as usize % MARKS]

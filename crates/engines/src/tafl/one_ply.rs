@@ -12,14 +12,14 @@ use crate::{Proof, Report, Value};
 
 const DECISIVE: i32 = 10_000;
 const SOLDIER: i32 = 100;
-const MOST_WHIM: u32 = 48;
+const MOST_NOISE: u32 = 48;
 
 /// Chooses a move in a game that is not over.
 pub(super) fn play(position: &Tafl, seed: u64) -> Report<Move> {
     let board = position.board();
     let moves = position.legal_moves();
     let rated = moves.iter().map(|&mv| (mv, rate(position, mv)));
-    let Some((best, score)) = rated.max_by_key(|&(mv, score)| score + whim(board, mv, seed, MOST_WHIM))
+    let Some((best, score)) = rated.max_by_key(|&(mv, score)| score + noise(board, mv, seed, MOST_NOISE))
     else {
         return Report::default();
     };
@@ -38,12 +38,12 @@ fn rate(position: &Tafl, mv: Move) -> i32 {
         Some(Outcome::Win(_)) => DECISIVE,
         Some(Outcome::Draw) => 0,
         None if wins_at_once(next.board()) => -DECISIVE,
-        None if position.to_move() == Side::First => swedish_prospects(next.board()),
-        None => -swedish_prospects(next.board()),
+        None if position.to_move() == Side::First => swedish_score(next.board()),
+        None => -swedish_score(next.board()),
     }
 }
 
-fn swedish_prospects(board: &Board) -> i32 {
+fn swedish_score(board: &Board) -> i32 {
     let Some(chief) = board.chief() else { return -DECISIVE };
     let count = |squares: Squares| squares.len() as i32;
     let (reach, muskovits) = (board.reach(chief), board.soldiers(Side::Second));
@@ -53,8 +53,8 @@ fn swedish_prospects(board: &Board) -> i32 {
 }
 
 /// A number below `bound` that depends only on the position, the move and the seed.
-pub(super) fn whim(board: &Board, mv: Move, seed: u64, bound: u32) -> i32 {
-    let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    let bits = stir(stir(stir(seed) ^ board.key()) ^ u64::from(mv.code()));
-    (((stir(bits) >> 32) * u64::from(bound)) >> 32) as i32
+pub(super) fn noise(board: &Board, mv: Move, seed: u64, bound: u32) -> i32 {
+    let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
+    let bits = mix(mix(mix(seed) ^ board.key()) ^ u64::from(mv.code()));
+    (((mix(bits) >> 32) * u64::from(bound)) >> 32) as i32
 }

@@ -36,7 +36,7 @@ pub(super) fn best_move(
     report(search, board, &finding)
 }
 
-/// Finds the worth of every move, and plays the one that is best once `bias` has been added to it.
+/// Finds the value of every move, and plays the one that is best once `bias` has been added to it.
 pub(super) fn every_move(
     search: &mut Search,
     board: Board,
@@ -52,21 +52,21 @@ pub(super) fn every_move(
     let placed = u32::from(candidates[0].cell.is_some());
     let mut latest = Report::default();
     // The first step only evaluates, which is never stopped, so that every move gets a value.
-    let glance = Draft { depth: placed, ..Finding::NOTHING.draft };
-    let deeper = goal.drafts(board.empties()).into_iter().filter(|&draft| draft > glance);
-    for draft in [glance].into_iter().chain(deeper) {
+    let evaluation_only = Draft { depth: placed, ..Finding::NOTHING.draft };
+    let deeper = goal.drafts(board.empties()).into_iter().filter(|&draft| draft > evaluation_only);
+    for draft in [evaluation_only].into_iter().chain(deeper) {
         let below = Draft { depth: draft.depth - placed, ..draft };
         if !candidates.iter_mut().all(|each| search.refine(each.after, below, &mut each.finding)) {
             break;
         }
         candidates.sort_by_key(|each| Reverse(each.cell.map_or(0, &bias) - each.finding.score));
         let chosen = Finding { score: -candidates[0].finding.score, best: candidates[0].cell, draft };
-        let worth = |each: &Candidate| MoveValue {
-            mv: written(each.cell),
+        let entry = |each: &Candidate| MoveValue {
+            mv: move_or_pass(each.cell),
             value: value(-each.finding.score, draft.solves(board)),
             reply: each.finding.best.map(Cell::to_move),
         };
-        latest = Report { moves: candidates.iter().map(worth).collect(), ..report(search, board, &chosen) };
+        latest = Report { moves: candidates.iter().map(entry).collect(), ..report(search, board, &chosen) };
         control.publish(Report { percent: search.limits.percent(search.nodes()), ..latest.clone() });
     }
     Report { nodes: search.nodes(), ..latest }
@@ -74,7 +74,7 @@ pub(super) fn every_move(
 
 fn report(search: &Search, board: Board, finding: &Finding) -> Report<Move> {
     let best = finding.best.or_else(|| Cells(Portable.moves(board)).next());
-    let mut line = vec![written(best)];
+    let mut line = vec![move_or_pass(best)];
     line.extend(search.line(after(board, best), finding.draft.depth.saturating_sub(1)));
     Report {
         line,
@@ -100,6 +100,6 @@ fn after(board: Board, cell: Option<Cell>) -> Board {
     cell.map_or(board.after_pass(), |cell| board.after(cell, Portable.turned(board, cell)))
 }
 
-pub(super) fn written(cell: Option<Cell>) -> Move {
+pub(super) fn move_or_pass(cell: Option<Cell>) -> Move {
     cell.map_or(Move::Pass, Cell::to_move)
 }

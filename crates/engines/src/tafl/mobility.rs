@@ -6,7 +6,7 @@ use coverdisk_rules::{
 };
 
 /// The moves and threats in a position whose chief is still on the board.
-pub(super) struct Survey {
+pub(super) struct Mobility {
     pub chief: Square,
     /// The empty squares that any piece may cross.
     pub open: Squares,
@@ -15,21 +15,24 @@ pub(super) struct Survey {
     /// Where each side's soldiers can go.
     pub reach: [Squares; 2],
     /// Where each side can go and take a soldier.
-    pub strikes: [Squares; 2],
+    pub captures: [Squares; 2],
     /// Whether a Muskovit can go where it takes the chief.
-    pub chief_in_peril: bool,
+    pub chief_attacked: bool,
 }
 
-impl Survey {
+impl Mobility {
     #[inline]
-    pub fn of(board: &Board, chief: Square) -> Survey {
+    pub fn of(board: &Board, chief: Square) -> Mobility {
         let (open, chief_reach) = (open_squares(board), board.reach(chief));
         let reach = [board.soldiers(Side::First).slides(open), muskovit_reach(board)];
         let armed_chief = board.anvils(Side::First).contains(chief);
-        let swedish_arms = if armed_chief { reach[0] | chief_reach } else { reach[0] };
-        let strikes = [pincers(board, Side::First) & swedish_arms, pincers(board, Side::Second) & reach[1]];
-        let chief_in_peril = board.fatal_squares().meets(reach[1]);
-        Survey { chief, open, chief_reach, reach, strikes, chief_in_peril }
+        let swedish_reach = if armed_chief { reach[0] | chief_reach } else { reach[0] };
+        let captures = [
+            capture_squares(board, Side::First) & swedish_reach,
+            capture_squares(board, Side::Second) & reach[1],
+        ];
+        let chief_attacked = board.fatal_squares().meets(reach[1]);
+        Mobility { chief, open, chief_reach, reach, captures, chief_attacked }
     }
 
     /// The edge squares that the chief can reach.
@@ -46,7 +49,7 @@ impl Survey {
 
     /// The squares that the chief can go to and see at least one exit, and at least two.
     #[inline]
-    pub fn lookouts(&self) -> (Squares, Squares) {
+    pub fn escape_threats(&self) -> (Squares, Squares) {
         let (mut one, mut two) = (Squares::NONE, Squares::NONE);
         if !self.chief_reach.is_empty() {
             let (exits, inland) = (EDGE & self.open, self.open - EDGE);
@@ -79,7 +82,7 @@ pub(super) fn muskovit_reach(board: &Board) -> Squares {
 
 /// The squares that face one of `side`'s anvils across an enemy soldier.
 #[inline]
-fn pincers(board: &Board, side: Side) -> Squares {
+fn capture_squares(board: &Board, side: Side) -> Squares {
     let (anvils, enemies) = (board.anvils(side), board.soldiers(!side));
     let along = |way| (anvils.step(way) & enemies).step(way);
     along(Direction::Up) | along(Direction::Left) | along(Direction::Right) | along(Direction::Down)

@@ -9,7 +9,7 @@ use crate::four::{
     board::Board,
 };
 
-/// The most plies that a sprint looks ahead.
+/// The most plies that this search looks ahead.
 pub const LONGEST: i8 = 6;
 
 /// A test asks whether one side wins in time: the mover if `target` is positive, or else the other side.

@@ -1,16 +1,16 @@
-//! The network's input: what is seen from each empty cell, with the currents that flow through it.
+//! The network's input: the patterns at each empty cell, with the currents that flow through it.
 
 use super::{
     circuit::{Flow, lead},
-    sight::{SIGHT_ROWS, Sight, rows, total},
+    patterns::{PATTERN_ROWS, Patterns, rows, total},
     wiring::Wiring,
 };
 
-/// How many values each feature of the currents can take, in the order of [`View::new`].
+/// How many values each feature of the currents can take, in the order of [`Input::new`].
 const RANGES: [usize; 5] = [24, 24, 144, 64, 128];
 
 /// Rows in the network's first layer.
-pub const ROWS: usize = SIGHT_ROWS + total(&RANGES);
+pub const ROWS: usize = PATTERN_ROWS + total(&RANGES);
 /// The cells are pooled by the mover's current, by the other side's, and evenly.
 pub const POOLS: usize = 3;
 /// The measures of which side's circuit conducts better, with a constant.
@@ -20,47 +20,47 @@ pub const LEADS: usize = 3;
 pub type Features = [u16; 20];
 
 /// A position, as the network is shown it.
-pub struct View {
+pub struct Input {
     /// Every empty cell, with the moves first.
-    pub cells: Vec<CellView>,
+    pub cells: Vec<CellInput>,
     /// How many of them are moves worth trying.
     pub moves: usize,
     pub leads: [f32; LEADS],
 }
 
 /// One empty cell.
-pub struct CellView {
+pub struct CellInput {
     pub features: Features,
     /// What it counts for in each pool.
     pub shares: [f32; POOLS],
 }
 
-impl View {
-    pub fn new(sight: &Sight, wiring: &Wiring) -> View {
-        let flows: [Flow; 2] = wiring.flows(sight);
+impl Input {
+    pub fn new(patterns: &Patterns, wiring: &Wiring) -> Input {
+        let flows: [Flow; 2] = wiring.flows(patterns);
         let [own, other] = [0, 1].map(|side| flows[side].total);
         let leads = [lead(own, other), lead(own * own, other * other), 1.0];
-        let stage = (sight.cells.len() / 16).min(7) * 16 + ((leads[1] + 1.0) * 8.0).min(15.0) as usize;
-        let cells = sight.cells.iter().map(|cell| {
+        let stage = (patterns.cells.len() / 16).min(7) * 16 + ((leads[1] + 1.0) * 8.0).min(15.0) as usize;
+        let cells = patterns.cells.iter().map(|cell| {
             let shares = [0, 1].map(|side| flows[side].shares[cell.spot]);
-            let [own, other] = shares.map(loudness);
+            let [own, other] = shares.map(log_share);
             let [own_level, other_level] = [0, 1].map(|side| {
                 let level = (flows[side].volts[cell.spot] * 8.0).min(7.0) as usize;
                 if cell.turned { 7 - level } else { level }
             });
             let values = [own, other, own / 2 * 12 + other / 2, own_level * 8 + other_level, stage];
             let mut features = Features::default();
-            let (seen, felt) = features.split_at_mut(cell.rows.len());
+            let (seen, of_currents) = features.split_at_mut(cell.rows.len());
             seen.copy_from_slice(&cell.rows);
-            felt.copy_from_slice(&rows(SIGHT_ROWS, RANGES, values));
-            CellView { features, shares: [0.1 * shares[0], 0.1 * shares[1], 0.02] }
+            of_currents.copy_from_slice(&rows(PATTERN_ROWS, RANGES, values));
+            CellInput { features, shares: [0.1 * shares[0], 0.1 * shares[1], 0.02] }
         });
-        View { cells: cells.collect(), moves: sight.moves, leads }
+        Input { cells: cells.collect(), moves: patterns.moves, leads }
     }
 }
 
 /// A share of the current on a logarithmic scale, from 0 for all of it to 23 for a 3,000th or less.
-fn loudness(share: f32) -> usize {
+fn log_share(share: f32) -> usize {
     let half_octaves = |value: f32| value.to_bits() >> 22;
     (half_octaves(1.0).saturating_sub(half_octaves(share.abs())) as usize).min(23)
 }

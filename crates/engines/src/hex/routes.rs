@@ -53,12 +53,12 @@ pub fn route_cells(board: &Board, most: u8) -> Vec<(u8, Spot)> {
 pub struct Stopped;
 
 /// An exact search for wins in a given number of moves. `stop` is asked at each position, with their count.
-pub struct Race<F> {
+pub struct WinSearch<F> {
     pub nodes: u64,
     pub stop: F,
 }
 
-impl<F: Fn(u64) -> bool> Race<F> {
+impl<F: Fn(u64) -> bool> WinSearch<F> {
     /// A move by which the mover wins with at most `stones` more stones, and the empty cells that this needs.
     pub fn win_within(&mut self, board: &Board, stones: u8) -> Result<Option<(Spot, Region)>, Stopped> {
         self.nodes += 1;

@@ -1,4 +1,4 @@
-//! What can be seen from each empty cell: its surroundings, and its part in the connections.
+//! The patterns at each empty cell: its surroundings, and its part in the connections.
 
 use coverdisk_rules::Side;
 
@@ -7,17 +7,17 @@ use crate::hex::{
     knowledge::Roles,
 };
 
-/// How many values each feature of a cell can take, in the order of [`Sight::new`].
+/// How many values each feature of a cell can take, in the order of [`Patterns::new`].
 const RANGES: [usize; 15] = [729, 27, 27, 27, 27, 27, 27, 72, 51, 51, 28, 28, 26, 82, 16];
 
 /// Each value of each feature has a row of weights.
-pub const SIGHT_ROWS: usize = total(&RANGES);
+pub const PATTERN_ROWS: usize = total(&RANGES);
 
 /// The last two moves, the latest first.
 pub type Recent = [Option<Spot>; 2];
 
 /// A position, described cell by cell as the mover sees it.
-pub struct Sight {
+pub struct Patterns {
     pub board: Board,
     /// Every empty cell, with the moves first.
     pub cells: Vec<Cell>,
@@ -35,9 +35,9 @@ pub struct Cell {
     pub to_edges: [[u8; 2]; 2],
 }
 
-impl Sight {
-    /// Looks at `board`, where only `moves` are worth trying. The `roles` are known once it has been studied.
-    pub fn new(board: &Board, recent: Recent, roles: Option<&Roles>, moves: &[Spot]) -> Sight {
+impl Patterns {
+    /// Looks at `board`, where only `moves` are worth trying. The `roles` are known once its connections have been found.
+    pub fn new(board: &Board, recent: Recent, roles: Option<&Roles>, moves: &[Spot]) -> Patterns {
         let (mover, last_line) = (board.mover, board.size - 1);
         let [ring, bridges] =
             if mover == Side::First { [RING, BRIDGES] } else { [mirrored(RING), mirrored(BRIDGES)] };
@@ -87,7 +87,7 @@ impl Sight {
         let mut cells = Vec::with_capacity((board.size * board.size) as usize);
         cells.extend(moves.iter().map(|&spot| describe(spot, true)));
         board.empties().filter(|&spot| !listed.has(spot)).for_each(|spot| cells.push(describe(spot, false)));
-        Sight { board: board.clone(), cells, moves: moves.len() }
+        Patterns { board: board.clone(), cells, moves: moves.len() }
     }
 }
 

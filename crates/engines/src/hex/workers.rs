@@ -14,19 +14,26 @@ use crate::{limits::Limits, platform::threads::with_helpers};
 const MOST_THREADS: usize = 8;
 
 /// A worker for each thread. The first leads: it runs on the caller's thread, and decides when all stop.
-pub struct Crew<'a> {
+pub struct Workers<'a> {
     pub leader: Worker<'a>,
     others: Vec<Worker<'a>>,
 }
 
-impl<'a> Crew<'a> {
-    pub fn new(tree: &'a Tree, weights: &'a Weights, threads: usize, seed: u64, studious: bool) -> Self {
-        let worker = |number: usize| tree.worker(weights, seed.wrapping_add((number as u64) << 48), studious);
-        Crew { leader: worker(0), others: (1..threads.min(MOST_THREADS)).map(worker).collect() }
+impl<'a> Workers<'a> {
+    pub fn new(
+        tree: &'a Tree,
+        weights: &'a Weights,
+        threads: usize,
+        seed: u64,
+        finds_connections: bool,
+    ) -> Self {
+        let worker =
+            |number: usize| tree.worker(weights, seed.wrapping_add((number as u64) << 48), finds_connections);
+        Workers { leader: worker(0), others: (1..threads.min(MOST_THREADS)).map(worker).collect() }
     }
 
     /// Has every thread repeat `step` until `limits` are reached, or `go_on` tells the leader to stop.
-    pub fn work(
+    pub fn run(
         &mut self,
         limits: &Limits<Move>,
         step: impl Fn(&mut Worker) + Sync,

@@ -9,8 +9,8 @@ use super::table::Key;
 
 const SLOTS: usize = 2048;
 
-/// What the threads of one test tell each other. A notice that gets lost costs only time.
-pub struct Team {
+/// What the threads of one test tell each other. A mark that gets lost costs only time.
+pub struct SharedState {
     busy: Vec<AtomicU64>,
     done: AtomicBool,
 }
@@ -26,7 +26,7 @@ impl Drop for Busy<'_> {
     }
 }
 
-impl Team {
+impl SharedState {
     /// Within this many plies of the end of a test, trees are too small to share.
     pub const ALONE_WITHIN: i8 = 11;
 
@@ -37,9 +37,9 @@ impl Team {
         failed > usize::from(plies > 17) + usize::from(plies > 23)
     }
 
-    /// A team with nothing under way.
-    pub fn new() -> Team {
-        Team { busy: (0..SLOTS).map(|_| AtomicU64::new(0)).collect(), done: AtomicBool::new(false) }
+    /// No board is being searched yet.
+    pub fn new() -> SharedState {
+        SharedState { busy: (0..SLOTS).map(|_| AtomicU64::new(0)).collect(), done: AtomicBool::new(false) }
     }
 
     /// Tells the others that this board is being searched.
