@@ -76,3 +76,30 @@ functions! {
     fn udev_monitor_get_fd(monitor: *mut udev_monitor) -> c_int;
     fn udev_monitor_receive_device(monitor: *mut udev_monitor) -> *mut udev_device;
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ffi::CStr;
+
+    use super::*;
+
+    #[test]
+    #[ignore = "needs libudev"]
+    fn the_real_library_finds_the_null_device() {
+        // SAFETY: each object is checked, or is given to a function that accepts null.
+        unsafe {
+            let context = udev_new();
+            let scan = udev_enumerate_new(context);
+            assert_eq!(
+                udev_enumerate_add_match_property(scan, c"DEVNAME".as_ptr(), c"/dev/null".as_ptr()),
+                0
+            );
+            assert_eq!(udev_enumerate_add_match_subsystem(scan, c"mem".as_ptr()), 0);
+            assert!(udev_enumerate_scan_devices(scan) >= 0);
+            let path = udev_list_entry_get_name(udev_enumerate_get_list_entry(scan));
+            let node = udev_device_get_devnode(udev_device_new_from_syspath(context, path));
+            assert!(!node.is_null());
+            assert_eq!(CStr::from_ptr(node), c"/dev/null");
+        }
+    }
+}

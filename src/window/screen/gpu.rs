@@ -1,23 +1,32 @@
-//! The picture on a graphics card: pixels carries it there, and a pass of our own is the display filter.
+//! The picture on a graphics card, through wgpu. One render pass is the display filter.
 
 use std::sync::{Arc, Mutex};
 
-use anyhow::{anyhow, bail};
+use anyhow::{Context, bail};
 use coverdisk_display::{
     Size,
     gpu::{SHADER, TEXTURE, Uniforms, fill_texture},
 };
-use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::window::Window;
 
 use coverdisk_shell::Scene;
 use coverdisk_shell::canvas::Canvas;
 
+/// Bytes in a texel of either texture.
+const TEXEL: u32 = 4;
+/// How often a surface that is out of date is set up again for one frame, before that frame is left out.
+const SURFACE_ATTEMPTS: usize = 3;
+
 pub struct Gpu {
-    pixels: Pixels<'static>,
     window: Arc<Window>,
-    size: Size,
+    surface: wgpu::Surface<'static>,
+    configuration: wgpu::SurfaceConfiguration,
+    device: wgpu::Device,
+    queue: wgpu::Queue,
     pipeline: wgpu::RenderPipeline,
+    picture: wgpu::Texture,
+    texels: Vec<u8>,
     uniforms: wgpu::Buffer,
     /// The textures and numbers, once there has been an overlay.
     bindings: Option<wgpu::BindGroup>,
@@ -27,14 +36,12 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn new(window: &Arc<Window>) -> anyhow::Result<Self> {
-        let size =
-            Size { width: window.inner_size().width.max(1), height: window.inner_size().height.max(1) };
-        let surface = SurfaceTexture::new(size.width, size.height, window.clone());
-        let pixels = PixelsBuilder::new(TEXTURE.width, TEXTURE.height, surface)
-            .wgpu_backend(wgpu::Backends::from_env().unwrap_or(wgpu::Backends::PRIMARY))
-            .build()
-            .map_err(|error| anyhow!("{error}"))?;
-        let device = pixels.device();
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let surface = instance.create_surface(window.clone())?;
+        let adapter = wgpu::util::initialize_adapter_from_env_or_default(&instance, Some(&surface));
+        let adapter = pollster::block_on(adapter)?;
+        let description = wgpu::DeviceDescriptor { required_limits: adapter.limits(), ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&description))?;
         let failure = Arc::new(Mutex::new(None));
         let slot = failure.clone();
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| {
@@ -42,77 +49,118 @@ impl Gpu {
                 slot.get_or_insert(error.to_string());
             }
         }));
+
+        let (width, height) = (window.inner_size().width.max(1), window.inner_size().height.max(1));
+        let formats = surface.get_capabilities(&adapter).formats;
+        let configuration = wgpu::SurfaceConfiguration {
+            format: formats.into_iter().find(TextureFormat::is_srgb).context("it has no sRGB format")?,
+            present_mode: wgpu::PresentMode::AutoVsync,
+            ..surface.get_default_config(&adapter, width, height).context("it can't draw in this window")?
+        };
+        surface.configure(&device, &configuration);
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
             size: size_of::<Uniforms>() as u64,
             usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
-        let pipeline = pipeline(device, pixels.render_texture_format());
-        Ok(Gpu { pixels, window: window.clone(), size, pipeline, uniforms, bindings: None, failure })
+        Ok(Gpu {
+            window: window.clone(),
+            pipeline: pipeline(&device, configuration.format),
+            picture: texture(&device, TEXTURE, TextureFormat::Rgba8UnormSrgb),
+            texels: vec![0; (TEXEL * TEXTURE.width * TEXTURE.height) as usize],
+            bindings: None,
+            surface,
+            configuration,
+            device,
+            queue,
+            uniforms,
+            failure,
+        })
     }
 
-    /// Whether it is more than the processor in disguise, which is slower than drawing without it.
+    /// Whether it is a real card. A software driver is slower than drawing without it.
     pub fn is_real(&self) -> bool {
-        self.pixels.adapter().get_info().device_type != wgpu::DeviceType::Cpu
+        self.device.adapter_info().device_type != wgpu::DeviceType::Cpu
     }
 
     /// Shows a scene. The overlay is given when it has changed.
     pub fn show(&mut self, scene: &Scene, overlay: Option<&Canvas>) -> anyhow::Result<()> {
-        let grid = scene.overlay.grid;
-        if self.size != grid.window {
-            self.pixels.resize_surface(grid.window.width, grid.window.height)?;
-            self.size = grid.window;
+        let Size { width, height } = scene.overlay.grid.window;
+        if (self.configuration.width, self.configuration.height) != (width, height) {
+            (self.configuration.width, self.configuration.height) = (width, height);
+            self.surface.configure(&self.device, &self.configuration);
         }
         if let Some(overlay) = overlay {
             self.bindings = Some(self.bind(overlay));
         }
-        fill_texture(&scene.picture, scene.layout.filter, self.pixels.frame_mut());
-        let uniforms = Uniforms::new(scene.layout, grid.scale);
-        self.pixels.queue().write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
-        let rendered = self.pixels.render_with(|encoder, view, _| {
-            let ops = wgpu::Operations::default();
-            let target =
-                wgpu::RenderPassColorAttachment { view, resolve_target: None, depth_slice: None, ops };
-            let description =
-                wgpu::RenderPassDescriptor { color_attachments: &[Some(target)], ..Default::default() };
-            let mut pass = encoder.begin_render_pass(&description);
-            pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(0, self.bindings.as_ref(), &[]);
-            pass.draw(0..3, 0..1);
+        self.check()?;
+        if let Some(frame) = self.next_frame()? {
+            self.draw(scene, &frame.texture);
             self.window.pre_present_notify();
-            Ok(())
-        });
-        if let Some(failure) = self.failure.lock().ok().and_then(|mut failure| failure.take()) {
-            bail!(failure);
+            frame.present();
         }
-        rendered.map_err(|error| anyhow!("{error}"))
+        self.check()
     }
 
-    fn bind(&self, overlay: &Canvas) -> wgpu::BindGroup {
-        use wgpu::util::{DeviceExt, TextureDataOrder};
-        let (width, height) = (overlay.width as u32, overlay.height as u32);
-        let description = wgpu::TextureDescriptor {
-            label: None,
-            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Bgra8UnormSrgb,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
+    fn check(&self) -> anyhow::Result<()> {
+        match self.failure.lock().ok().and_then(|mut failure| failure.take()) {
+            Some(failure) => bail!(failure),
+            None => Ok(()),
+        }
+    }
+
+    /// `None` while the window is hidden, or is changing size.
+    fn next_frame(&self) -> anyhow::Result<Option<wgpu::SurfaceTexture>> {
+        for attempts_left in (0..SURFACE_ATTEMPTS).rev() {
+            match self.surface.get_current_texture() {
+                CurrentSurfaceTexture::Success(frame) => return Ok(Some(frame)),
+                CurrentSurfaceTexture::Suboptimal(frame) if attempts_left == 0 => return Ok(Some(frame)),
+                CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Timeout => break,
+                CurrentSurfaceTexture::Lost if attempts_left == 0 => bail!("it lost the window"),
+                CurrentSurfaceTexture::Validation => bail!("it refused to give a frame"),
+                // Any frame in here has to be dropped before the surface is set up again.
+                out_of_date => drop(out_of_date),
+            }
+            self.surface.configure(&self.device, &self.configuration);
+        }
+        Ok(None)
+    }
+
+    fn draw(&mut self, scene: &Scene, frame: &wgpu::Texture) {
+        fill_texture(&scene.picture, scene.layout.filter, &mut self.texels);
+        self.upload(&self.picture, &self.texels);
+        let uniforms = Uniforms::new(scene.layout, scene.overlay.grid.scale);
+        self.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
+
+        let (view, ops) = (&frame.create_view(&Default::default()), wgpu::Operations::default());
+        let target = wgpu::RenderPassColorAttachment { view, resolve_target: None, depth_slice: None, ops };
+        let description =
+            wgpu::RenderPassDescriptor { color_attachments: &[Some(target)], ..Default::default() };
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut pass = encoder.begin_render_pass(&description);
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, self.bindings.as_ref(), &[]);
+        pass.draw(0..3, 0..1);
+        drop(pass);
+        self.queue.submit([encoder.finish()]);
+    }
+
+    fn upload(&self, texture: &wgpu::Texture, bytes: &[u8]) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(TEXEL * texture.width()),
+            ..Default::default()
         };
-        let (device, bytes) = (self.pixels.device(), bytemuck::cast_slice(&overlay.pixels));
-        let overlay = device.create_texture_with_data(
-            self.pixels.queue(),
-            &description,
-            TextureDataOrder::LayerMajor,
-            bytes,
-        );
-        let [picture, overlay] =
-            [self.pixels.texture(), &overlay].map(|it| it.create_view(&Default::default()));
+        self.queue.write_texture(texture.as_image_copy(), bytes, layout, texture.size());
+    }
+
+    fn bind(&self, canvas: &Canvas) -> wgpu::BindGroup {
+        let size = Size { width: canvas.width as u32, height: canvas.height as u32 };
+        let overlay = texture(&self.device, size, TextureFormat::Bgra8UnormSrgb);
+        self.upload(&overlay, bytemuck::cast_slice(&canvas.pixels));
+        let [picture, overlay] = [&self.picture, &overlay].map(|it| it.create_view(&Default::default()));
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
-        device.create_bind_group(&wgpu::BindGroupDescriptor {
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
             layout: &self.pipeline.get_bind_group_layout(0),
             entries: &[
@@ -122,6 +170,19 @@ impl Gpu {
             ],
         })
     }
+}
+
+fn texture(device: &wgpu::Device, Size { width, height }: Size, format: TextureFormat) -> wgpu::Texture {
+    device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+        view_formats: &[],
+    })
 }
 
 fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
