@@ -1,0 +1,58 @@
+// The keyboard. Every key is the machine's, but for a few of the page's and the browser's.
+
+/**
+ * @import { Fullscreen } from "../controls/fullscreen.js"
+ * @import { Panels } from "../controls/panels.js"
+ * @import { Coverdisk } from "../core/coverdisk.js"
+ */
+
+/** What a button or a panel needs while it has the focus. */
+const NAVIGATION = new Set(["Tab", "Enter", " ", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"]);
+const ZOOM = new Set(["+", "=", "-", "0"]);
+
+/**
+ * @param {Coverdisk} coverdisk
+ * @param {Panels} panels
+ * @param {Fullscreen} fullscreen
+ */
+export function connectKeys(coverdisk, panels, fullscreen) {
+  /** @param {KeyboardEvent} event */
+  function actionOfPage({ key, shiftKey, ctrlKey, altKey, metaKey, target }) {
+    if (shiftKey || ctrlKey || metaKey) return undefined;
+    if (altKey) return key === "Enter" ? () => fullscreen.toggle() : undefined;
+    if (key === "F1") return () => panels.toggle("more", { takeFocus: true });
+    if (key === "F4") return () => panels.toggle("keyboard");
+    if (key === "F11") return () => fullscreen.toggle();
+    if (key === "Escape" && (panels.open === "more" || isInControls(target))) return () => panels.close();
+    return undefined;
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || isTheBrowsers(event)) return;
+    const action = actionOfPage(event);
+    if (action) {
+      event.preventDefault();
+      if (!event.repeat) action();
+    } else if (!(NAVIGATION.has(event.key) && isInControls(event.target)) && coverdisk.keyDown(event)) {
+      event.preventDefault();
+      // macOS never reports a key coming up while Cmd is down.
+      if (event.metaKey && event.key !== "Meta") coverdisk.keyUp(event.code);
+    }
+  });
+  document.addEventListener("keyup", (event) => coverdisk.keyUp(event.code));
+  addEventListener("blur", () => coverdisk.letGo());
+}
+
+/** @param {EventTarget | null} target */
+function isInControls(target) {
+  return target instanceof Element && target.closest("nav, aside, #notices") !== null;
+}
+
+/**
+ * Zooming, closing the window, and shortcuts with Shift, which no game has.
+ * @param {KeyboardEvent} event
+ */
+function isTheBrowsers({ key, shiftKey, ctrlKey, altKey, metaKey }) {
+  if (altKey) return key === "F4";
+  return (ctrlKey || metaKey) && (ZOOM.has(key) || (shiftKey && /^[a-z]$/i.test(key)));
+}

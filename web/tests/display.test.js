@@ -1,0 +1,97 @@
+// The picture on the page is the desktop program's, on WebGL and on the plain canvas.
+
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { PNG } from "pngjs";
+import { visit } from "./harness/browser.js";
+import { runNative } from "./harness/native.js";
+
+/** @import { Player } from "./harness/player.js" */
+
+/** Tall enough for the scanlines to show, at a pixel ratio that is no whole number. */
+const SCREEN = { viewport: { width: 900, height: 560 }, deviceScaleFactor: 1.5 };
+
+/**
+ * The canvas that shows, and how far it is from the desktop program's screenshot of Hex.
+ * @param {Player} player
+ * @param {string} filter
+ */
+async function compare(player, filter) {
+  const canvas = player.page.locator("#screen > canvas:visible");
+  const url = await canvas.evaluate((/** @type {HTMLCanvasElement} */ shown) => shown.toDataURL());
+  const shown = PNG.sync.read(Buffer.from(url.replace(/.*,/, ""), "base64"));
+  const size = `${shown.width}x${shown.height}`;
+
+  const folder = await mkdtemp(join(tmpdir(), "coverdisk-"));
+  runNative(
+    ["run", "hex", "--display", filter, "--screen", size, "--script", "-"],
+    "idle\npoint -99,-99\nscreenshot hex.png",
+    folder,
+  );
+  const native = PNG.sync.read(await readFile(join(folder, "hex.png")));
+  await rm(folder, { recursive: true });
+
+  const errors = shown.data.map((value, n) => Math.abs(value - (native.data[n] ?? 0)));
+  const mean = errors.reduce((sum, error) => sum + error, 0) / errors.length;
+  const wrong = errors.filter((error) => error > 8).length / errors.length;
+  return { id: await canvas.getAttribute("id"), size, mean, wrong };
+}
+
+for (const [picture, canvas] of Object.entries({ gpu: "webgl", software: "plain" })) {
+  test(`the three filters on the ${canvas} canvas are the desktop's, pixel for pixel of the display`, async (t) => {
+    const player = await visit(t, { path: `?picture=${picture}#hex`, context: SCREEN });
+    for (const filter of ["scanlines", "crt", "sharp"]) {
+      const { id, size, mean, wrong } = await compare(player, filter);
+      t.diagnostic(`${filter}: the mean error is ${mean.toFixed(3)} of 255`);
+      assert.deepEqual([id, size], [canvas, "1050x840"]);
+      assert(mean < 0.5 && wrong < 0.001, `${filter}: ${wrong} of the values are wrong`);
+      await player.press("F2");
+    }
+  });
+}
+
+test("the plain canvas stands in while the WebGL context is lost", async (t) => {
+  const player = await visit(t, { path: "?picture=gpu#hex" });
+  const loser = await player.page
+    .locator("#webgl")
+    .evaluateHandle((/** @type {HTMLCanvasElement} */ it) =>
+      it.getContext("webgl2")?.getExtension("WEBGL_lose_context"),
+    );
+  for (const [step, canvas] of /** @type {const} */ ([
+    ["loseContext", "#plain"],
+    ["restoreContext", "#webgl"],
+  ])) {
+    await loser.evaluate((it, step) => it?.[step](), step);
+    await player.page.locator(canvas).waitFor();
+    await player.settle();
+    assert((await compare(player, "scanlines")).mean < 0.5, `after ${step}`);
+  }
+});
+
+test("nothing runs while the tab is hidden", async (t) => {
+  const player = await visit(t);
+  // A headless browser's tabs are always visible, so the page is only told that it is hidden.
+  const framesWhile = (/** @type {boolean} */ isHidden) =>
+    player.page.evaluate(async (isHidden) => {
+      Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      const before = coverdisk.frames;
+      for (let n = 0; n < 20; n++) await new Promise(requestAnimationFrame);
+      return coverdisk.frames - before;
+    }, isHidden);
+  assert.equal(await framesWhile(true), 0);
+  assert((await framesWhile(false)) > 0);
+});
+
+test("fullscreen gives the picture the whole height, and the button follows", async (t) => {
+  const player = await visit(t);
+  const button = player.control("Fullscreen");
+  await button.click();
+  await player.page.waitForFunction(() => document.fullscreenElement && coverdisk.state().fullscreen);
+  assert.equal(await button.getAttribute("aria-pressed"), "true");
+  await player.page.keyboard.press("Alt+Enter");
+  await player.page.waitForFunction(() => !document.fullscreenElement && !coverdisk.state().fullscreen);
+});
