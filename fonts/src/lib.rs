@@ -4,6 +4,7 @@
 //! glyphs: `#` is ink and `.` is paper. Lines that start with anything else are comments.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 /// A character's eight rows, high bit leftmost.
 pub type Glyph = [u8; 8];

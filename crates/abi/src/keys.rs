@@ -170,6 +170,38 @@ impl From<Key> for Keys {
     }
 }
 
+/// What a key press means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the rest are named by their keys")]
+pub enum Stroke {
+    /// A letter, digit, sign or space.
+    Char(char),
+    /// A letter, in lower case, or a digit, with Ctrl or the Amiga key.
+    Command(char),
+    /// Escape, or the Spectrum's BREAK.
+    Escape,
+    /// Help, or F1 where the host leaves that alone.
+    Help,
+    /// The key that opens a menu: a gamepad's Start.
+    Menu,
+    /// Tab with shift.
+    BackTab,
+    /// Any other function key.
+    Function(u8),
+    Enter,
+    Backspace,
+    Delete,
+    Tab,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
 const ALIASES: [(&str, &str); 13] = [
     ("left", "caps+5"),
     ("down", "caps+6"),

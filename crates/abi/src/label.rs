@@ -89,6 +89,8 @@ pub mod flag {
     pub const SPECIAL: u16 = 1 << 6;
     /// A board on which each row lies half a cell to the right of the one above.
     pub const SLANTED: u16 = 1 << 7;
+    /// A board on which a click only offers a move, and a second click makes it.
+    pub const CONFIRMS: u16 = 1 << 8;
 }
 
 /// One thing on the screen. Labels are listed from the back to the front.

@@ -13,6 +13,7 @@
 //! the format nests, so the limits are only on size: [`MAX_BYTES`] and [`MAX_PAGES`].
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 

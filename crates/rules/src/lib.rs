@@ -4,6 +4,7 @@
 //! and reads and writes it as one line of text.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 

@@ -1,5 +1,6 @@
 //! Scanning the key matrix, and turning presses into strokes that repeat.
 
+pub use coverdisk_abi::keys::Stroke;
 use coverdisk_abi::keys::{Key, Keys, ROWS};
 
 use crate::{
@@ -7,70 +8,36 @@ use crate::{
     registers::{KEY_COLUMNS, KEY_SELECT},
 };
 
-/// What a key press means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the rest are named by their keys")]
-pub enum Stroke {
-    /// A letter, digit, sign or space.
-    Char(char),
-    /// A letter, in lower case, or a digit, with Ctrl or the Amiga key.
-    Command(char),
-    /// Escape, or the Spectrum's BREAK.
-    Escape,
-    /// Help, or F1 where the host leaves that alone.
-    Help,
-    /// The key that opens a menu: a gamepad's Start.
-    Menu,
-    /// Tab with shift.
-    BackTab,
-    /// Any other function key.
-    Function(u8),
-    Enter,
-    Backspace,
-    Delete,
-    Tab,
-    Left,
-    Right,
-    Up,
-    Down,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-}
-
-impl Stroke {
-    fn of(key: Key, down: Keys) -> Option<Stroke> {
-        let caps = down.contains(Key::CAPS);
-        if let Some(plain) = key.character() {
-            return match plain {
-                _ if down.contains(Key::CTRL) || down.contains(Key::AMIGA) => Some(Stroke::Command(plain)),
-                _ if down.contains(Key::SYMBOL) => key.symbol().map(Stroke::Char),
-                _ if !caps => Some(Stroke::Char(plain)),
-                ' ' => Some(Stroke::Escape),
-                '0' => Some(Stroke::Backspace),
-                '5' => Some(Stroke::Left),
-                '6' => Some(Stroke::Down),
-                '7' => Some(Stroke::Up),
-                '8' => Some(Stroke::Right),
-                _ => Some(Stroke::Char(plain.to_ascii_uppercase())),
-            };
-        }
-        Some(match key.name() {
-            "enter" => Stroke::Enter,
-            "escape" => Stroke::Escape,
-            "tab" if caps => Stroke::BackTab,
-            "tab" => Stroke::Tab,
-            "menu" => Stroke::Menu,
-            "home" => Stroke::Home,
-            "end" => Stroke::End,
-            "pageup" => Stroke::PageUp,
-            "pagedown" => Stroke::PageDown,
-            "delete" => Stroke::Delete,
-            "help" | "f1" => Stroke::Help,
-            name => Stroke::Function(name.strip_prefix('f')?.parse().ok()?),
-        })
+fn stroke_of(key: Key, down: Keys) -> Option<Stroke> {
+    let caps = down.contains(Key::CAPS);
+    if let Some(plain) = key.character() {
+        return match plain {
+            _ if down.contains(Key::CTRL) || down.contains(Key::AMIGA) => Some(Stroke::Command(plain)),
+            _ if down.contains(Key::SYMBOL) => key.symbol().map(Stroke::Char),
+            _ if !caps => Some(Stroke::Char(plain)),
+            ' ' => Some(Stroke::Escape),
+            '0' => Some(Stroke::Backspace),
+            '5' => Some(Stroke::Left),
+            '6' => Some(Stroke::Down),
+            '7' => Some(Stroke::Up),
+            '8' => Some(Stroke::Right),
+            _ => Some(Stroke::Char(plain.to_ascii_uppercase())),
+        };
     }
+    Some(match key.name() {
+        "enter" => Stroke::Enter,
+        "escape" => Stroke::Escape,
+        "tab" if caps => Stroke::BackTab,
+        "tab" => Stroke::Tab,
+        "menu" => Stroke::Menu,
+        "home" => Stroke::Home,
+        "end" => Stroke::End,
+        "pageup" => Stroke::PageUp,
+        "pagedown" => Stroke::PageDown,
+        "delete" => Stroke::Delete,
+        "help" | "f1" => Stroke::Help,
+        name => Stroke::Function(name.strip_prefix('f')?.parse().ok()?),
+    })
 }
 
 /// How a held key repeats, in frames.
@@ -108,7 +75,7 @@ impl Keyboard {
         if pressed.is_empty() {
             return;
         }
-        for (key, stroke) in pressed.iter().filter_map(|key| Some((key, Stroke::of(key, down)?))) {
+        for (key, stroke) in pressed.iter().filter_map(|key| Some((key, stroke_of(key, down)?))) {
             self.held = Some((key, stroke, clock::frame() + self.repeat.delay));
             report(stroke);
         }

@@ -1,44 +1,35 @@
 //! Everything that the person can ask for.
 
 use amiga::viewer::Go;
-use coverdisk_rules::{Side, four::Column};
-use coverdisk_table::Player;
+use coverdisk_flow::Command;
+use coverdisk_rules::four::Column;
 
-use crate::switches::Switch;
+use crate::trace::TraceStyle;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
+    /// Something for the game flow to do.
+    Command(Command),
     Drop(Column),
     /// Opens the game's window.
     Start,
-    New,
     /// Asks how many moves, and is also what the answer comes back with.
-    Undo,
+    UndoMoves,
     About,
     Help,
-    Quit,
     AskToEject,
-
-    ChangeSide,
-    Seat(Side, Player),
-    Set(Switch, bool),
-    Level(u8),
+    ToggleTrace(TraceStyle),
     /// What the slider's stops come back with.
     Slider,
-
-    TakeBack,
-    Redo,
-    Hint,
-    Review,
-    /// Shows the board under review after this many moves.
-    Seek(usize),
-    PlayOn,
     Tally,
     AskToResetTally,
-    ResetTally,
-    RestoreTally,
-
     Read(Go),
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Action {
+        Action::Command(command)
+    }
 }
 
 impl From<Go> for Action {

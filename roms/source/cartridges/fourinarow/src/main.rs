@@ -2,22 +2,22 @@
 
 #![no_std]
 #![no_main]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
 mod action;
 mod art;
-mod fall;
 mod game;
 mod menus;
 mod requesters;
 mod sounds;
-mod switches;
+mod trace;
 mod view;
 
 use coverdisk_sdk::{Devices, cartridge, video};
 
-type Table = coverdisk_table::Table<coverdisk_rules::four::Four>;
+type Flow = coverdisk_flow::GameFlow<coverdisk_rules::four::Four>;
 
 cartridge!(main, title: "FourInaRow", machine: "Amiga", origin: "Workbench 2, version 3.0, by Ola Lundkvist", hardware: 2);
 

@@ -4,10 +4,10 @@ use alloc::string::String;
 use core::fmt::Write;
 
 use amiga::Requester;
+use coverdisk_flow::{Command, Tally};
 use coverdisk_rules::Position;
-use coverdisk_table::Tally;
 
-use crate::{Table, action::Action, art::icons, menus::LEVELS};
+use crate::{Flow, action::Action, art::icons, menus::LEVELS};
 
 pub fn about() -> Requester<Action> {
     const TEXT: &str = "FourInaRow\n\n\
@@ -19,23 +19,27 @@ pub fn about() -> Requester<Action> {
 }
 
 /// It suggests as many as give the person their last turn again.
-pub fn undo(table: &Table) -> Requester<Action> {
-    let has_answered = table.choices().lone_person() == Some(table.position().to_move());
-    let suggestion = if has_answered && table.game().moves().len() > 1 { 2 } else { 1 };
-    Requester::number("Undo move", "How many moves shall I undo?", suggestion, Action::Undo)
+pub fn undo(flow: &Flow) -> Requester<Action> {
+    let has_answered = flow.choices().lone_person() == Some(flow.position().to_move());
+    let suggestion = if has_answered && flow.game().moves().len() > 1 { 2 } else { 1 };
+    Requester::number("Undo move", "How many moves shall I undo?", suggestion, Action::UndoMoves)
 }
 
-pub fn tally(table: &Table) -> Requester<Action> {
+pub fn tally(flow: &Flow) -> Requester<Action> {
     let mut text = String::from("Level       Won   Lost  Drawn\n");
-    for (name, level) in LEVELS.into_iter().zip(1..) {
-        let Tally { wins, losses, draws } = table.scores().against(level);
+    for (name, (_, Tally { wins, losses, draws })) in LEVELS.into_iter().zip(flow.tallies()) {
         let _ = write!(text, "\n{name:8}{wins:7}{losses:7}{draws:7}");
     }
     Requester::notice("You against the Amiga", text)
 }
 
 pub fn reset_tally() -> Requester<Action> {
-    Requester::question("Reset tally", "Forget every win, loss and draw?", "Forget", Action::ResetTally)
+    Requester::question(
+        "Reset tally",
+        "Forget every win, loss and draw?",
+        "Forget",
+        Command::ResetScores.into(),
+    )
 }
 
 pub fn eject() -> Requester<Action> {
@@ -43,7 +47,7 @@ pub fn eject() -> Requester<Action> {
         "System Request",
         "Leave the Workbench for\nthe menu of volume Coverdisk?",
         "Leave",
-        Action::Quit,
+        Command::Quit.into(),
     )
     .illustrated(&icons::DISK)
 }

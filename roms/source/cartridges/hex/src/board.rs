@@ -5,9 +5,9 @@ use alloc::{format, string::String, vec, vec::Vec};
 use archimedes::{
     Picture,
     colour::{self, *},
-    game::{Board, Gesture, Profile, Reply, Scene, Worth, names},
     text,
 };
+use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, names};
 use coverdisk_rules::{
     Game, Outcome, Position, Side,
     hex::{Cell, Hex, Move},
@@ -20,7 +20,7 @@ use coverdisk_sdk::{
 };
 use desktop::focus;
 
-use crate::{edges, layout::Layout, profile::PROFILE, stencils::Stencils};
+use crate::{edges, layout::Layout, profile::PROFILE, rules_panel::SizeAndSwap, stencils::Stencils};
 
 /// How an empty cell looks and is spoken of in each strength of the level 1 player's field.
 const FIELD: [(u8, &str); 5] = [
@@ -95,7 +95,7 @@ impl HexBoard {
     }
 
     fn paint_cell(&self, canvas: Canvas, area: Rect, face: Face) {
-        let ink = face.stone.map(|side| PROFILE.team(side).colour);
+        let ink = face.stone.map(|side| PROFILE.side(side).colour);
         let paper = match (ink, face.worth) {
             (Some(ink), _) if face.is_winning => ink,
             _ if face.is_hinted => GREEN,
@@ -187,6 +187,7 @@ impl Picture for HexBoard {
 
 impl Board for HexBoard {
     type Position = Hex;
+    type Rules = SizeAndSwap;
 
     const PROFILE: Profile = PROFILE;
 
@@ -237,7 +238,7 @@ impl Board for HexBoard {
     }
 
     fn describe(hex: &Hex) -> String {
-        let name = |side| PROFILE.team(side).name;
+        let name = |side| PROFILE.side(side).name;
         match hex.outcome() {
             Some(Outcome::Win(side)) if hex.resigned() => {
                 format!("{} resigns. {} wins!", name(!side), name(side))

@@ -2,9 +2,9 @@
 
 use archimedes::{
     colour::{BLACK, BLUE, DARK_GREY, RED, WHITE},
-    game::names,
     text::{self, Align},
 };
+use archimedes_game::names;
 use coverdisk_sdk::{Point, Rect, Sprite, blitter::Canvas, sprite};
 
 use crate::layout::Layout;

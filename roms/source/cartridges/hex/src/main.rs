@@ -2,6 +2,7 @@
 
 #![no_std]
 #![no_main]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
@@ -9,40 +10,51 @@ mod board;
 mod edges;
 mod layout;
 mod profile;
+mod rules_panel;
 mod sprites;
 mod stencils;
 
 use alloc::{vec, vec::Vec};
 
-use archimedes::game::{self, Action, items};
+use archimedes_game::{Action, items};
+use coverdisk_flow::{Choices, Command, Config, GameFlow, Keeping, Manner, Switch};
+use coverdisk_flow_sdk::menu::{item, named};
 use coverdisk_rules::{
     Game, Move as _, Side,
     hex::{Hex, Move},
 };
-use coverdisk_table::{Choices, Keeping, Player, Table};
 use desktop::Item;
 
 coverdisk_sdk::cartridge!(main, title: "Hex", machine: "Archimedes", origin: "Archimedes World, April 1994", hardware: 2);
 
 fn main() {
-    game::run::<board::HexBoard>(Choices::against_computer(Game::Hex, Side::First), Keeping::OnRequest, menu)
+    let config = Config {
+        manner: Manner::Archimedes,
+        usual: Choices::against_computer(Game::Hex, Side::First),
+        keeping: Keeping::OnRequest,
+        alternates_starter: true,
+    };
+    archimedes_game::run::<board::HexBoard>(config, menu)
 }
 
 /// The original's four groups, then ours.
-fn menu(table: &Table<Hex>) -> Vec<Item<Action>> {
-    let starter = |text, side| {
-        Item::new(text, Action::Starter(side)).ticked(items::forced_starter(table) == Some(side))
-    };
+fn menu(flow: &GameFlow<Hex>) -> Vec<Item<Action>> {
+    let starter = |text, side| named(flow, text, Command::Starter(side));
     let play = |text, mv: Move, is_legal: bool| {
-        Item::new(text, Action::Play(mv.code())).enabled(is_legal && table.turn() == Some(Player::Person))
+        let command = Command::Play(mv.code());
+        named(flow, text, command).enabled(is_legal && flow.can_run(command))
     };
     let mut menu =
         vec![starter("Red to start", Side::Second), starter("Blue to start", Side::First).ending_group()];
     menu.extend(items::scores());
-    menu.extend([items::options(), items::new_game(), play("Resign", Move::Resign, true).ending_group()]);
-    menu.push(play("Swap", Move::Swap, table.position().can_swap()));
-    menu.extend(items::learning(table));
-    menu.push(Item::new("Show field", Action::ToggleField).ticked(table.choices().field));
-    menu.extend([items::level(table), items::instructions(&profile::PROFILE)]);
+    menu.extend([
+        items::options(),
+        item(flow, Command::NewGame),
+        play("Resign", Move::Resign, true).ending_group(),
+    ]);
+    menu.push(play("Swap", Move::Swap, flow.position().can_swap()));
+    menu.extend(items::learning(flow));
+    menu.push(named(flow, "Show field", Command::Toggle(Switch::Field)));
+    menu.extend([items::level(flow), items::instructions(&profile::PROFILE)]);
     menu
 }

@@ -3,8 +3,8 @@
 use archimedes::{
     boxes::Block::{self, Heading, Illustrated, Paragraph},
     colour::{BLUE, RED},
-    game::{Profile, Team},
 };
+use archimedes_game::{Profile, SideStyle};
 use coverdisk_sdk::Point;
 
 use crate::sprites::{CROSS, ICON, NOUGHT};
@@ -15,13 +15,12 @@ pub const PROFILE: Profile = Profile {
     purpose: "Join your two edges",
     author: "Coverdisk, after Archimedes World",
     icon: ICON,
-    teams: [
-        Team { name: "Blue", emblem: NOUGHT, colour: BLUE },
-        Team { name: "Red", emblem: CROSS, colour: RED },
+    sides: [
+        SideStyle { name: "Blue", emblem: NOUGHT, colour: BLUE },
+        SideStyle { name: "Red", emblem: CROSS, colour: RED },
     ],
     width: 600,
     smallest_board: Point::new(400, 200),
-    either_may_start: true,
     instructions_item: "Help",
     instructions: INSTRUCTIONS,
 };

@@ -5,8 +5,8 @@ use alloc::{format, string::String};
 use archimedes::{
     Art, Picture,
     colour::{self, CREAM, RED, SKY, YELLOW},
-    game::{Board, Gesture, Profile, Reply, Scene, Worth, names},
 };
+use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, names};
 use coverdisk_rules::{
     Outcome, Position, RuleSet, Side,
     tafl::{Move, Piece, Square, Squares, Tafl},
@@ -18,6 +18,7 @@ use crate::{
     hand::Hand,
     motion::Motion,
     profile::PROFILE,
+    rules_panel::RuleSets,
 };
 
 /// How many each side starts with, the chief apart.
@@ -113,7 +114,7 @@ impl Picture for TaflBoard {
         }
         for side in Side::BOTH {
             let Some(column) = self.fallen_column(side).map(|column| column.moved(origin)) else { continue };
-            let (count, emblem) = (self.fallen[side.index()] as i32, PROFILE.team(side).emblem);
+            let (count, emblem) = (self.fallen[side.index()] as i32, PROFILE.side(side).emblem);
             let pitch = ((column.height - 36) / (count - 1).max(1)).min(36);
             (0..count).for_each(|rank| {
                 emblem.draw(canvas, Point::new(column.centre().x, column.y + 18 + rank * pitch))
@@ -161,6 +162,7 @@ impl Picture for TaflBoard {
 
 impl Board for TaflBoard {
     type Position = Tafl;
+    type Rules = RuleSets;
 
     const PROFILE: Profile = PROFILE;
 
@@ -231,7 +233,7 @@ impl Board for TaflBoard {
     }
 
     fn describe(tafl: &Tafl) -> String {
-        let name = |side| PROFILE.team(side).name;
+        let name = |side| PROFILE.side(side).name;
         match tafl.ending().map(|ending| (ending, ending.outcome())) {
             Some((ending, Outcome::Win(side))) => format!("The {} win: {ending}!", name(side)),
             Some((ending, Outcome::Draw)) => format!("A draw: {ending}."),

@@ -3,9 +3,9 @@
 use archimedes::{
     Art,
     colour::*,
-    game::{Worth, names},
     text::{self, Align},
 };
+use archimedes_game::{Worth, names};
 use coverdisk_rules::tafl::{Piece, Square};
 use coverdisk_sdk::{Point, Rect, blitter::Canvas, fonts::Glyph};
 

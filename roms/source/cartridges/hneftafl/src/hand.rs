@@ -1,6 +1,6 @@
 //! Picking a piece up and putting it down, by dragging, by two clicks or from the keyboard.
 
-use archimedes::game::{Gesture, Reply};
+use archimedes_game::{Gesture, Reply};
 use coverdisk_rules::{
     Position,
     tafl::{Move, Square, Tafl},
@@ -72,7 +72,7 @@ impl Hand {
                 Reply::Redraw
             }
             Some(from) => Reply::Play(Move { from, to: square }),
-            // This move is never legal, and the rules or the table will say why the piece can't be lifted.
+            // This move is never legal, and the rules or the flow will say why the piece can't be lifted.
             None if owner.is_some() => Reply::Play(Move { from: square, to: square }),
             None => Reply::Redraw,
         }

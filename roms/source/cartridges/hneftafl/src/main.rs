@@ -2,6 +2,7 @@
 
 #![no_std]
 #![no_main]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
@@ -10,27 +11,35 @@ mod grid;
 mod hand;
 mod motion;
 mod profile;
+mod rules_panel;
 mod sprites;
 
 use alloc::{vec, vec::Vec};
 
-use archimedes::game::{self, Action, items};
+use archimedes_game::{Action, items};
+use coverdisk_flow::{Choices, Command, Config, GameFlow, Keeping, Manner};
+use coverdisk_flow_sdk::menu::item;
 use coverdisk_rules::{Game, tafl::Tafl};
-use coverdisk_table::{Choices, Keeping, Table};
 use desktop::Item;
 
 coverdisk_sdk::cartridge!(main, title: "Hneftafl", machine: "Archimedes", origin: "Acorn User, May 1996", hardware: 2);
 
 fn main() {
-    game::run::<board::TaflBoard>(Choices::between_people(Game::Tafl), Keeping::Always, menu)
+    let config = Config {
+        manner: Manner::Archimedes,
+        usual: Choices::between_people(Game::Tafl),
+        keeping: Keeping::Always,
+        alternates_starter: false,
+    };
+    archimedes_game::run::<board::TaflBoard>(config, menu)
 }
 
-fn menu(table: &Table<Tafl>) -> Vec<Item<Action>> {
+fn menu(flow: &GameFlow<Tafl>) -> Vec<Item<Action>> {
     // The pointer starts on the first item, so that one is harmless.
     let mut menu = vec![items::instructions(&profile::PROFILE).ending_group()];
     menu.extend(items::scores());
-    menu.extend([items::options(), items::new_game().ending_group()]);
-    menu.extend(items::learning(table));
-    menu.push(items::level(table));
+    menu.extend([items::options(), item(flow, Command::NewGame).ending_group()]);
+    menu.extend(items::learning(flow));
+    menu.push(items::level(flow));
     menu
 }

@@ -3,8 +3,8 @@
 use archimedes::{
     boxes::Block::{self, Heading, Illustrated, Paragraph},
     colour::{RED, SKY},
-    game::{Profile, Team},
 };
+use archimedes_game::{Profile, SideStyle};
 use coverdisk_sdk::Point;
 
 use crate::sprites::{CHIEF, MUSKOVIT, SWEDE};
@@ -15,13 +15,12 @@ pub const PROFILE: Profile = Profile {
     purpose: "Get the chief to the edge",
     author: "Coverdisk, after Acorn User",
     icon: CHIEF,
-    teams: [
-        Team { name: "Swedes", emblem: SWEDE, colour: SKY },
-        Team { name: "Muskovits", emblem: MUSKOVIT, colour: RED },
+    sides: [
+        SideStyle { name: "Swedes", emblem: SWEDE, colour: SKY },
+        SideStyle { name: "Muskovits", emblem: MUSKOVIT, colour: RED },
     ],
     width: 504,
     smallest_board: Point::new(400, 332),
-    either_may_start: false,
     instructions_item: "Instructions",
     instructions: INSTRUCTIONS,
 };

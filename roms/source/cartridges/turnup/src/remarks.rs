@@ -4,12 +4,12 @@ use alloc::{format, string::String};
 use core::cmp::Ordering;
 
 use coverdisk_rules::{
-    Position,
+    Game, Position, Side,
     othello::{Illegal, Move, Othello},
 };
 use coverdisk_spectrum::Colour;
 
-use crate::{COMPUTER, LEVELS, PERSON, view::typed};
+use crate::view::typed;
 
 /// Words, and the ink to print them in.
 pub type Remark = (Colour, String);
@@ -28,13 +28,22 @@ pub fn counters(count: usize) -> String {
     format!("{count} counter{}", if count == 1 { "" } else { "s" })
 }
 
+/// What `side` is called. The `person` is the side that one person plays against the Spectrum, if that is who plays.
+pub fn name(side: Side, person: Option<Side>) -> &'static str {
+    match person {
+        None => ["Black", "White"][side.index()],
+        Some(person) if person == side => "You",
+        Some(_) => "Me",
+    }
+}
+
 /// The news of `mv`, made in the position `before`.
-pub fn played(before: &Othello, mv: Move, is_demo: bool) -> String {
-    let is_mine = before.to_move() == COMPUTER;
-    let who = if is_demo { ["Black", "White"] } else { ["I", "You"] }[before.to_move().index()];
+pub fn played(before: &Othello, mv: Move, person: Option<Side>) -> String {
+    let is_mine = person == Some(!before.to_move());
+    let who = if is_mine { "I" } else { name(before.to_move(), person) };
     match mv.square().and_then(|square| before.turned_by(square).ok()) {
         Some(turned) => format!("{who} played {} and took {}.", typed(mv), turned.len()),
-        None if is_demo => format!("{who} can't go."),
+        None if person.is_none() => format!("{who} can't go."),
         None if is_mine => "I can't go. It's you again.".into(),
         None => "You miss a turn.".into(),
     }
@@ -71,17 +80,15 @@ pub fn hint(mv: Move) -> Remark {
 
 /// The result of a game that the computer played against itself.
 pub fn bare_result(position: &Othello) -> Remark {
-    (
-        Colour::Blue,
-        format!("Black {}, White {}.\nEither way, I win.", position.count(COMPUTER), position.count(PERSON)),
-    )
+    let [black, white] = Side::BOTH.map(|side| position.count(side));
+    (Colour::Blue, format!("Black {black}, White {white}.\nEither way, I win."))
 }
 
 /// The result of the game that ended in `position`.
-pub fn result(position: &Othello, level: u8, variety: usize) -> Remark {
-    let (yours, mine) = (position.count(PERSON), position.count(COMPUTER));
+pub fn result(position: &Othello, person: Side, level: u8, variety: usize) -> Remark {
+    let (yours, mine) = (position.count(person), position.count(!person));
     match yours.cmp(&mine) {
-        Ordering::Greater if level < LEVELS => (
+        Ordering::Greater if level < Game::Othello.top_level() => (
             Colour::Blue,
             format!("You win, {yours}-{mine}. Well played!\nDare you try level {}?", level + 1),
         ),

@@ -6,6 +6,7 @@
 //! requesters are lists of parts too.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
@@ -13,20 +14,21 @@ pub mod draw;
 pub mod pen;
 pub mod viewer;
 
-mod bench;
 mod furniture;
 mod images;
 mod look;
+mod menu_entry;
 mod menus;
 mod pane;
 mod part;
 mod requester;
+mod workbench;
 
-pub use bench::{Message, Program, Workbench};
 pub use desktop::{Item, Menu};
 pub use furniture::NewWindow;
 pub use part::{Part, Picture};
 pub use requester::Requester;
+pub use workbench::{Message, Program, Workbench};
 
 use coverdisk_sdk::{Rect, Repeat, video::Mode};
 
@@ -37,4 +39,4 @@ const SCREEN: Rect = Mode::Amiga.screen();
 /// The height of the screen bar and of a title bar.
 const BAR_HEIGHT: i32 = 11;
 /// Where windows may be.
-const DESK: Rect = Rect::new(0, BAR_HEIGHT, SCREEN.width, SCREEN.height - BAR_HEIGHT);
+const WINDOW_AREA: Rect = Rect::new(0, BAR_HEIGHT, SCREEN.width, SCREEN.height - BAR_HEIGHT);

@@ -11,7 +11,7 @@ use crate::{
     Picture,
     draw::{self, Relief},
     images,
-    menus::Entry,
+    menu_entry::Entry,
     part::Words,
     pen::{BLACK, BLUE, GREY, WHITE},
 };

@@ -6,7 +6,7 @@ use coverdisk_guide::{BadGuide, Guide, PageId, Span, Way};
 use coverdisk_sdk::{Point, Rect, Stroke};
 
 use crate::{
-    BAR_HEIGHT, DESK, NewWindow, Part, Program, Workbench,
+    BAR_HEIGHT, NewWindow, Part, Program, WINDOW_AREA, Workbench,
     draw::Relief,
     furniture::LINE,
     look::{Face, Look},
@@ -21,7 +21,7 @@ const MAX_STEPS: usize = 64;
 const WINDOW: NewWindow = NewWindow {
     title: "",
     frame: Rect::new(36, 24, 568, 232),
-    zoomed: Some(DESK),
+    zoomed: Some(WINDOW_AREA),
     smallest: Some(Point::new(472, 80)),
     toolbar: BUTTON_HEIGHT + 4,
 };
@@ -62,38 +62,38 @@ impl<P: Program<Action: From<Go>>> Viewer<P> {
     }
 
     /// Opens its window at the first page, or brings it to the front as it is.
-    pub fn open(&mut self, bench: &mut Workbench<P>) {
-        let was_open = bench.is_open(self.window);
-        bench.open(self.window, WINDOW);
+    pub fn open(&mut self, workbench: &mut Workbench<P>) {
+        let was_open = workbench.is_open(self.window);
+        workbench.open(self.window, WINDOW);
         if !was_open {
             self.page = self.guide.main();
             self.steps.clear();
-            self.show(bench, 0);
+            self.show(workbench, 0);
         }
     }
 
     /// Turns to another page. A broken link leaves the reader where they were, and says so.
-    pub fn go(&mut self, bench: &mut Workbench<P>, go: Go) {
+    pub fn go(&mut self, workbench: &mut Workbench<P>, go: Go) {
         if let Some((page, top)) = self.steps.pop_if(|_| go == Go::Back) {
             self.page = page;
-            return self.show(bench, top);
+            return self.show(workbench, top);
         }
         let Some(name) = self.destination(go) else { return };
         let Some(page) = self.guide.find(name) else {
-            return bench.complain(format!("There is no page called \"{name}\""));
+            return workbench.complain(format!("There is no page called \"{name}\""));
         };
         if self.steps.len() == MAX_STEPS {
             self.steps.remove(0);
         }
-        self.steps.push((self.page, bench.in_sight(self.window).y));
+        self.steps.push((self.page, workbench.in_sight(self.window).y));
         self.page = page;
-        self.show(bench, 0);
+        self.show(workbench, 0);
     }
 
     /// Follows a key that its window had no use for.
-    pub fn key(&mut self, bench: &mut Workbench<P>, stroke: Stroke) {
+    pub fn key(&mut self, workbench: &mut Workbench<P>, stroke: Stroke) {
         let go = match stroke {
-            Stroke::Escape => return bench.close(self.window),
+            Stroke::Escape => return workbench.close(self.window),
             Stroke::Char('c') => Go::By(Way::Contents),
             Stroke::Char('i') => Go::By(Way::Index),
             Stroke::Char('h') | Stroke::Help => Go::By(Way::Help),
@@ -102,12 +102,12 @@ impl<P: Program<Action: From<Go>>> Viewer<P> {
             Stroke::Char('>' | '.') => Go::By(Way::Next),
             _ => return,
         };
-        self.go(bench, go);
+        self.go(workbench, go);
     }
 
     /// Wraps the page again for a window of a new size.
-    pub fn refit(&self, bench: &mut Workbench<P>) {
-        self.show(bench, bench.in_sight(self.window).y);
+    pub fn refit(&self, workbench: &mut Workbench<P>) {
+        self.show(workbench, workbench.in_sight(self.window).y);
     }
 
     /// The name of the page that `go` leads to, unless that is nowhere or here.
@@ -121,8 +121,8 @@ impl<P: Program<Action: From<Go>>> Viewer<P> {
         }
     }
 
-    fn show(&self, bench: &mut Workbench<P>, top: i32) {
-        let (page, width) = (self.guide.page(self.page), bench.in_sight(self.window).width);
+    fn show(&self, workbench: &mut Workbench<P>, top: i32) {
+        let (page, width) = (self.guide.page(self.page), workbench.in_sight(self.window).width);
         let mut parts = self.toolbar(width);
         let mut y = MARGIN.y;
         for row in page.rows(((width - 2 * MARGIN.x) / 8 - 1) as usize) {
@@ -133,8 +133,8 @@ impl<P: Program<Action: From<Go>>> Viewer<P> {
             }
             y += LINE;
         }
-        bench.turn_page(self.window, page.title, y + MARGIN.y, top);
-        bench.fill(self.window, parts);
+        workbench.turn_page(self.window, page.title, y + MARGIN.y, top);
+        workbench.fill(self.window, parts);
     }
 
     fn toolbar(&self, width: i32) -> Vec<Part<P::Action, P::Picture>> {

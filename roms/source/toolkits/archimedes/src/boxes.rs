@@ -6,7 +6,7 @@ use coverdisk_sdk::{Point, Rect};
 use desktop::wrap;
 
 use crate::{
-    Art, DESK, Icon, Look,
+    Art, Icon, Look, WINDOW_AREA,
     art::system,
     colour,
     text::{self, Align},
@@ -27,7 +27,7 @@ pub fn extent<A>(icons: &[Icon<A>]) -> Point {
 
 /// A view of this size in the middle of the desk.
 pub const fn centred(width: i32, height: i32) -> Rect {
-    Rect::new((DESK.width - width) / 2, (DESK.height - height + 20) / 2, width, height)
+    Rect::new((WINDOW_AREA.width - width) / 2, (WINDOW_AREA.height - height + 20) / 2, width, height)
 }
 
 /// An Info box.

@@ -4,6 +4,7 @@
 //! and, once a frame, says who must repaint what.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 
@@ -18,7 +19,7 @@ mod wrap;
 
 pub use field::Field;
 pub use knob::Track;
-pub use menu::{Item, Menu, Outcome, Trail};
+pub use menu::{Item, Menu, MenuCursor, Outcome};
 pub use region::Region;
 pub use stack::{Borders, Stack, Window};
 pub use wrap::wrap;

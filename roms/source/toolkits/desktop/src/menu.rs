@@ -91,7 +91,7 @@ impl<A> Menu<A> {
     }
 }
 
-/// What a key did to a [`Trail`].
+/// What a key did to a [`MenuCursor`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome<A> {
     /// The highlight may have moved.
@@ -106,14 +106,14 @@ pub enum Outcome<A> {
 
 /// Which item is highlighted in an open menu, and in each submenu open beside it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trail {
+pub struct MenuCursor {
     /// The items whose submenus are open, outermost first.
     path: Vec<usize>,
     /// The highlight in the innermost menu.
     tip: Option<usize>,
 }
 
-impl Trail {
+impl MenuCursor {
     /// Each open menu, from `root` inwards, with the index of its highlighted item.
     pub fn levels<'a, A>(&'a self, root: &'a Menu<A>) -> impl Iterator<Item = (&'a Menu<A>, Option<usize>)> {
         let mut next = Some(root);

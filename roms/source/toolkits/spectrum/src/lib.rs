@@ -25,6 +25,7 @@
 //! is left out, and when the person has switched flashing off, nothing flashes.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 extern crate alloc;
 

@@ -1,23 +1,21 @@
-//! The program: it passes what the person did to the table, and what happened at the table to the screen.
+//! The program: it passes what the person did to the flow, and what happened there to the screen.
 
-mod acting;
+mod actions;
 mod keys;
 
 use alloc::string::String;
 use core::mem;
 
 use amiga::{Message, Program, Workbench, viewer::Viewer};
-use coverdisk_rules::{Game, Outcome, Position, Side, four::Column};
-use coverdisk_sdk::{Activity, Devices, Point, abi::FRAMES_PER_SECOND, sound::Note};
-use coverdisk_table::{Choices, Keeping, News, Player};
+use coverdisk_flow::{Choices, Command, Config, Ending, FlowEvent, Keeping, Manner, Pause, Player};
+use coverdisk_rules::{Game, Position, Side, four::Column};
+use coverdisk_sdk::{Activity, Devices, Point, sound::Note};
 
 use crate::{
-    Table,
+    Flow,
     action::Action,
-    art,
-    fall::Fall,
-    menus, sounds,
-    view::{Figure, desk, review, scene},
+    art, menus, sounds,
+    view::{Figure, backdrop, fall::Fall, review, scene},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,8 +35,8 @@ enum Stale {
 }
 
 pub struct FourInaRow {
-    table: Table,
-    bench: Workbench<Self>,
+    flow: Flow,
+    workbench: Workbench<Self>,
     /// It is read when it is first asked for.
     manual: Option<Viewer<Self>>,
     fall: Option<Fall>,
@@ -60,12 +58,18 @@ impl Program for FourInaRow {
 
 impl FourInaRow {
     pub fn start() -> Self {
-        let mut bench = Workbench::new(&art::COLOURS);
-        bench.set_icons(desk::icons());
-        bench.open(Window::Game, scene::WINDOW);
+        let mut workbench = Workbench::new(&art::COLOURS);
+        workbench.set_icons(backdrop::icons());
+        workbench.open(Window::Game, scene::WINDOW);
+        let config = Config {
+            manner: Manner::Amiga,
+            usual: Choices::against_computer(Game::Four, Side::First),
+            keeping: Keeping::Always,
+            alternates_starter: false,
+        };
         FourInaRow {
-            table: Table::open(Choices::against_computer(Game::Four, Side::First), Keeping::Always),
-            bench,
+            flow: coverdisk_flow_sdk::open(config),
+            workbench,
             manual: None,
             fall: None,
             cursor: Column::ALL[3],
@@ -78,39 +82,41 @@ impl FourInaRow {
 
     pub fn run_frame(&mut self, devices: &mut Devices) -> Activity {
         while let Some(event) = devices.event() {
-            if let Some(message) = self.bench.handle(event) {
-                self.obey(message);
+            if let Some(message) = self.workbench.handle(event) {
+                self.handle_message(message);
                 // The next event must meet the menus and gadgets that this one leaves.
-                self.catch_up();
+                self.refresh();
             }
         }
-        self.let_fall(devices);
-        self.let_play();
-        self.catch_up();
+        self.animate_fall(devices);
+        self.tick_flow();
+        self.refresh();
         if let Some(notes) = self.sound.take().filter(|_| !devices.speaker.is_playing()) {
             devices.speaker.play(notes);
         }
 
-        let is_playing = self.is_playing();
-        self.bench.show(is_playing && self.table.activity() == Activity::Busy);
-        match self.table.activity() {
-            _ if self.fall.is_some() || !self.bench.is_settled() => Activity::Busy,
-            activity if is_playing => activity,
-            _ => Activity::Waiting,
+        let is_busy = self.flow.is_busy(self.pause());
+        self.workbench.show(is_busy);
+        if is_busy || self.fall.is_some() || !self.workbench.is_settled() {
+            Activity::Busy
+        } else {
+            Activity::Waiting
         }
     }
 
-    fn obey(&mut self, message: Message<Self>) {
+    fn handle_message(&mut self, message: Message<Self>) {
         match message {
             Message::Pointed(Action::Drop(column)) => return self.hold_over(column),
             Message::Pointed(_) => return,
             Message::Chosen(action) => self.act(action),
-            Message::Number(Action::Slider, stop) => self.act(Action::Level(stop as u8 + 1)),
-            Message::Number(_, count) => self.undo(count as usize),
+            Message::Number(Action::Slider, stop) => {
+                self.act(Command::LevelAfterThinking(stop as u8 + 1).into())
+            }
+            Message::Number(_, count) => self.undo_moves(count as usize),
             Message::Key(window, stroke) => self.key(window, stroke),
             Message::Close(window) => self.close(window),
             Message::Resized(Window::Manual) => {
-                self.manual.iter().for_each(|manual| manual.refit(&mut self.bench))
+                self.manual.iter().for_each(|manual| manual.refit(&mut self.workbench))
             }
             Message::Resized(_) => {}
         }
@@ -119,28 +125,29 @@ impl FourInaRow {
 
     /// Opens the game's window, or brings it out from behind the manual.
     fn show_game(&mut self) {
-        self.bench.open(Window::Game, scene::WINDOW);
+        self.workbench.open(Window::Game, scene::WINDOW);
     }
 
     fn hold_over(&mut self, column: Column) {
         if mem::replace(&mut self.cursor, column) != column {
-            self.spoil(Stale::GameWindow);
+            self.invalidate(Stale::GameWindow);
         }
     }
 
     /// The clocks and the Amiga stop for a requester, and while the window is closed.
-    fn is_playing(&self) -> bool {
-        self.bench.is_open(Window::Game) && !self.bench.is_requesting()
+    fn pause(&self) -> Pause {
+        let is_playing = self.workbench.is_open(Window::Game) && !self.workbench.is_requesting();
+        if is_playing { Pause::Nothing } else { Pause::Everything }
     }
 
-    fn let_fall(&mut self, devices: &mut Devices) {
+    fn animate_fall(&mut self, devices: &mut Devices) {
         let Some(fall) = self.fall else { return };
         self.fall = fall.next();
         match self.fall {
             Some(next) => {
-                self.bench.shift(Window::Game, fall.area(), Point::new(0, next.height() - fall.height()))
+                self.workbench.shift(Window::Game, fall.area(), Point::new(0, next.height() - fall.height()))
             }
-            None => self.spoil(Stale::GameWindow),
+            None => self.invalidate(Stale::GameWindow),
         }
         if fall.is_landing() {
             devices.speaker.stop();
@@ -150,73 +157,80 @@ impl FourInaRow {
     }
 
     fn fanfare(&self) -> &'static [Note] {
-        match (self.table.position().outcome(), self.table.choices().lone_person()) {
-            (None, _) => &[],
-            (Some(Outcome::Draw), _) => &sounds::DRAW,
-            (Some(Outcome::Win(winner)), Some(person)) if winner != person => &sounds::LOSS,
-            (Some(Outcome::Win(_)), _) => &sounds::WIN,
+        match self.flow.ending() {
+            None => &[],
+            Some(Ending::Drawn) => &sounds::DRAW,
+            Some(Ending::ComputerWon(_)) => &sounds::LOSS,
+            Some(Ending::PersonWon(_) | Ending::Won(_)) => &sounds::WIN,
         }
     }
 
-    fn let_play(&mut self) {
-        // The Amiga lets a brick come to rest before it drops its own.
-        let must_wait =
-            self.fall.is_some() && self.table.turn() == Some(Player::Computer) && !self.table.is_demo();
-        if self.is_playing() && !must_wait {
-            let seconds = |table: &Table| Side::BOTH.map(|side| table.clock(side) / FRAMES_PER_SECOND);
-            let before = seconds(&self.table);
-            self.table.tick();
-            if seconds(&self.table) != before {
-                self.spoil(Stale::GameWindow);
-            }
-        } else {
-            self.table.take_record();
+    fn tick_flow(&mut self) {
+        let seconds = |flow: &Flow| Side::BOTH.map(|side| flow.side(side).seconds);
+        let before = seconds(&self.flow);
+        self.flow.tick(match self.pause() {
+            // The Amiga lets a brick come to rest before it drops its own.
+            Pause::Nothing if self.fall.is_some() && !self.flow.is_demo() => Pause::Computer,
+            pause => pause,
+        });
+        if seconds(&self.flow) != before {
+            self.invalidate(Stale::GameWindow);
         }
     }
 
-    /// Takes the table's news, and describes whatever is out of date.
-    fn catch_up(&mut self) {
-        while let Some(news) = self.table.news() {
-            self.spoil(if matches!(news, News::Thought) { Stale::GameWindow } else { Stale::Everything });
-            match news {
-                News::Moved { before, mv, by } => {
+    /// Takes the flow's events, and describes whatever is out of date.
+    fn refresh(&mut self) {
+        while let Some(event) = self.flow.next_event() {
+            self.invalidate(if matches!(event, FlowEvent::Thought) {
+                Stale::GameWindow
+            } else {
+                Stale::Everything
+            });
+            match event {
+                FlowEvent::Moved { before, mv, by } => {
                     self.fall = before.landing(mv).map(|cell| Fall::new(before.to_move(), cell));
                     (self.last_mover, self.remark) = (Some(by), None);
                 }
-                News::Opened => {
+                FlowEvent::Opened => {
                     (self.fall, self.remark) = (None, None);
                     self.show_game();
                 }
-                News::Replaced => self.fall = None,
-                News::GameRestored => self.remark = Some("That game is back.".into()),
-                News::ScoresReset => self.remark = Some("The tally is reset. Take back undoes that.".into()),
-                News::ScoresRestored => self.remark = Some("The tally is back.".into()),
-                News::Hint(column) => (self.cursor, self.remark) = (column, None),
-                News::Ended(_) | News::Thought | News::Valued | News::Reviewed => {}
+                FlowEvent::Replaced => self.fall = None,
+                FlowEvent::GameRestored => self.remark = Some("That game is back.".into()),
+                FlowEvent::Message(message) => self.remark = Some(message.into()),
+                FlowEvent::ReviewOpened => self.workbench.open(Window::Review, review::WINDOW),
+                FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
+                FlowEvent::Ended
+                | FlowEvent::ChoicesChanged
+                | FlowEvent::Thought
+                | FlowEvent::Valued
+                | FlowEvent::Reviewed => {}
             }
         }
-        let (stale, table) = (mem::take(&mut self.stale), &self.table);
+        let (stale, flow) = (mem::take(&mut self.stale), &self.flow);
         if stale >= Stale::GameWindow {
             let scene = scene::Scene {
-                table,
+                flow,
                 fall: self.fall,
                 cursor: self.cursor,
                 last_mover: self.last_mover,
                 remark: self.remark.as_deref(),
             };
-            self.bench.fill(Window::Game, scene.parts());
+            self.workbench.fill(Window::Game, scene.parts());
         }
         if stale == Stale::Everything {
-            let is_open = self.bench.is_open(Window::Game);
-            self.bench.set_menus(if is_open { menus::of_game(table) } else { menus::of_workbench() });
-            match table.review() {
-                Some(review) => self.bench.fill(Window::Review, review::parts(review)),
-                None => self.bench.close(Window::Review),
+            let is_open = self.workbench.is_open(Window::Game);
+            self.workbench.set_menus(if is_open { menus::of_game(flow) } else { menus::of_workbench(flow) });
+            match flow.review() {
+                Some(review) => {
+                    self.workbench.fill(Window::Review, review::parts(review, &flow.listed_moves()))
+                }
+                None => self.workbench.close(Window::Review),
             }
         }
     }
 
-    fn spoil(&mut self, stale: Stale) {
+    fn invalidate(&mut self, stale: Stale) {
         self.stale = self.stale.max(stale);
     }
 }

@@ -1,8 +1,8 @@
 //! What each window holds. Nothing here changes the game.
 
+pub mod backdrop;
 pub mod board;
-pub mod desk;
-
+pub mod fall;
 pub mod review;
 pub mod scene;
 

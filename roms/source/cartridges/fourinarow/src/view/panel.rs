@@ -6,17 +6,16 @@ use amiga::{
     draw::{self, Relief},
     pen::{BLUE, WHITE},
 };
+use coverdisk_flow::{Command, Player, Thought};
 use coverdisk_rules::{Position, Side, four::Column};
 use coverdisk_sdk::{
     Labels, Point, Rect, Role,
-    abi::FRAMES_PER_SECOND,
     blitter::Canvas,
     search::{Proof, Value},
 };
-use coverdisk_table::{Player, Thought};
 
 use super::{Figure, Part, name, small_brick};
-use crate::{Table, action::Action, menus::LEVELS};
+use crate::{Flow, action::Action, menus::LEVELS};
 
 const FIGURES: Rect = Rect::new(370, 38, 164, 128);
 const LEFT: i32 = FIGURES.x + 8;
@@ -29,34 +28,34 @@ const FOUR: i16 = 10_000;
 type Words = Cow<'static, str>;
 
 /// Adds the same number of parts whatever the game, so that only those that change are repainted.
-pub fn describe(table: &Table, last_mover: Option<Player>, parts: &mut Vec<Part>) {
+pub fn describe(flow: &Flow, last_mover: Option<Player>, parts: &mut Vec<Part>) {
     for side in Side::BOTH {
-        describe_player(table, side, parts);
+        describe_player(flow, side, parts);
     }
-    let position = table.shown().position();
+    let position = flow.shown().position();
     let turn: Words = match (position.outcome(), position.to_move()) {
         (Some(_), _) => "Game over".into(),
         (None, side) => ["Yellow to move", "Red to move"][side.index()].into(),
     };
     let centred = |words: &str, y| Point::new(FIGURES.centre().x - draw::width(words) / 2, FIGURES.y + y);
-    let gauge = Figure::Gauge(table.thinking().map_or(0, |thought| thought.percent));
+    let gauge = Figure::Gauge(flow.thinking().map_or(0, |thought| thought.percent));
     parts.extend([
         Part::bevel(FIGURES, Relief::Sunk),
         Part::coloured_text(centred(&turn, 6), turn, WHITE),
         Part::picture(Rect::new(LEFT, FIGURES.y + 19, RIGHT - LEFT, 11), gauge),
     ]);
 
-    let thought = table.thinking().filter(|thought| !thought.line.is_empty()).or(table.last_thought());
-    let thought = thought.filter(|_| table.review().is_none());
+    let thought = flow.thinking().filter(|thought| !thought.line.is_empty()).or(flow.last_thought());
+    let thought = thought.filter(|_| flow.review().is_none());
     let figure = |of: fn(&Thought<Column>) -> Words| thought.map_or("-".into(), of);
-    let level = table.choices().level - 1;
+    let level = flow.choices().level - 1;
     let level_name = LEVELS[usize::from(level)];
     let rows = [
         ("Eval", figure(|thought| eval(thought.value).to_string().into())),
         ("Level", level_name.into()),
         ("Depth", figure(|thought| thought.depth.to_string().into())),
         ("Positions", figure(positions)),
-        ("Last brick", table.shown().moves().last().map_or("-".into(), |column| column.to_string().into())),
+        ("Last brick", flow.shown().moves().last().map_or("-".into(), |column| column.to_string().into())),
     ];
     for ((name, value), row) in rows.into_iter().zip(0..) {
         let y = FIGURES.y + 39 + 13 * row;
@@ -65,7 +64,7 @@ pub fn describe(table: &Table, last_mover: Option<Player>, parts: &mut Vec<Part>
     }
 
     let caption = if level_name.len() > 2 { level_name.into() } else { format!("Level {level_name}") };
-    let forecast = forecast(table, last_mover).unwrap_or_default();
+    let forecast = forecast(flow, last_mover).unwrap_or_default();
     parts.extend([
         Part::bevel(Rect::new(LEFT, FIGURES.y + 107, RIGHT - LEFT, 2), Relief::Sunk),
         Part::message(centred(&forecast, 114), forecast, WHITE),
@@ -74,19 +73,19 @@ pub fn describe(table: &Table, last_mover: Option<Player>, parts: &mut Vec<Part>
     ]);
 }
 
-fn describe_player(table: &Table, side: Side, parts: &mut Vec<Part>) {
-    let (choice, other) = match table.choices().player(side) {
+fn describe_player(flow: &Flow, side: Side, parts: &mut Vec<Part>) {
+    let (choice, other) = match flow.choices().player(side) {
         Player::Person => ("Human", Player::Computer),
         Player::Computer => ("Amiga", Player::Person),
     };
     let gadget = Rect::new(FIGURES.right() - 84, 4 + 16 * side.index() as i32, 84, 14);
     let clock = CLOCK.moved(Point::new((CLOCK.width + 8) * side.index() as i32, 0));
-    let seconds = table.clock(side) / FRAMES_PER_SECOND;
+    let seconds = flow.side(side).seconds;
     let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     parts.extend([
         Part::image(Point::new(FIGURES.x, gadget.y + 2), small_brick(side)),
         Part::text(Point::new(FIGURES.x + 24, gadget.y + 3), name(side)),
-        Part::cycle(gadget, choice, Action::Seat(side, other)),
+        Part::cycle(gadget, choice, Command::SetPlayer(side, other).into()),
         Part::bevel(clock, Relief::Sunk),
         Part::image(clock.origin() + Point::new(8, 3), small_brick(side)),
         Part::text(clock.origin() + Point::new(32, 4), ["Yellow's time", "Red's time"][side.index()]),
@@ -112,11 +111,11 @@ fn positions(thought: &Thought<Column>) -> Words {
 }
 
 /// Who wins and in how many moves of their own, if the Amiga has proved it of the position on the board.
-fn forecast(table: &Table, last_mover: Option<Player>) -> Option<Words> {
-    let mover = table.turn().map(|_| table.position().to_move())?;
-    let (thinker, value, played) = match table.thinking() {
+fn forecast(flow: &Flow, last_mover: Option<Player>) -> Option<Words> {
+    let mover = flow.turn().map(|_| flow.position().to_move())?;
+    let (thinker, value, played) = match flow.thinking() {
         Some(thought) => (mover, thought.value, 0),
-        None if last_mover == Some(Player::Computer) => (!mover, table.last_thought()?.value, 1),
+        None if last_mover == Some(Player::Computer) => (!mover, flow.last_thought()?.value, 1),
         None => return None,
     };
     let winner = match value.proof() {

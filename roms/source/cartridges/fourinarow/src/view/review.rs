@@ -3,26 +3,24 @@
 use alloc::{format, string::String, vec, vec::Vec};
 
 use amiga::{NewWindow, draw::Relief, pen::WHITE};
+use coverdisk_flow::{Command, Reviewed};
 use coverdisk_rules::{Side, Verdict, four::Four};
 use coverdisk_sdk::{Point, Rect};
-use coverdisk_table::Reviewed;
 
 use super::{
     Figure, Part,
     graph::{Bar, Graph},
     name,
 };
-use crate::action::Action;
 
-type Review = coverdisk_table::Review<Four>;
+type Review = coverdisk_flow::Review<Four>;
 
 pub const WINDOW: NewWindow = NewWindow::plain("Review", Rect::new(374, 24, 264, 188));
 const GRAPH: Rect = Rect::new(6, 15, 244, 57);
 const BUTTON_HEIGHT: i32 = 13;
-/// How many of the worst moves are listed.
-const WORST: usize = 4;
 
-pub fn parts(review: &Review) -> Vec<Part> {
+/// `worst` is the cursors before the moves to list.
+pub fn parts(review: &Review, worst: &[usize]) -> Vec<Part> {
     let (cursor, length, judged) = (review.cursor(), review.length(), review.judged());
     let place =
         if cursor == 0 { "Before the first move".into() } else { format!("After move {cursor} of {length}") };
@@ -33,7 +31,7 @@ pub fn parts(review: &Review) -> Vec<Part> {
         Part::picture(plot, Figure::Graph(graph(review))),
     ];
     let slot = |index| {
-        Part::picture(Graph::slot(plot, index, length + 1), Figure::Blank).acting(Action::Seek(index))
+        Part::picture(Graph::slot(plot, index, length + 1), Figure::Blank).acting(Command::Seek(index).into())
     };
     parts.extend((0..=length).map(slot));
 
@@ -42,29 +40,22 @@ pub fn parts(review: &Review) -> Vec<Part> {
         [("Start", 0), ("Back", cursor.saturating_sub(1)), ("Next", length.min(cursor + 1)), ("End", length)];
     parts.extend(steps.into_iter().zip(0..).map(|((text, target), index)| {
         let area = Rect { x: GRAPH.x + 62 * index, width: 58, ..row(75) };
-        Part::button(area, text, Some(Action::Seek(target)))
+        Part::button(area, text, Some(Command::Seek(target).into()))
     }));
-    parts.push(Part::button(row(159), "Play on from here", Some(Action::PlayOn)));
+    parts.push(Part::button(row(159), "Play on from here", Some(Command::PlayOn.into())));
 
-    let worst = worst(review);
     let heading = match worst.len() {
         _ if !review.is_complete() => format!("Judging move {} of {length}...", judged.len() + 1),
         0 => "Nobody made a bad move.".into(),
         _ => "The worst moves".into(),
     };
     parts.push(Part::coloured_text(Point::new(GRAPH.x, 92), heading, WHITE));
-    parts.extend(worst.into_iter().zip(0..).map(|(index, line)| {
+    parts.extend(worst.iter().zip(0..).map(|(&index, line)| {
         let Reviewed { side, played, best, verdict, .. } = judged[index];
         let text = format!("{:2}. {:6} {played}{:2}  better: {best}", index + 1, name(side), verdict.mark());
-        Part::button(row(102 + BUTTON_HEIGHT * line), text, Some(Action::Seek(index)))
+        Part::button(row(102 + BUTTON_HEIGHT * line), text, Some(Command::Seek(index).into()))
     }));
     parts
-}
-
-/// The cursors before the worst moves, in the order that they were played.
-pub fn worst(review: &Review) -> Vec<usize> {
-    let listed = review.worst(WORST);
-    (0..review.length()).filter(|cursor| listed.contains(cursor)).collect()
 }
 
 /// A sentence about the move that comes next.

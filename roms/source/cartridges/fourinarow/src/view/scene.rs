@@ -1,4 +1,4 @@
-//! The game's window: what the table holds, put on the board, with a line of news beneath.
+//! The game's window: what the flow holds, put on the board, with a line of news beneath.
 
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::Write;
@@ -8,22 +8,23 @@ use amiga::{
     draw::Relief,
     pen::{BLACK, WHITE},
 };
+use coverdisk_flow::{Ending, Player, Trace};
 use coverdisk_rules::{
-    Outcome, Position,
+    Position,
     four::{Cell, Column, Four},
 };
 use coverdisk_sdk::{
     Point, Rect,
     search::{Proof, Value},
 };
-use coverdisk_table::{Player, Trace};
 
 use super::{
     Part,
     board::{Board, HAND, Mark, Worth},
+    fall::Fall,
     name, panel, review,
 };
-use crate::{Table, art, fall::Fall, switches::Switch};
+use crate::{Flow, art, trace::TraceStyle};
 
 const FRAME: Rect = Rect::new(4, 13, 548, 241);
 pub const WINDOW: NewWindow = NewWindow {
@@ -32,9 +33,9 @@ pub const WINDOW: NewWindow = NewWindow {
 };
 const NEWS: Rect = Rect::new(6, 191, 528, 14);
 
-/// The game, and what the window shows that the table doesn't know of.
+/// The game, and what the window shows that the flow doesn't know of.
 pub struct Scene<'a> {
-    pub table: &'a Table,
+    pub flow: &'a Flow,
     pub fall: Option<Fall>,
     pub cursor: Column,
     pub last_mover: Option<Player>,
@@ -45,12 +46,12 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::with_capacity(96);
-        panel::describe(self.table, self.last_mover, &mut parts);
+        panel::describe(self.flow, self.last_mover, &mut parts);
         let pen = if self.remark.is_some() { WHITE } else { BLACK };
         let corner = NEWS.origin() + Point::new(8, 3);
         parts.push(Part::bevel(NEWS, Relief::Sunk));
         // A trace changes far too often to be spoken.
-        parts.push(match self.trace(Switch::TraceNumbers) {
+        parts.push(match self.trace(TraceStyle::Numbers) {
             Some(trace) => Part::text(corner, in_numbers(trace)),
             None => Part::message(corner, self.remark.map_or_else(|| self.news(), String::from), pen),
         });
@@ -59,23 +60,24 @@ impl Scene<'_> {
     }
 
     fn news(&self) -> String {
-        let (table, mover) = (self.table, name(self.table.position().to_move()));
-        if let Some(news) = table.review().map(review::comment).or_else(|| result(table)) {
+        let (flow, mover) = (self.flow, name(self.flow.position().to_move()));
+        if let Some(news) = flow.review().map(review::comment).or_else(|| result(flow)) {
             return news;
         }
-        match (table.turn(), table.hint()) {
+        match (flow.turn(), flow.hint()) {
             (Some(Player::Computer), _) => format!("{mover}: the Amiga is thinking..."),
             (_, Some(column)) => format!("Hint: try column {column}."),
             (_, None) => format!("{mover}: click in a column, or type its number."),
         }
     }
 
-    fn trace(&self, way: Switch) -> Option<&Trace<Column>> {
-        self.table.thinking()?.trace.as_ref().filter(|_| way.is_on(self.table))
+    fn trace(&self, style: TraceStyle) -> Option<&Trace<Column>> {
+        self.flow.thinking()?.trace.as_ref().filter(|_| style.is_on(self.flow))
     }
 
     fn board(&self) -> Board {
-        let (table, position) = (self.table, self.table.shown().position());
+        let view = self.flow.board();
+        let position = view.game.position();
         let mut board = Board::default();
         for cell in Cell::all() {
             board.hole(cell).brick = position.brick(cell);
@@ -88,19 +90,18 @@ impl Scene<'_> {
 
         let mut mark =
             |cell: Option<Cell>, mark| cell.into_iter().for_each(|cell| board.hole(cell).mark = Some(mark));
-        let last = table.shown().moves().last();
+        let last = view.game.moves().last();
         mark(last.and_then(|&column| Cell::new(column, position.height(column) - 1)), Mark::Last);
         position.winning_cells().for_each(|cell| mark(Some(cell), Mark::Winning));
-        let advice = table.review().map_or(table.hint(), |review| review.next_move()?.better());
-        mark(advice.and_then(|column| position.landing(column)), Mark::Suggested);
-        if let Some(trace) = self.trace(Switch::TraceBricks) {
+        mark(view.advice.and_then(|column| position.landing(column)), Mark::Suggested);
+        if let Some(trace) = self.trace(TraceStyle::Bricks) {
             imagine(&mut board, *position, &trace.line);
         }
 
-        let values = table.values().unwrap_or_default().iter();
+        let values = view.values.iter();
         board.worths =
             values.filter_map(|valued| Some((position.landing(valued.mv)?, worth(valued.value)))).collect();
-        board.cursor = (table.turn() == Some(Player::Person)).then_some(self.cursor);
+        board.cursor = view.is_open.then_some(self.cursor);
         board.loose =
             board.cursor.or_else(|| self.other_hand()).map(|column| (position.to_move(), column, HAND));
         board
@@ -108,26 +109,23 @@ impl Scene<'_> {
 
     /// Where the brick is held when the person isn't holding it. The Amiga's moves along as it thinks.
     fn other_hand(&self) -> Option<Column> {
-        if let Some(review) = self.table.review() {
+        if let Some(review) = self.flow.review() {
             return review.next_move().map(|next| next.played);
         }
-        let thought = self.table.thinking()?;
+        let thought = self.flow.thinking()?;
         let traced = thought.trace.as_ref().and_then(|trace| trace.line.first().copied());
         traced.or(Column::new((u16::from(thought.percent) * 7 / 101) as u8))
     }
 }
 
 /// How the game ended, if it has.
-pub fn result(table: &Table) -> Option<String> {
-    let Outcome::Win(winner) = table.position().outcome()? else {
-        return Some("The board is full: it's a draw.".into());
-    };
-    let comment = match table.choices().lone_person() {
-        None => "",
-        Some(person) if person == winner => " You beat the Amiga.",
-        Some(_) => " The Amiga is not sorry.",
-    };
-    Some(format!("{} wins!{comment}", name(winner)))
+pub fn result(flow: &Flow) -> Option<String> {
+    Some(match flow.ending()? {
+        Ending::Drawn => "The board is full: it's a draw.".into(),
+        Ending::Won(winner) => format!("{} wins!", name(winner)),
+        Ending::PersonWon(winner) => format!("{} wins! You beat the Amiga.", name(winner)),
+        Ending::ComputerWon(winner) => format!("{} wins! The Amiga is not sorry.", name(winner)),
+    })
 }
 
 fn imagine(board: &mut Board, mut position: Four, line: &[Column]) {

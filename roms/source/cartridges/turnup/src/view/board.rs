@@ -111,7 +111,7 @@ impl Board {
     }
 
     pub fn label(&self, labels: &mut Labels) {
-        labels.add(Role::Board, "Board", GRID.pixels()).grid(8, 8).colour(0x0C0);
+        labels.add(Role::Board, "Board", GRID.pixels()).grid(8, 8).colour(0x0C0).flag(flag::CONFIRMS, true);
         for (square, look) in Square::all().zip(self.0) {
             let (shape, colour, what) = match look.face {
                 Face::Counter(side) | Face::Turning(side, _) if side == Side::First => {

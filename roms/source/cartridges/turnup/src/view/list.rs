@@ -14,13 +14,13 @@ use crate::art::{self, CARD, HIGHLIGHT};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Item {
     /// Its row on the screen.
-    row: i32,
+    pub row: i32,
     /// The key that chooses it, which is shown beside it.
-    key: char,
+    pub key: char,
     text: String,
-    is_enabled: bool,
+    pub is_enabled: bool,
     /// Whether it is on, when it is a switch.
-    switch: Option<bool>,
+    pub switch: Option<bool>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -99,14 +99,6 @@ impl List {
 impl Item {
     pub fn new(row: i32, key: char, text: &str) -> Item {
         Item { row, key, text: text.into(), is_enabled: true, switch: None }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Item {
-        Item { is_enabled, ..self }
-    }
-
-    pub fn switch(self, is_on: bool) -> Item {
-        Item { switch: Some(is_on), ..self }
     }
 
     fn draw(&self, zx: &mut Spectrum, is_chosen: bool) {

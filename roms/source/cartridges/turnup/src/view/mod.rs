@@ -11,9 +11,9 @@ pub mod prompt;
 use alloc::string::String;
 
 use board::Board;
+use coverdisk_flow::Scores;
 use coverdisk_rules::othello::Move;
 use coverdisk_spectrum::{Area, Spectrum, Style};
-use coverdisk_table::Scores;
 use graph::Graph;
 use list::List;
 use opening::Opening;

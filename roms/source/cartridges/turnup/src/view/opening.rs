@@ -1,12 +1,12 @@
 //! The opening screen, where the level and the starter are chosen.
 
+use coverdisk_flow::Tally;
 use coverdisk_spectrum::{
     Area,
     Colour::*,
     Spectrum, Stroke, Style,
     sdk::{Role, flag},
 };
-use coverdisk_table::Tally;
 
 use super::prompt;
 use crate::art::{self, BAR, CARD, HIGHLIGHT, logo};

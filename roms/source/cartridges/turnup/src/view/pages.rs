@@ -1,11 +1,11 @@
 //! Whole screens of reading: the rules, the controls and the scores.
 
+use coverdisk_flow::{Scores, Tally};
 use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style, sdk::Role};
-use coverdisk_table::{Scores, Tally};
 
 use crate::art::{self, CARD, counters::*};
 
-const SHEET: Area = Area::new(0, 0, 22, 32);
+const PAGE: Area = Area::new(0, 0, 22, 32);
 
 /// Which screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Page {
             Page::Controls => "The controls",
             Page::Scores => "Your scores",
         };
-        art::card(zx, SHEET, title);
+        art::card(zx, PAGE, title);
         zx.begin_panel(Role::Window, title, Area::SCREEN);
         zx.style(CARD);
         match self {
@@ -42,7 +42,7 @@ impl Page {
             Page::Scores => draw_scores(zx, scores),
         }
         zx.style(Style::PLAIN);
-        art::outline(zx, SHEET);
+        art::outline(zx, PAGE);
         zx.at(23, 0).button(Stroke::Enter).print("Press any key to go back");
     }
 }

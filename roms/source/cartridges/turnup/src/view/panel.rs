@@ -3,10 +3,7 @@
 use coverdisk_rules::Side;
 use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style};
 
-use crate::{
-    COMPUTER, PERSON,
-    art::{BAR, counters, logo},
-};
+use crate::art::{BAR, counters, logo};
 
 /// The panel, whose place the menus borrow.
 pub const AREA: Area = Area::new(0, 18, 18, 14);
@@ -42,14 +39,14 @@ impl Panel {
                 .ink(White)
                 .print(" = Menu");
         }
-        for (side, row) in [(PERSON, 8), (COMPUTER, 11)] {
+        for (side, row) in [(Side::Second, 8), (Side::First, 11)] {
             let is_next = self.to_move == Some(side);
             let style = if is_next { Style::new(Black, Yellow).bright() } else { Style::new(Black, Green) };
             let (name, count) = (self.names[side.index()], self.score[side.index()]);
             zx.at(row, LEFT + 2).style(style).tall().print(format_args!(" {name:<6}{count:>2} "));
             match side {
-                COMPUTER => counters::BLACK.print(zx, row, LEFT, style),
-                PERSON => counters::WHITE.print(zx, row, LEFT, BAR.inverse()),
+                Side::First => counters::BLACK.print(zx, row, LEFT, style),
+                Side::Second => counters::WHITE.print(zx, row, LEFT, BAR.inverse()),
             }
         }
         zx.at(14, LEFT).style(BAR).ink(Cyan).centre(WIDTH as usize, format_args!("Level {}", self.level));

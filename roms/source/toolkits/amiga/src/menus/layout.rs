@@ -6,12 +6,13 @@ use core::ptr;
 use coverdisk_sdk::{Point, Rect, Role};
 use desktop::Item;
 
-use super::{Entry, Strip};
+use super::Strip;
 use crate::{
     BAR_HEIGHT, Part, SCREEN, draw,
     furniture::DEPTH_WIDTH,
     images,
     look::{Image, Look},
+    menu_entry::Entry,
     part::Words,
     pen::{BLACK, GREY, WHITE},
 };
@@ -65,7 +66,7 @@ impl<A: Copy> Strip<A> {
             Part::new(whole, Look::Fill(GREY)),
             Part::new(Rect { y: 0, height: whole.height - 1, ..whole.inset(2, 0) }, Look::Fill(BLACK)),
         ];
-        let highlighted = self.menu().and_then(|menu| self.trail.item(menu));
+        let highlighted = self.menu().and_then(|menu| self.cursor.item(menu));
         for (item, row) in self.rows() {
             let row = row.moved(Point::default() - frame.origin());
             let is_lit = highlighted.is_some_and(|lit| ptr::eq(lit, item));

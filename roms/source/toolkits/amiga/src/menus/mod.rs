@@ -1,14 +1,13 @@
 //! The menu strip: by a held button, by clicks, or by keys.
 
-mod entry;
 mod layout;
 
 use alloc::vec::Vec;
 
 use coverdisk_sdk::{Button, Event, Point, Stroke};
-use desktop::{Menu, Outcome, Trail};
+use desktop::{Menu, MenuCursor, Outcome};
 
-pub use self::{entry::Entry, layout::BAR};
+pub use self::layout::BAR;
 
 /// The menus, and how far the person has got in them.
 pub struct Strip<A> {
@@ -16,7 +15,7 @@ pub struct Strip<A> {
     /// Whether the screen bar has become the strip.
     is_up: bool,
     dropped: Option<usize>,
-    trail: Trail,
+    cursor: MenuCursor,
     /// The button that is down, and where it went down.
     held: Option<(Button, Point)>,
 }
@@ -31,7 +30,7 @@ pub enum Reply<A> {
 
 impl<A: Copy> Strip<A> {
     pub fn new() -> Self {
-        Strip { menus: Vec::new(), is_up: false, dropped: None, trail: Trail::default(), held: None }
+        Strip { menus: Vec::new(), is_up: false, dropped: None, cursor: MenuCursor::default(), held: None }
     }
 
     pub fn is_up(&self) -> bool {
@@ -41,8 +40,8 @@ impl<A: Copy> Strip<A> {
     /// Drops a menu, with its first item ready for Enter.
     pub fn open_by_key(&mut self, index: usize) {
         let Some(menu) = self.menus.get(index) else { return };
-        (self.is_up, self.dropped, self.trail) = (true, Some(index), Trail::default());
-        self.trail.key(menu, Stroke::Down);
+        (self.is_up, self.dropped, self.cursor) = (true, Some(index), MenuCursor::default());
+        self.cursor.key(menu, Stroke::Down);
     }
 
     pub fn handle(&mut self, event: Event) -> Reply<A> {
@@ -69,7 +68,7 @@ impl<A: Copy> Strip<A> {
 
     fn release(&mut self, start: Point, end: Point) -> Reply<A> {
         self.follow(end);
-        let item = self.menu().and_then(|menu| self.trail.item(menu));
+        let item = self.menu().and_then(|menu| self.cursor.item(menu));
         if let Some(action) = item.and_then(|item| item.action) {
             self.close();
             return Reply::Chosen(action);
@@ -100,7 +99,7 @@ impl<A: Copy> Strip<A> {
             return Reply::Taken;
         };
         let (count, outcome) =
-            (self.menus.len(), self.menus.get(index).map(|menu| self.trail.key(menu, stroke)));
+            (self.menus.len(), self.menus.get(index).map(|menu| self.cursor.key(menu, stroke)));
         match (outcome, stroke) {
             (Some(Outcome::Chosen(action)), _) => {
                 self.close();
@@ -126,7 +125,7 @@ impl<A: Copy> Strip<A> {
     fn follow(&mut self, pointer: Point) {
         self.dropped = self.title_at(pointer).or(self.dropped);
         let item = self.rows().position(|(item, row)| item.is_enabled && row.contains(pointer));
-        self.trail.point_at(0, item);
+        self.cursor.point_at(0, item);
     }
 
     /// Closes for something else, which goes no further if a menu was in its way.

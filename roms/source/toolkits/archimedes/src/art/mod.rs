@@ -1,7 +1,9 @@
 //! Sprites, and the ones that the desktop itself draws with.
 
-pub(crate) mod system;
-pub(crate) mod tools;
+#[allow(missing_docs, reason = "each is drawn where it is named")]
+pub mod system;
+#[allow(missing_docs, reason = "each is drawn where it is named")]
+pub mod tools;
 
 use coverdisk_sdk::{Point, Rect, Sprite, blitter::Canvas};
 

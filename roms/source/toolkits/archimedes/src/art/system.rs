@@ -6,7 +6,7 @@ use super::Art;
 use crate::colour::KEY;
 
 #[rustfmt::skip]
-pub(crate) const DRIVE: Art = Art::tall(sprite!(KEY, [
+pub const DRIVE: Art = Art::tall(sprite!(KEY, [
     "##################################",
     "#cccccccccccccccccccccccccccccccc#",
     "#cccccccccc333333333333cccccccccc#",
@@ -19,7 +19,7 @@ pub(crate) const DRIVE: Art = Art::tall(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
-pub(crate) const PALETTE: Art = Art::tall(sprite!(KEY, [
+pub const PALETTE: Art = Art::tall(sprite!(KEY, [
     "##################################",
     "#cccccccccccccccccccccccccccccccc#",
     "#cc############################cc#",
@@ -39,7 +39,7 @@ pub(crate) const PALETTE: Art = Art::tall(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
-pub(crate) const ACORN: Art = Art::tall(sprite!(KEY, [
+pub const ACORN: Art = Art::tall(sprite!(KEY, [
     "...........####...........",
     "........###gggg###........",
     "......##ggwwgggggg##......",
@@ -60,7 +60,7 @@ pub(crate) const ACORN: Art = Art::tall(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
-pub(crate) const DISK: Art = Art::tall(sprite!(KEY, [
+pub const DISK: Art = Art::tall(sprite!(KEY, [
     "##############################....",
     "#bbbbb#2222222222222222#bbbbbb##..",
     "#bbbbb#222222222####222#bbbbbbbb##",

@@ -74,7 +74,7 @@ pub(crate) const SIZE: Art = Art::square(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
-pub(crate) const UP: Art = Art::square(sprite!(KEY, [
+pub const UP: Art = Art::square(sprite!(KEY, [
     "......#......",
     ".....#w#.....",
     "....#www#....",
@@ -90,7 +90,7 @@ pub(crate) const UP: Art = Art::square(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
-pub(crate) const DOWN: Art = Art::square(sprite!(KEY, [
+pub const DOWN: Art = Art::square(sprite!(KEY, [
     "...#######...",
     "...#wwwww#...",
     "...#wwwww#...",

@@ -2,14 +2,14 @@
 
 use coverdisk_sdk::{Labels, Rect, Role, flag};
 
-use super::{Icon, Look, Touch};
-use crate::{text, wimp::popup};
+use super::{Icon, Look, Touch, menu_item};
+use crate::text;
 
 impl<A> Icon<A> {
     /// Says that it shows in `area` of the screen.
     pub(crate) fn label(&self, labels: &mut Labels, area: Rect, touch: Touch) {
         let (role, is_checked) = match &self.look {
-            Look::Item(item, is_lit) => return item.label(labels, area, &popup::shortcut(item), *is_lit),
+            Look::Item(item, is_lit) => return item.label(labels, area, &menu_item::shortcut(item), *is_lit),
             Look::Patch(_) | Look::Dashes | Look::Picture => return,
             Look::Text(..) | Look::Display | Look::Group => (Role::Text, false),
             Look::Message => (Role::Message, false),

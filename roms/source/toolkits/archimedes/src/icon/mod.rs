@@ -2,6 +2,7 @@
 
 mod graph;
 mod label;
+pub(crate) mod menu_item;
 mod paint;
 
 use alloc::borrow::Cow;

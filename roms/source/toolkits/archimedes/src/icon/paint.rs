@@ -3,13 +3,12 @@
 use coverdisk_sdk::{Point, Rect, blitter::Canvas, fonts::Glyph};
 use desktop::{Field, Item};
 
-use super::{Icon, Look, Touch};
+use super::{Icon, Look, Touch, menu_item};
 use crate::{
     Art,
     art::tools,
     colour::*,
     text::{self, Align},
-    wimp::popup,
 };
 
 const DASHES: Glyph = [0xF0; 8];
@@ -121,17 +120,17 @@ fn paint_sprite(canvas: Canvas, area: Rect, art: Art, caption: &str) {
 }
 
 fn paint_item<A>(canvas: Canvas, area: Rect, item: &Item<A>, is_highlighted: bool) {
-    let middle = area.inset(popup::MARK_COLUMN, 0);
+    let middle = area.inset(menu_item::MARK_COLUMN, 0);
     let ink = if item.is_enabled { BLACK } else { LIGHT_GREY };
     text::write(canvas, &item.text, middle.inset(2, 0), Align::Left, ink);
-    text::write(canvas, &popup::shortcut(item), middle.inset(2, 0), Align::Right, ink);
+    text::write(canvas, &menu_item::shortcut(item), middle.inset(2, 0), Align::Right, ink);
     if is_highlighted {
         canvas.invert(middle, BLACK);
     }
     if item.is_ticked {
-        tools::TICK.draw(canvas, Point::new(area.x + popup::MARK_COLUMN / 2, area.centre().y));
+        tools::TICK.draw(canvas, Point::new(area.x + menu_item::MARK_COLUMN / 2, area.centre().y));
     }
     if item.submenu.is_some() {
-        tools::SUBMENU.draw(canvas, Point::new(area.right() - popup::MARK_COLUMN / 2, area.centre().y));
+        tools::SUBMENU.draw(canvas, Point::new(area.right() - menu_item::MARK_COLUMN / 2, area.centre().y));
     }
 }

@@ -4,7 +4,7 @@ mod keys;
 mod mouse;
 mod paint;
 mod panel;
-pub(crate) mod popup;
+mod popup;
 mod program;
 
 use alloc::{format, vec::Vec};
@@ -24,14 +24,11 @@ pub use self::{
     popup::{MenuKind, info_item},
     program::{Picture, Signal, Template},
 };
-use crate::{Art, Furniture, Icon, Look, boxes, colour, pointer::Pointer};
-
-/// The whole screen.
-pub const SCREEN: Rect = Mode::Archimedes.screen();
-/// The icon bar. Its outline is off the screen, but for the top.
-pub(crate) const BAR: Rect = Rect::new(-1, SCREEN.height - 67, SCREEN.width + 2, 68);
-/// The screen above the icon bar.
-pub const DESK: Rect = Rect { height: BAR.y, ..SCREEN };
+use crate::{
+    Art, Furniture, Icon, Look, boxes, colour,
+    pointer::Pointer,
+    screen::{BAR, SCREEN, WINDOW_AREA},
+};
 
 /// The desktop, with one program running on it.
 pub struct Wimp<W, A> {

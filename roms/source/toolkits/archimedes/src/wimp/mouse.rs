@@ -3,7 +3,7 @@
 use coverdisk_sdk::{Button, Point, Rect, clock};
 use desktop::Window;
 
-use super::{DESK, MenuKind, Pane, SCREEN, Signal, Wimp};
+use super::{MenuKind, Pane, SCREEN, Signal, WINDOW_AREA, Wimp};
 use crate::{
     Furniture, Look,
     furniture::{Axis, ScrollBar, TOOL, Tool},
@@ -141,7 +141,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     pub(super) fn move_window(&mut self, pane: Pane<W>, corner: Point) {
         if let Some(window) = self.stack.get(pane) {
             let x = corner.x.clamp(HANDLE - window.frame.width, SCREEN.width - HANDLE);
-            self.stack.move_to(pane, Point::new(x, corner.y.clamp(0, DESK.height - TOOL)));
+            self.stack.move_to(pane, Point::new(x, corner.y.clamp(0, WINDOW_AREA.height - TOOL)));
         }
     }
 

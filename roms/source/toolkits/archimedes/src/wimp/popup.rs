@@ -1,15 +1,13 @@
 //! Pop-up menus. Each open one is a window of icons, rebuilt whenever the highlight moves.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use coverdisk_sdk::{Point, Rect, Stroke, host};
-use desktop::{Item, Menu, Outcome, Trail};
+use desktop::{Item, Menu, MenuCursor, Outcome};
 
-use super::{DESK, Pane, SCREEN, Signal, Template, Wimp};
-use crate::{Furniture, Icon, Look, boxes, colour, furniture::TOOL, text};
+use super::{Pane, SCREEN, Signal, Template, WINDOW_AREA, Wimp};
+use crate::{Furniture, Icon, Look, boxes, colour, furniture::TOOL, icon::menu_item::MARK_COLUMN, text};
 
-/// The width of the columns for a tick and for a submenu's arrow.
-pub const MARK_COLUMN: i32 = 12;
 const ITEM_HEIGHT: i32 = 22;
 const DASHES_HEIGHT: i32 = 7;
 /// A menu opens with the pointer this far into its first item.
@@ -31,22 +29,13 @@ pub fn info_item<A>() -> Item<A> {
     Item { text: "Info".into(), ..Item::leading_to(Menu { title: "About this program", items: Vec::new() }) }
 }
 
-/// How an item's shortcut is written beside it.
-pub fn shortcut<A>(item: &Item<A>) -> String {
-    match item.shortcut {
-        Some(Stroke::Command(letter)) => ['^', letter.to_ascii_uppercase()].into_iter().collect(),
-        Some(Stroke::Function(number)) => format!("F{number}"),
-        _ => String::new(),
-    }
-}
-
 pub(super) struct Popups<A> {
     /// In the order of [`MenuKind`].
     menus: [Menu<A>; 2],
     info: Vec<Icon<A>>,
     /// The menu that shows, and the point that it was opened at.
     shown: Option<(MenuKind, Point)>,
-    trail: Trail,
+    cursor: MenuCursor,
     /// Frames until a menu closes whose item has been chosen.
     blink: u8,
     may_blink: bool,
@@ -56,7 +45,7 @@ impl<A: Copy> Popups<A> {
     pub fn new(info: Vec<Icon<A>>) -> Self {
         let menus = [(); 2].map(|()| Menu { title: "", items: Vec::new() });
         let may_blink = !host::is_off(host::option::FLASHING);
-        Popups { menus, info, shown: None, trail: Trail::default(), blink: 0, may_blink }
+        Popups { menus, info, shown: None, cursor: MenuCursor::default(), blink: 0, may_blink }
     }
 
     pub fn is_open(&self) -> bool {
@@ -78,16 +67,16 @@ impl<A: Copy> Popups<A> {
     }
 
     /// The root of the menu that shows, and the way through it.
-    fn parts(&mut self) -> Option<(&Menu<A>, &mut Trail)> {
-        Some((&self.menus[self.shown?.0 as usize], &mut self.trail))
+    fn parts(&mut self) -> Option<(&Menu<A>, &mut MenuCursor)> {
+        Some((&self.menus[self.shown?.0 as usize], &mut self.cursor))
     }
 
     /// Each open menu as a window, from the root inwards.
-    fn sheets(&self) -> Vec<(Template, Vec<Icon<A>>)> {
+    fn windows(&self) -> Vec<(Template, Vec<Icon<A>>)> {
         let Some((kind, anchor)) = self.shown else { return Vec::new() };
         let mut parent_item: Option<Rect> = None;
-        let mut sheets = vec![];
-        for (menu, highlight) in self.trail.levels(&self.menus[kind as usize]) {
+        let mut windows = vec![];
+        for (menu, highlight) in self.cursor.levels(&self.menus[kind as usize]) {
             let is_info = menu.items.is_empty();
             let icons =
                 if is_info { self.info.clone() } else { lay_out(menu, highlight, self.blink % 4 < 2) };
@@ -98,16 +87,16 @@ impl<A: Copy> Popups<A> {
                 }
                 (Some(item), _) => Point::new(item.x - size.x - 1, item.y),
                 (None, MenuKind::Main) => anchor - POINTER_INSET,
-                (None, MenuKind::Bar) => Point::new(anchor.x - POINTER_INSET.x, DESK.height - size.y),
+                (None, MenuKind::Bar) => Point::new(anchor.x - POINTER_INSET.x, WINDOW_AREA.height - size.y),
             };
             let x = corner.x.min(SCREEN.width - size.x - 1).max(1);
             let view = Rect::new(x, corner.y.min(SCREEN.height - size.y - 1).max(TOOL), size.x, size.y);
             let lit = highlight.and_then(|index| items(&icons).nth(index));
             parent_item = lit.map(|icon| icon.area.moved(view.origin()));
             let paper = if is_info { colour::PALE_GREY } else { colour::WHITE };
-            sheets.push((Template { paper, ..Template::new(menu.title, Furniture::Dialogue, view) }, icons));
+            windows.push((Template { paper, ..Template::new(menu.title, Furniture::Dialogue, view) }, icons));
         }
-        sheets
+        windows
     }
 }
 
@@ -165,7 +154,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     }
 
     pub(super) fn close_menus(&mut self) {
-        (self.popups.shown, self.popups.trail, self.popups.blink) = (None, Trail::default(), 0);
+        (self.popups.shown, self.popups.cursor, self.popups.blink) = (None, MenuCursor::default(), 0);
         self.rebuild_menus();
     }
 
@@ -175,26 +164,26 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
             return;
         }
         let Some((depth, index, is_on_arrow)) = self.item_at(point) else { return };
-        let Some((root, trail)) = self.popups.parts() else { return };
-        let before = trail.clone();
-        if trail.levels(root).nth(depth).is_some_and(|(_, highlight)| highlight != index) {
-            trail.point_at(depth, index);
+        let Some((root, cursor)) = self.popups.parts() else { return };
+        let before = cursor.clone();
+        if cursor.levels(root).nth(depth).is_some_and(|(_, highlight)| highlight != index) {
+            cursor.point_at(depth, index);
         }
-        if is_on_arrow && trail.levels(root).count() == depth + 1 {
-            trail.open_submenu(root);
+        if is_on_arrow && cursor.levels(root).count() == depth + 1 {
+            cursor.open_submenu(root);
         }
-        if *trail != before {
+        if *cursor != before {
             self.rebuild_menus();
         }
     }
 
     pub(super) fn click_menu(&mut self, point: Point, stays_open: bool) -> Option<Signal<W, A>> {
         let (depth, index, _) = self.item_at(point)?;
-        let (root, trail) = self.popups.parts()?;
-        trail.point_at(depth, index);
-        trail.open_submenu(root);
-        let is_greyed = trail.item(root).is_some_and(|item| !item.is_enabled);
-        let action = trail.item(root).filter(|_| !is_greyed).and_then(|item| item.action);
+        let (root, cursor) = self.popups.parts()?;
+        cursor.point_at(depth, index);
+        cursor.open_submenu(root);
+        let is_greyed = cursor.item(root).is_some_and(|item| !item.is_enabled);
+        let action = cursor.item(root).filter(|_| !is_greyed).and_then(|item| item.action);
         if is_greyed && !stays_open {
             self.close_menus()
         } else {
@@ -206,8 +195,8 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     /// The Menu key, and Left or Right with nowhere to go, lead to the other menu.
     pub(super) fn key_menu(&mut self, stroke: Stroke) -> Option<Signal<W, A>> {
         let (kind, _) = self.popups.shown?;
-        let (root, trail) = self.popups.parts()?;
-        match (trail.key(root, stroke), stroke, kind) {
+        let (root, cursor) = self.popups.parts()?;
+        match (cursor.key(root, stroke), stroke, kind) {
             (Outcome::Chosen(action), ..) => return self.choose(action),
             (Outcome::Moved, ..) => self.rebuild_menus(),
             (_, Stroke::Menu | Stroke::Right | Stroke::Left, MenuKind::Main) => self.show_menu(MenuKind::Bar),
@@ -258,9 +247,9 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     }
 
     fn rebuild_menus(&mut self) {
-        let sheets = self.popups.sheets();
-        (sheets.len()..self.panels.len()).for_each(|depth| self.close_pane(Pane::Menu(depth)));
-        for (depth, (template, icons)) in sheets.into_iter().enumerate() {
+        let windows = self.popups.windows();
+        (windows.len()..self.panels.len()).for_each(|depth| self.close_pane(Pane::Menu(depth)));
+        for (depth, (template, icons)) in windows.into_iter().enumerate() {
             let pane = Pane::Menu(depth);
             if self.panel(pane).is_none_or(|panel| panel.template.view != template.view) {
                 self.open_pane(pane, template);

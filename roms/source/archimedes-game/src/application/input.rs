@@ -1,0 +1,171 @@
+//! Doing what the person asks, and answering what happens in the flow.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+
+use archimedes::{MenuKind, Signal};
+use coverdisk_flow::{Command, FlowEvent};
+use coverdisk_rules::Position;
+use coverdisk_sdk::{Stroke, host, sound::Note};
+
+use super::Application;
+use crate::{Action, Board, Gesture, Reply, action::WindowId, board::MoveOf, windows::review};
+
+/// Long enough for `resign`.
+const LONGEST_MOVE: usize = 6;
+const REFUSAL: [Note; 1] = [Note::pitch(-8, 70)];
+const FANFARE: [Note; 6] = [
+    Note::rest(60),
+    Note::pitch(12, 90),
+    Note::pitch(16, 90),
+    Note::pitch(19, 90),
+    Note::rest(20),
+    Note::pitch(24, 300),
+];
+
+impl<B: Board> Application<B> {
+    pub(super) fn handle_signal(&mut self, signal: Signal<WindowId, Action>) {
+        match signal {
+            Signal::Press(point) => return self.gesture(Gesture::Press(point)),
+            Signal::Drag(point) => return self.gesture(Gesture::Drag(point)),
+            Signal::Drop(point) => return self.gesture(Gesture::Drop(point)),
+            Signal::Action(action) => self.act(action),
+            Signal::Close(window) => self.close(window),
+            Signal::Slide(_, x) => {
+                let moves = self.flow.game().moves().len();
+                self.flow.run(Command::Seek(review::cursor_at(x, moves)));
+            }
+            Signal::Key(window, stroke) => self.key(window, stroke),
+        }
+        self.described = None;
+    }
+
+    pub(super) fn handle_reply(&mut self, reply: Reply<MoveOf<B>>) {
+        match reply {
+            Reply::Carry => {}
+            Reply::Redraw => self.show_board(),
+            Reply::Play(mv) => {
+                self.play(mv);
+                self.described = None;
+            }
+        }
+    }
+
+    pub(super) fn handle_flow_event(&mut self, event: FlowEvent<B::Position>) {
+        match event {
+            FlowEvent::Moved { before, mv, .. } => {
+                self.notice = None;
+                self.board.perform(&before, mv, &mut self.devices.speaker);
+            }
+            FlowEvent::Ended => self.devices.speaker.play(&FANFARE),
+            FlowEvent::Replaced | FlowEvent::Opened => {
+                self.notice = None;
+                self.typed.clear();
+                self.board.settle();
+                if self.flow.review().is_none() {
+                    self.close(WindowId::Review);
+                }
+                if matches!(event, FlowEvent::Opened) {
+                    self.open(WindowId::Board);
+                }
+            }
+            FlowEvent::GameRestored => {
+                self.notice = Some(format!("That game is back. {}", B::describe(self.flow.position())));
+                self.close(WindowId::Options);
+                self.open(WindowId::Board);
+            }
+            FlowEvent::ReviewOpened => self.open(WindowId::Review),
+            FlowEvent::ChoicesChanged => self.notice = None,
+            FlowEvent::Message(message) => self.notice = Some(message.into()),
+            FlowEvent::Hint(mv) => self.notice = Some(format!("Try {mv}.")),
+            FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        let reply = self.board.follow(gesture, self.flow.shown().position());
+        self.handle_reply(reply);
+    }
+
+    fn play(&mut self, mv: MoveOf<B>) {
+        self.typed.clear();
+        if let Err(refusal) = self.flow.play(mv) {
+            self.refuse(refusal.to_string());
+        }
+    }
+
+    /// Makes a sentence of `reason`. The result of a finished game stays beside it.
+    fn refuse(&mut self, mut reason: String) {
+        reason.get_mut(..1).map(str::make_ascii_uppercase);
+        let is_over = self.flow.review().is_none() && self.flow.position().outcome().is_some();
+        self.notice = (!is_over).then(|| reason + ".");
+        self.devices.speaker.stop();
+        self.devices.speaker.play(&REFUSAL);
+    }
+
+    fn key(&mut self, window: WindowId, stroke: Stroke) {
+        let is_typing = !self.typed.is_empty();
+        let is_reviewing = self.flow.review().is_some();
+        match (window, stroke) {
+            (_, Stroke::Help | Stroke::Char('?')) => self.open(WindowId::Instructions),
+            (WindowId::Options, _) => self.draft.iter_mut().for_each(|draft| draft.key(stroke)),
+            (WindowId::Board | WindowId::Review, _) if is_reviewing => {
+                self.flow.review_command(stroke).into_iter().for_each(|command| self.run(command))
+            }
+            (WindowId::Board, Stroke::Char(typed)) if typed.is_ascii_alphanumeric() || typed == '-' => {
+                self.typed.extend((self.typed.len() < LONGEST_MOVE).then_some(typed));
+            }
+            (WindowId::Board, Stroke::Backspace) => _ = self.typed.pop(),
+            (WindowId::Board, Stroke::Escape) if is_typing => self.typed.clear(),
+            (WindowId::Board, Stroke::Enter) if is_typing => match core::mem::take(&mut self.typed).parse() {
+                Ok(mv) => self.play(mv),
+                Err(cause) => self.refuse(format!("expected {}", cause.expected)),
+            },
+            (WindowId::Board, _) => {
+                self.typed.clear();
+                self.gesture(Gesture::Key(stroke));
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Nothing | Action::Graph => {}
+            Action::Open(window) => self.open(window),
+            Action::Close(window) => self.close(window),
+            Action::MainMenu => self.wimp.show_menu(MenuKind::Main),
+            Action::BarMenu => self.wimp.show_menu(MenuKind::Bar),
+            Action::Command(command) => self.run(command),
+            Action::Set(setting) => self.draft.iter_mut().for_each(|draft| draft.set(setting)),
+            Action::ApplyOptions => self.apply_options(),
+            Action::Run(index) => host::start_cartridge(index, false),
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        self.flow.run(command);
+        match command {
+            Command::NewGame => self.open(WindowId::Board),
+            Command::Play(_) => self.typed.clear(),
+            _ => {}
+        }
+    }
+
+    fn apply_options(&mut self) {
+        let Some(draft) = &self.draft else { return };
+        let chosen = match draft.choices() {
+            Ok(chosen) => chosen,
+            Err(reason) => {
+                self.devices.speaker.play(&REFUSAL);
+                return self.wimp.report(B::PROFILE.name, &reason, Action::Nothing);
+            }
+        };
+        self.close(WindowId::Options);
+        if self.flow.apply_options(chosen) {
+            self.open(WindowId::Board);
+        }
+    }
+}

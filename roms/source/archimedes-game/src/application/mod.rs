@@ -1,0 +1,125 @@
+//! The running application: it passes what the person did to the flow, and what happened there to the screen.
+
+mod input;
+mod opening;
+mod showing;
+
+use alloc::{string::String, vec::Vec};
+
+use archimedes::{Wimp, boxes};
+use coverdisk_flow::{Config, FlowEvent, GameFlow, Keeping, Pause};
+use coverdisk_sdk::{Activity, Devices, Point, Rect, Repeat, video};
+use desktop::Item;
+
+use crate::{
+    Action, Board,
+    action::WindowId,
+    windows::{accessories, options::Draft},
+};
+
+/// A held key repeats after 0.32 s, then every 0.08 s.
+const REPEAT: Repeat = Repeat { delay: 16, period: 4 };
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// Lists a game's own menu, as it should be now.
+pub type MenuMaker<P> = fn(&GameFlow<P>) -> Vec<Item<Action>>;
+
+struct Application<B: Board> {
+    devices: Devices,
+    wimp: Wimp<WindowId, Action>,
+    flow: GameFlow<B::Position>,
+    board: B,
+    menu: MenuMaker<B::Position>,
+    keeping: Keeping,
+    /// What the options window holds, while it is open.
+    draft: Option<Draft<B::Rules>>,
+    /// Where the board was before it made room for a window at its side.
+    before_making_room: Option<Rect>,
+    /// The move being typed.
+    typed: String,
+    /// What the line under the board says in place of whose turn it is.
+    notice: Option<String>,
+    /// The board's window as last described. With `None`, every window must be described again.
+    described: Option<BoardWindow>,
+}
+
+/// What the Wimp can change about the board's window without saying so.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct BoardWindow {
+    size: Option<Point>,
+    has_cursor: bool,
+}
+
+/// Runs the game that board `B` shows until the person quits.
+pub fn run<B: Board>(config: Config, menu: MenuMaker<B::Position>) -> ! {
+    let profile = &B::PROFILE;
+    let info = boxes::info(profile.name, profile.purpose, profile.author, VERSION);
+    let mut application = Application {
+        devices: Devices::new(REPEAT),
+        wimp: Wimp::new(accessories::bar(profile), info),
+        keeping: config.keeping,
+        flow: coverdisk_flow_sdk::open(config),
+        board: B::default(),
+        menu,
+        draft: None,
+        before_making_room: None,
+        typed: String::new(),
+        notice: None,
+        described: None,
+    };
+    application.open(WindowId::Board);
+    loop {
+        let activity = video::unseen(|| application.frame());
+        application.wimp.show_labels(&application.board);
+        application.devices.next_frame(activity);
+    }
+}
+
+impl<B: Board> Application<B> {
+    /// The person comes first, so that whatever they ask for cancels the computer's move before it lands.
+    fn frame(&mut self) -> Activity {
+        let mut is_busy = self.wimp.animate();
+        if let Some(reply) = self.board.animate(&mut self.devices.speaker) {
+            self.handle_reply(reply);
+            is_busy = true;
+        }
+        while let Some(event) = self.devices.event() {
+            if let Some(signal) = self.wimp.handle(event) {
+                self.handle_signal(signal);
+            }
+            self.refresh();
+            is_busy = true;
+        }
+        self.flow.tick(Pause::Nothing);
+        self.refresh();
+        self.wimp.carry(WindowId::Board, self.board.carried());
+        self.wimp.hourglass(self.flow.thinking().map(|thought| thought.percent));
+        self.wimp.repaint(&self.board);
+        if is_busy || self.devices.speaker.is_playing() {
+            Activity::Busy
+        } else {
+            coverdisk_flow_sdk::activity(&self.flow, Pause::Nothing)
+        }
+    }
+
+    /// Takes in the flow's events, and describes the windows again if anything has changed.
+    fn refresh(&mut self) {
+        while let Some(event) = self.flow.next_event() {
+            if !matches!(event, FlowEvent::Thought) {
+                self.handle_flow_event(event);
+                self.described = None;
+            }
+        }
+        if self.described != Some(self.board_window()) {
+            self.describe();
+            self.described = Some(self.board_window());
+        }
+    }
+
+    fn board_window(&self) -> BoardWindow {
+        BoardWindow {
+            size: self.wimp.view(WindowId::Board).map(|view| Point::new(view.width, view.height)),
+            has_cursor: self.wimp.has_cursor(WindowId::Board, Action::Nothing),
+        }
+    }
+}

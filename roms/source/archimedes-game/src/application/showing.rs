@@ -1,0 +1,76 @@
+//! Describing every open window and both menus, from the state of the flow.
+
+use alloc::{format, string::String, vec::Vec};
+
+use coverdisk_flow::Valued;
+use coverdisk_flow_sdk::menu;
+use coverdisk_rules::Position;
+use coverdisk_sdk::{host, search::Value};
+use desktop::{Item, Menu};
+
+use super::Application;
+use crate::{
+    Board, Scene,
+    action::WindowId,
+    items,
+    windows::{board, review, scores},
+};
+
+impl<B: Board> Application<B> {
+    pub(super) fn describe(&mut self) {
+        let (profile, flow) = (&B::PROFILE, &self.flow);
+        let mut main = Menu { title: profile.name, items: (self.menu)(flow) };
+        main.items.extend(menu::more(flow).map(Item::leading_to));
+        main.items.extend(menu::restore_scores(flow));
+        self.wimp.set_menus(main, items::bar_menu(flow, profile, self.keeping));
+        if let Some(draft) = &self.draft {
+            self.wimp.fill(WindowId::Options, draft.icons(profile));
+        }
+        if let Some(review) = flow.review() {
+            self.wimp.fill(WindowId::Review, review::icons(profile, review, &flow.listed_moves()));
+        }
+        if self.wimp.is_open(WindowId::Scores) {
+            self.wimp.fill(WindowId::Scores, scores::icons(profile, flow));
+        }
+        if let Some(view) = self.wimp.view(WindowId::Board) {
+            self.wimp.fill(WindowId::Board, board::icons(profile, view, flow, self.status()));
+        }
+        self.show_board();
+    }
+
+    pub(super) fn show_board(&mut self) {
+        let Some(area) = self.wimp.view(WindowId::Board).map(board::board_area) else { return };
+        let view = self.flow.board();
+        let listed = |values: &[Valued<_>], measure: fn(Value) -> u16| -> Vec<_> {
+            values.iter().map(|valued| (valued.mv, measure(valued.value))).collect()
+        };
+        let scene = Scene {
+            area,
+            position: view.game.position(),
+            // A review marks the move that was played from the position shown.
+            last: view.upcoming.map(|upcoming| upcoming.played).or(view.game.moves().last().copied()),
+            hint: view.advice,
+            values: &listed(view.values, |value| value.chance),
+            field: &listed(view.field, |value| value.score.max(0).cast_unsigned()),
+            has_cursor: self.board_window().has_cursor && self.flow.review().is_none(),
+            is_open: view.is_open,
+        };
+        self.board.show(&scene, &mut |area| self.wimp.damage(WindowId::Board, area));
+        self.wimp.relabel();
+    }
+
+    /// The line under the board. It names the last move, for those who hear the game rather than see it.
+    fn status(&self) -> String {
+        let (game, position) = (self.flow.shown(), self.flow.shown().position());
+        let state = B::describe(position);
+        match (&self.notice, game.moves().last()) {
+            _ if !self.typed.is_empty() => format!("Your move: {}_", self.typed),
+            (Some(notice), _) => notice.clone(),
+            _ if self.flow.turn().is_none() => state,
+            (None, Some(mv)) => format!("{} played {mv}. {state}", B::PROFILE.side(!position.to_move()).name),
+            (None, None) if self.flow.would_undo_game() => state + " Undo brings back the last game.",
+            (None, None) if host::is_on(host::option::AUTHENTIC) => state + " Middle-click for the menu.",
+            (None, None) => state + " Right-click for the menu.",
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The instructions window: a game's own rules, then the controls that both share.
+
+use alloc::{format, vec::Vec};
+
+use coverdisk_sdk::{Point, Rect};
+
+use crate::{Action, Profile};
+use archimedes::{
+    Furniture, Icon, Template,
+    boxes::{
+        self,
+        Block::{self, Heading, Paragraph},
+    },
+    colour::WHITE,
+};
+
+const VIEW: Rect = Rect::new(46, 36, 568, 382);
+
+const CONTROLS: &[Block] = &[
+    Heading("The menus"),
+    Paragraph(
+        "The middle or right button opens a menu: one over the board, and another over the icon bar. So do the \
+         Menu button above the board, and the acorn on the bar. Set game options lets the computer play either \
+         side.",
+    ),
+    Heading("Learning"),
+    Paragraph(
+        "Hint marks a good move in green. Show move values writes on each move your chance of winning after \
+         it, in percent. Review game draws a graph of the game, lists the worst moves with better ones, and \
+         lets you step back and play on from there.",
+    ),
+    Heading("The keyboard"),
+    Paragraph(
+        "Menu, F8    Open a menu; Left or Right for the other one\n\
+         Tab         Go to the next button or window\n\
+         Escape      Close a menu or a window\n\
+         Ctrl+arrows Move a window      Ctrl+T  Toggle its size\n\
+         Ctrl+B      Send it to back    Ctrl+W  Close it\n\
+         Ctrl+N      Start new game     Ctrl+O  Set game options\n\
+         Ctrl+H      Hint               Ctrl+V  Show move values\n\
+         Ctrl+R      Review game        Ctrl+I  This window\n\
+         Ctrl+Z      Undo               Ctrl+Y  Redo",
+    ),
+];
+
+pub fn window(profile: &Profile) -> (Template, Option<Vec<Icon<Action>>>) {
+    let template = Template::new(format!("Instructions for {}", profile.name), Furniture::Scrolling, VIEW);
+    let page = boxes::page(profile.instructions.iter().chain(CONTROLS).copied(), VIEW.width);
+    (Template { paper: WHITE, smallest: Point::new(240, 100), ..template }, Some(page))
+}

@@ -1,0 +1,13 @@
+//! What each window holds. Nothing here changes the game.
+
+pub mod accessories;
+pub mod board;
+pub mod instructions;
+pub mod options;
+pub mod review;
+pub mod scores;
+
+use coverdisk_sdk::Rect;
+
+/// The room for a window that stands beside the board.
+const ASIDE: Rect = Rect::new(412, 24, 224, 416);

@@ -1,0 +1,174 @@
+//! The BREAK menu, which holds everything that the original didn't have.
+
+use alloc::{format, vec, vec::Vec};
+
+use coverdisk_flow::{Command, MenuItem, Switch};
+use coverdisk_rules::Game;
+use coverdisk_spectrum::{Action, Stroke};
+
+use super::{Screen, TurnUp};
+use crate::view::{
+    list::{Item, List, Reply},
+    pages::Page,
+    panel,
+    prompt::Prompt,
+};
+
+const CARRY_ON: char = 'c';
+const MORE: char = 'm';
+const BACK: char = 'b';
+const LEVELS: u8 = Game::Othello.top_level();
+
+/// Which menu is open, and the key of the item that Enter would choose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct MenuCursor {
+    is_more: bool,
+    key: char,
+}
+
+/// What an item does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Choice {
+    CarryOn,
+    Run(Command),
+    NextLevel,
+    Read(Page),
+    Open(MenuCursor),
+}
+
+/// An item, what it does, and the line at the bottom of the screen while the cursor is on it.
+struct Line {
+    item: Item,
+    choice: Choice,
+    purpose: &'static str,
+}
+
+impl Line {
+    fn new(key: char, text: &str, choice: Choice, purpose: &'static str) -> Line {
+        Line { item: Item::new(0, key, text), choice, purpose }
+    }
+}
+
+impl TurnUp {
+    pub(super) fn open_menu(&mut self) {
+        self.go_to(Screen::Menu(MenuCursor { is_more: false, key: CARRY_ON }));
+    }
+
+    pub(super) fn act_in_menu(&mut self, action: Action, cursor: MenuCursor) {
+        let lines = self.lines(cursor);
+        let line_for = |key| lines.iter().find(|line| line.item.key == key);
+        let is_on_level = line_for(cursor.key).is_some_and(|line| line.choice == Choice::NextLevel);
+        let is_on_switch = line_for(cursor.key).is_some_and(|line| line.item.switch.is_some());
+        let key = match (list(&lines, cursor).reply(action), action) {
+            (Reply::Moved(key), _) => return self.screen = Screen::Menu(MenuCursor { key, ..cursor }),
+            (Reply::Chosen(key), _) => key,
+            (Reply::Closed, _) => return self.choose(Choice::CarryOn, cursor),
+            (_, Action::Click { column, .. }) if column < panel::AREA.column => {
+                return self.choose(Choice::CarryOn, cursor);
+            }
+            (_, Action::Key(Stroke::Left)) if is_on_level => return self.step_level(LEVELS - 1),
+            (_, Action::Key(Stroke::Left | Stroke::Right)) if is_on_level || is_on_switch => cursor.key,
+            _ => return,
+        };
+        if let Some(line) = line_for(key) {
+            self.choose(line.choice, MenuCursor { key, ..cursor });
+        }
+    }
+
+    pub(super) fn show_menu(&mut self, cursor: MenuCursor) {
+        let (board, lines) = (self.board(), self.lines(cursor));
+        let purpose = lines.iter().find(|line| line.item.key == cursor.key).unwrap_or(&lines[0]).purpose;
+        self.display.show_board(&mut self.zx, board, None);
+        self.display.show_list(&mut self.zx, list(&lines, cursor));
+        self.display.show_talk(&mut self.zx, self.play.news.clone(), Prompt::Report(purpose));
+    }
+
+    /// The open menu's lines, with a blank row between each group and the next.
+    fn lines(&self, cursor: MenuCursor) -> Vec<Line> {
+        let groups = if cursor.is_more { self.more_groups() } else { self.main_groups() };
+        let rows = groups.iter().map(|group| group.len() as i32 + 1).sum::<i32>();
+        let (mut lines, mut row) = (Vec::new(), (panel::AREA.rows - rows).min(2));
+        for group in groups {
+            for mut line in group {
+                (line.item.row, row) = (row, row + 1);
+                lines.push(line);
+            }
+            row += 1;
+        }
+        lines
+    }
+
+    fn main_groups(&self) -> Vec<Vec<Line>> {
+        let command = |command| self.line(self.flow.item(command));
+        let level = format!("Level {:4}", self.flow.choices().level);
+        let mut groups = vec![
+            vec![
+                Line::new(CARRY_ON, "Carry on", Choice::CarryOn, "L BREAK into program, 1984:1"),
+                command(Command::Undo),
+                command(Command::Redo),
+                command(Command::Hint),
+                command(Command::Toggle(Switch::Values)),
+                command(Command::Review),
+            ],
+            vec![
+                command(Command::NewGame),
+                Line::new('l', &level, Choice::NextLevel, "1 is gentle and 9 is not"),
+                command(Command::Toggle(Switch::Pace)),
+            ],
+            vec![
+                Line::new('s', "Scores", Choice::Read(Page::Scores), "Your record at each level"),
+                Line::new('i', "Rules", Choice::Read(Page::Rules), "How the game is played"),
+                Line::new('k', "Keys", Choice::Read(Page::Controls), "How to work it"),
+                command(Command::Quit),
+            ],
+        ];
+        if self.flow.more_items().next().is_some() {
+            let more = Choice::Open(MenuCursor { is_more: true, key: BACK });
+            groups[2].push(Line::new(MORE, "More", more, "What I've learnt since 1984"));
+        }
+        groups
+    }
+
+    fn more_groups(&self) -> Vec<Vec<Line>> {
+        let back = Choice::Open(MenuCursor { is_more: false, key: MORE });
+        vec![
+            vec![Line::new(BACK, "Back", back, "To the first menu")],
+            self.flow.more_items().map(|item| self.line(item)).collect(),
+        ]
+    }
+
+    fn line(&self, item: MenuItem) -> Line {
+        let key = if let Some(Stroke::Char(key)) = item.shortcut { key } else { ' ' };
+        let mut line = Line::new(key, item.text, Choice::Run(item.command), item.purpose);
+        (line.item.is_enabled, line.item.switch) = (self.can_run(item.command), item.is_on);
+        line
+    }
+
+    /// A switch leaves the menu open, to show which way it now is.
+    fn choose(&mut self, choice: Choice, cursor: MenuCursor) {
+        let behind = if self.is_opening { Screen::Opening } else { Screen::Play };
+        self.screen = Screen::Menu(cursor);
+        match choice {
+            Choice::CarryOn => self.go_to(behind),
+            Choice::Run(command) => {
+                if self.flow.item(command).is_on.is_none() {
+                    self.go_to(behind);
+                }
+                self.run(command);
+            }
+            Choice::NextLevel => self.step_level(1),
+            Choice::Read(page) => self.go_to(Screen::Reading(page, cursor)),
+            Choice::Open(cursor) => self.screen = Screen::Menu(cursor),
+        }
+    }
+
+    /// Level 1 follows level 9.
+    fn step_level(&mut self, steps: u8) {
+        self.flow.run(Command::Level((self.flow.choices().level - 1 + steps) % LEVELS + 1));
+    }
+}
+
+fn list(lines: &[Line], cursor: MenuCursor) -> List {
+    let items = lines.iter().map(|line| line.item.clone()).collect();
+    List::new(if cursor.is_more { "More" } else { "BREAK" }, Vec::new(), items, cursor.key)
+}

@@ -1,0 +1,225 @@
+//! The program. Each screen is a file that takes the person's actions and shows itself through the parts in
+//! `view`. The game itself is the flow's.
+
+mod finale;
+mod menu;
+mod opening;
+mod play;
+mod play_input;
+mod play_screen;
+mod review;
+
+use coverdisk_flow::{Command, FlowEvent, GameFlow, Pause, Player};
+use coverdisk_rules::{Side, othello::Othello};
+use coverdisk_spectrum::{Action, Activity, Colour, Spectrum, Stroke, sdk::video};
+
+use self::{
+    menu::MenuCursor,
+    play::{Play, Question},
+};
+use crate::{
+    remarks,
+    view::{Display, pages::Page},
+};
+
+/// What has the keyboard. The review's cursor is the key of the item that it is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Screen {
+    Opening,
+    Play,
+    Menu(MenuCursor),
+    /// A page, and the place in the menus that it leads back to.
+    Reading(Page, MenuCursor),
+    Review {
+        cursor: char,
+    },
+}
+
+pub struct TurnUp {
+    zx: Spectrum,
+    flow: GameFlow<Othello>,
+    screen: Screen,
+    /// Whether who starts is still to be settled, so that the menu leads back to the opening screen.
+    is_opening: bool,
+    /// The answer that Enter would give.
+    is_yes: bool,
+    play: Play,
+    display: Display,
+    /// Whether anything has happened since the screen was drawn.
+    is_stale: bool,
+}
+
+impl TurnUp {
+    /// Starts at the opening screen, unless there is a game to go on with.
+    pub fn new(zx: Spectrum, flow: GameFlow<Othello>) -> Self {
+        let is_new = flow.game().moves().is_empty() && flow.game().setup().board.is_none() && !flow.is_demo();
+        let mut game = TurnUp {
+            zx,
+            flow,
+            screen: Screen::Play,
+            is_opening: false,
+            is_yes: true,
+            play: Play::new(),
+            display: Display::default(),
+            is_stale: true,
+        };
+        if is_new {
+            game.go_to_opening();
+        } else {
+            game.resume("Back where we left off.");
+        }
+        game
+    }
+
+    pub fn run_frame(&mut self) {
+        self.take_actions();
+        self.animate();
+        if !self.play.is_animating() {
+            self.flow.tick(self.pause());
+            self.take_events();
+        }
+        if core::mem::take(&mut self.is_stale) {
+            video::unseen(|| self.show());
+        }
+        let is_busy = self.play.is_animating() || self.flow.is_busy(self.pause());
+        self.zx.next_frame(if is_busy { Activity::Busy } else { Activity::Waiting });
+    }
+
+    /// BREAK stops the program, so the computer doesn't move behind a menu or a question.
+    fn pause(&self) -> Pause {
+        if self.screen != Screen::Play || self.play.is_asking() { Pause::Computer } else { Pause::Nothing }
+    }
+
+    /// The side that the Spectrum calls "you". With two people or none, it names the colours instead.
+    fn person(&self) -> Option<Side> {
+        self.flow.choices().lone_person()
+    }
+
+    /// Takes one action a frame, so that a click always lands on the screen that the last one left. What
+    /// comes while the Spectrum is busy waits its turn, unless it is BREAK.
+    fn take_actions(&mut self) {
+        let is_thinking = self.flow.turn() == Some(Player::Computer) && self.pause() == Pause::Nothing;
+        if self.zx.peek().is_none() || self.play.is_animating() || is_thinking && !self.skip_to_break() {
+            return;
+        }
+        let Some(action) = self.zx.action() else { return };
+        let action = match action {
+            Action::Key(Stroke::Char(letter)) => Action::Key(Stroke::Char(letter.to_ascii_lowercase())),
+            other => other,
+        };
+        self.end_finale();
+        match (self.screen, action) {
+            (Screen::Reading(_, cursor), _) => self.go_to(Screen::Menu(cursor)),
+            (_, Action::Key(stroke)) if let Some(command) = self.flow.shortcut_command(stroke) => {
+                self.run(command)
+            }
+            (Screen::Opening, _) => self.act_in_opening(action),
+            (Screen::Play, _) => self.act_in_play(action),
+            (Screen::Menu(cursor), _) => self.act_in_menu(action, cursor),
+            (Screen::Review { cursor }, _) => self.act_in_review(action, cursor),
+        }
+        self.is_stale = true;
+        self.take_events();
+    }
+
+    /// Says whether BREAK is next. It throws away keys that came before it, but never a move that was entered.
+    fn skip_to_break(&mut self) -> bool {
+        let is_break = |action| matches!(action, Action::Key(Stroke::Escape | Stroke::Menu));
+        let is_stray = |&action: &Action| matches!(action, Action::Key(key) if key != Stroke::Enter && !is_break(action));
+        let strays = self.zx.typed_ahead().take_while(is_stray).count();
+        let is_waiting = self.zx.typed_ahead().nth(strays).is_some_and(is_break);
+        if is_waiting {
+            (0..strays).for_each(|_| _ = self.zx.action());
+        }
+        is_waiting
+    }
+
+    /// Whether a command would do anything on the screens that are in use.
+    fn can_run(&self, command: Command) -> bool {
+        self.flow.can_run(command) && !(self.is_opening && command == Command::Hint)
+    }
+
+    /// Runs one of the flow's commands, and goes to the screen that shows what it did.
+    fn run(&mut self, command: Command) {
+        if !self.can_run(command) {
+            return;
+        }
+        if command == Command::NewGame {
+            return self.ask_for_new_game();
+        }
+        self.flow.run(command);
+        match command {
+            Command::Undo => self.resume("Taken back. I saw nothing."),
+            Command::Redo => self.resume("Played again."),
+            Command::PlayOn => self.resume("Playing on from here."),
+            Command::EndReview => self.resume(""),
+            Command::Hint => self.resume(&self.play.news.event.clone()),
+            _ => {}
+        }
+    }
+
+    fn ask_for_new_game(&mut self) {
+        if self.flow.turn().is_none() || self.flow.game().moves().is_empty() {
+            return self.go_to_opening();
+        }
+        self.resume("");
+        self.play.ask(Question::GiveUp);
+        self.is_yes = false;
+    }
+
+    /// Takes the flow's events up to a move, whose animation must end before what follows from it is shown.
+    fn take_events(&mut self) {
+        while !self.play.is_animating()
+            && let Some(event) = self.flow.next_event()
+        {
+            match event {
+                FlowEvent::Moved { before, mv, .. } => self.show_move(before, mv),
+                FlowEvent::Ended => self.start_finale(),
+                FlowEvent::Opened => self.resume("Your game has loaded."),
+                FlowEvent::GameRestored => self.resume("That game is back."),
+                FlowEvent::Hint(mv) => self.play.say(remarks::hint(mv)),
+                FlowEvent::Message(message) => self.play.say((Colour::Blue, message.into())),
+                FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
+                FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
+                FlowEvent::Thought if !self.count_dots() => continue,
+                FlowEvent::Replaced | FlowEvent::ChoicesChanged => {}
+                FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
+            }
+            self.is_stale = true;
+        }
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        let is_whole_page = |screen| matches!(screen, Screen::Opening | Screen::Reading(..));
+        if is_whole_page(self.screen) || is_whole_page(screen) {
+            self.display = Display::default();
+        }
+        self.screen = screen;
+    }
+
+    fn show(&mut self) {
+        match self.screen {
+            Screen::Opening => self.show_opening(),
+            Screen::Play => self.show_play(),
+            Screen::Menu(cursor) => self.show_menu(cursor),
+            Screen::Reading(page, _) => self.display.show_page(&mut self.zx, page, self.flow.scores()),
+            Screen::Review { cursor } => self.show_review(cursor),
+        }
+    }
+
+    /// The answer to a question, if `action` gives one. Left and Right move between Yes and No.
+    fn answer(&mut self, action: Action) -> Option<bool> {
+        let answer = match action {
+            Action::Key(Stroke::Char('y')) => true,
+            Action::Key(Stroke::Char('n')) => false,
+            Action::Key(Stroke::Enter) => self.is_yes,
+            Action::Key(Stroke::Left | Stroke::Right | Stroke::Tab) => {
+                self.is_yes = !self.is_yes;
+                return None;
+            }
+            _ => return None,
+        };
+        self.is_yes = true;
+        Some(answer)
+    }
+}

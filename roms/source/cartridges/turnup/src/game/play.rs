@@ -1,0 +1,158 @@
+//! The game screen: the original's prompts, one after another.
+
+use coverdisk_flow::Player;
+use coverdisk_rules::{
+    Position, Side,
+    othello::{Move, Othello, Square},
+};
+use coverdisk_spectrum::{
+    Colour, Note,
+    sdk::{
+        host::{self, option},
+        search::Proof,
+    },
+};
+
+use super::{Screen, TurnUp, finale::Finale};
+use crate::{
+    entry::Entry,
+    remarks::{self, Remark},
+    turning::Turning,
+    view::prompt::News,
+};
+
+const YOUR_TURN: Note = Note::pitch(19, 90);
+
+/// What is being asked, to be answered with Y or N.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    /// Whether to go on with this move.
+    GoOn(Square),
+    /// Whether to play again.
+    Another,
+    /// Whether to leave an unfinished game for a new one.
+    GiveUp,
+}
+
+/// What the game screen knows that the flow doesn't.
+pub struct Play {
+    pub news: News,
+    pub finale: Option<Finale>,
+    pub question: Option<Question>,
+    pub entry: Entry,
+    pub turning: Option<Turning>,
+    /// The dots after "I'm thinking".
+    pub dots: usize,
+}
+
+impl Play {
+    pub fn new() -> Self {
+        Play {
+            news: News::default(),
+            finale: None,
+            question: None,
+            entry: Entry::new(),
+            turning: None,
+            dots: 0,
+        }
+    }
+
+    pub fn reset(&mut self, event: &str) {
+        *self = Play { news: News { event: event.into(), remark: None }, ..Play::new() };
+    }
+
+    pub fn say(&mut self, remark: Remark) {
+        self.news.remark = Some(remark);
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        self.question = Some(question);
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.turning.is_some()
+    }
+}
+
+impl TurnUp {
+    /// Carries on from whatever is now on the board, saying `event` about how it got there.
+    pub(super) fn resume(&mut self, event: &str) {
+        self.end_finale();
+        self.play.reset(if self.flow.is_demo() { "" } else { event });
+        (self.is_opening, self.is_yes) = (false, true);
+        self.go_to(Screen::Play);
+        self.begin_turn();
+    }
+
+    pub(super) fn show_move(&mut self, before: Othello, mv: Move) {
+        let event = remarks::played(&before, mv, self.person());
+        self.play.news = News { event, remark: None };
+        // A demo with the wait off is a test of endurance, and has nobody watching.
+        let is_watched = !(self.flow.is_demo() && host::is_off(option::PACE));
+        self.play.turning = mv.square().filter(|_| is_watched).map(|square| Turning::new(before, square));
+        if !self.play.is_animating() {
+            self.begin_turn();
+        }
+    }
+
+    pub(super) fn animate(&mut self) {
+        self.run_finale();
+        let Some(turning) = &mut self.play.turning else { return };
+        self.zx.play(turning.advance().as_slice());
+        self.is_stale |= turning.has_new_picture();
+        if turning.is_over() {
+            self.play.turning = None;
+            self.is_stale = true;
+            self.begin_turn();
+            self.take_events();
+        }
+    }
+
+    /// Says whether the number of dots has changed.
+    pub(super) fn count_dots(&mut self) -> bool {
+        let dots = self.flow.thinking().map_or(0, |thought| usize::from(thought.percent / 25).min(3));
+        core::mem::replace(&mut self.play.dots, dots) != dots
+    }
+
+    fn begin_turn(&mut self) {
+        let (position, variety) = (*self.flow.position(), self.variety());
+        self.play.dots = 0;
+        match self.flow.turn() {
+            None => {
+                self.play.say(match self.person() {
+                    Some(person) => remarks::result(&position, person, self.flow.choices().level, variety),
+                    None => remarks::bare_result(&position),
+                });
+                if !self.flow.is_demo() {
+                    self.play.ask(Question::Another);
+                }
+            }
+            Some(Player::Person) => {
+                self.zx.play(&[Note::rest(40), YOUR_TURN]);
+                let proved =
+                    self.flow.last_thought().filter(|thought| thought.value.proof() != Proof::Unknown);
+                self.play.news.remark = match proved {
+                    _ if self.is_stuck() => {
+                        Some((Colour::Blue, "You have no valid move.\nType M to miss a turn.".into()))
+                    }
+                    Some(thought) => Some(remarks::prophecy(thought.value.score, variety)),
+                    None => None,
+                };
+            }
+            Some(Player::Computer) => {}
+        }
+    }
+
+    /// Picks among remarks by the position, so that the same one is made when a game is resumed.
+    fn variety(&self) -> usize {
+        self.flow.position().discs(Side::First).map(Square::index).sum()
+    }
+
+    pub(super) fn is_stuck(&self) -> bool {
+        self.flow.turn() == Some(Player::Person) && self.flow.position().forced_pass().is_some()
+    }
+}

@@ -1,0 +1,92 @@
+//! What the person does on the game screen.
+
+use coverdisk_flow::Refusal;
+use coverdisk_rules::othello::Move;
+use coverdisk_spectrum::{Action, Colour, Note, Stroke};
+
+use super::{TurnUp, play::Question};
+use crate::{
+    remarks::{self, Remark},
+    view::{board, prompt::MISS},
+};
+
+const REFUSED: Note = Note::pitch(-17, 220);
+
+impl TurnUp {
+    pub(super) fn act_in_play(&mut self, action: Action) {
+        match (action, self.play.question) {
+            (Action::Key(Stroke::Escape | Stroke::Menu), _) => self.open_menu(),
+            (Action::Click { row, column }, None | Some(Question::GoOn(_))) if self.flow.turn().is_some() => {
+                match board::square_at(row, column) {
+                    Some(square) if self.play.question == Some(Question::GoOn(square)) => {
+                        self.take_answer(true)
+                    }
+                    Some(square) => self.offer(Move::Place(square)),
+                    None => {}
+                }
+            }
+            (_, Some(_)) if let Some(answer) = self.answer(action) => self.take_answer(answer),
+            (Action::Key(Stroke::Enter | Stroke::Char('y')), None) if self.flow.turn().is_none() => {
+                self.go_to_opening()
+            }
+            (Action::Key(stroke), None) if self.flow.turn().is_some() => self.edit(stroke),
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, stroke: Stroke) {
+        let is_stuck = self.is_stuck();
+        let entry = &mut self.play.entry;
+        match stroke {
+            MISS => self.offer(Move::Pass),
+            Stroke::Char(character) => entry.type_in(character),
+            Stroke::Backspace | Stroke::Delete => entry.rub_out(),
+            Stroke::Enter if let Some(mv) = entry.as_move() => self.offer(mv),
+            Stroke::Enter | Stroke::Left | Stroke::Right | Stroke::Up | Stroke::Down if is_stuck => {
+                entry.point_to(Move::Pass)
+            }
+            Stroke::Left | Stroke::Right | Stroke::Up | Stroke::Down => entry.steer(stroke),
+            Stroke::Enter if entry.line().is_empty() => {
+                self.refuse((Colour::Red, "Type a letter and a digit, or\npoint with the arrow keys.".into()))
+            }
+            Stroke::Enter => self.refuse((Colour::Red, "Invalid move: it needs a digit.".into())),
+            _ => {}
+        }
+    }
+
+    /// A valid move is described and queried; a missed turn is taken at its word.
+    fn offer(&mut self, mv: Move) {
+        (self.play.question, self.is_yes) = (None, true);
+        let verdict = match mv {
+            Move::Place(square) => {
+                self.flow.position().turned_by(square).map_err(Refusal::Illegal).map(|_| {
+                    self.play.news.remark.take_if(|(colour, _)| *colour == Colour::Red);
+                    self.play.ask(Question::GoOn(square));
+                })
+            }
+            Move::Pass => self.flow.play(mv).map(|()| self.play.entry.clear()),
+        };
+        if let Err(Refusal::Illegal(rule)) = verdict {
+            self.refuse(remarks::refusal(mv, rule));
+        }
+    }
+
+    fn refuse(&mut self, remark: Remark) {
+        self.zx.play(&[REFUSED]);
+        self.play.say(remark);
+        self.play.entry.ask_again();
+    }
+
+    fn take_answer(&mut self, is_yes: bool) {
+        match (self.play.question.take(), is_yes) {
+            (Some(Question::GoOn(square)), true) => {
+                self.play.entry.point_to(Move::Place(square));
+                self.play.entry.clear();
+                self.flow.play(Move::Place(square)).expect("the move was checked when it was offered");
+            }
+            (Some(Question::GoOn(_)), false) => self.play.entry.ask_again(),
+            (Some(Question::Another | Question::GiveUp), true) => self.go_to_opening(),
+            _ => {}
+        }
+    }
+}

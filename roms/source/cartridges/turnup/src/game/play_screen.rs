@@ -1,0 +1,86 @@
+//! What the game screen shows.
+
+use alloc::{format, string::String};
+
+use coverdisk_flow::Player;
+use coverdisk_rules::{Position, Side, othello::Move};
+
+use super::{TurnUp, play::Question};
+use crate::{
+    remarks,
+    view::{
+        board::{Board, Face, Tint},
+        panel::Panel,
+        prompt::Prompt,
+        typed,
+    },
+};
+
+impl TurnUp {
+    pub(super) fn show_play(&mut self) {
+        let position = self.play.turning.as_ref().map_or(self.flow.position(), |turning| &turning.before);
+        let panel = Panel {
+            score: Side::BOTH.map(|side| position.count(side)),
+            to_move: position.outcome().is_none().then(|| position.to_move()),
+            level: self.flow.choices().level,
+            names: Side::BOTH.map(|side| remarks::name(side, self.person())),
+        };
+        let (board, prompt) = (self.board(), self.prompt());
+        self.display.show_board(&mut self.zx, board, None);
+        self.display.show_panel(&mut self.zx, panel);
+        self.display.show_talk(&mut self.zx, self.play.news.clone(), prompt);
+    }
+
+    pub(super) fn board(&self) -> Board {
+        if let Some(turning) = &self.play.turning {
+            return turning.board();
+        }
+        let view = self.flow.board();
+        let (position, values, mut board) = (view.game.position(), view.values, Board::after(view.game));
+        if !view.is_open {
+            return board;
+        }
+        position.playable().for_each(|square| board.at(square).is_playable = true);
+        for (valued, square) in values.iter().filter_map(|valued| Some((valued, valued.mv.square()?))) {
+            let look = board.at(square);
+            look.face = Face::Value(valued.value.score.clamp(-64, 64) as i8);
+            look.tint = (valued.value.score == values[0].value.score).then_some(Tint::Advised);
+        }
+        if let Some(square) = view.advice.and_then(Move::square) {
+            let look = board.at(square);
+            (look.face, look.tint) = (Face::Sign('!'), Some(Tint::Advised));
+        }
+        if let Some(Question::GoOn(square)) = self.play.question {
+            let look = board.at(square);
+            (look.face, look.tint) = (Face::Ghost, None);
+            for taken in position.turned_by(square).unwrap_or_default() {
+                board.at(taken).tint = Some(Tint::Threatened);
+            }
+        } else if let Some(square) = self.play.entry.cursor() {
+            board.at(square).has_cursor = true;
+        }
+        board
+    }
+
+    fn prompt(&self) -> Prompt {
+        let ask = |lead: String, question| Prompt::YesNo { lead, question, is_yes: self.is_yes };
+        match (self.play.question, self.flow.turn()) {
+            _ if self.flow.is_demo() => Prompt::Report("Demonstration: press any key"),
+            _ if self.play.is_animating() => Prompt::Report(""),
+            (Some(Question::GoOn(square)), _) => {
+                let taken = self.flow.position().turned_by(square).unwrap_or_default().len();
+                ask(
+                    format!("{} would take {}.", typed(Move::Place(square)), remarks::counters(taken)),
+                    "Go on? (Y/N)",
+                )
+            }
+            (Some(Question::Another), _) => ask(String::new(), "Another game? (Y/N)"),
+            (Some(Question::GiveUp), _) => ask("This game isn't over.".into(), "Give it up? (Y/N)"),
+            (None, Some(Player::Person)) => {
+                Prompt::Move { typed: self.play.entry.line().into(), is_stuck: self.is_stuck() }
+            }
+            (None, Some(Player::Computer)) => Prompt::Thinking(self.play.dots),
+            (None, None) => Prompt::Report("0 OK. Press ENTER for a new game"),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The flow's host, as syscalls and registers.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+use coverdisk_flow::{Host, Question, Search};
+use coverdisk_sdk::{
+    clock, host,
+    search::{self, MoveValue, Progress, Purpose, TraceStep},
+    store,
+};
+
+pub struct SdkHost;
+
+impl Host for SdkHost {
+    fn option(&self, name: &str) -> Option<String> {
+        host::read_option(name)
+    }
+
+    fn frame(&self) -> u32 {
+        clock::frame()
+    }
+
+    fn seed(&self) -> u32 {
+        clock::seed()
+    }
+
+    fn load(&self) -> String {
+        store::load()
+    }
+
+    fn save(&self, text: &str) {
+        store::save(text);
+    }
+
+    fn take_record(&self) -> Option<String> {
+        host::take_record()
+    }
+
+    fn file_record(&self, line: &str) {
+        host::file_record(line);
+    }
+
+    fn show_moves(&self, list: &str) {
+        host::show_moves(list);
+    }
+
+    fn start_search(&self, question: Question, purpose: Purpose) -> Box<dyn Search> {
+        let Question { line, level, switches, seed } = question;
+        Box::new(SdkSearch(search::Search::start(line, purpose, level, switches, seed)))
+    }
+
+    fn start_open_analysis(&self, question: Question) -> Box<dyn Search> {
+        let Question { line, level, switches, seed } = question;
+        Box::new(SdkSearch(search::Search::start_timed(line, Purpose::Analyse, level, switches, seed, None)))
+    }
+
+    fn quit(&self) {
+        host::quit();
+    }
+}
+
+struct SdkSearch(search::Search);
+
+impl Search for SdkSearch {
+    fn poll(&self) -> Progress {
+        self.0.poll()
+    }
+
+    fn move_values(&self) -> Vec<MoveValue> {
+        self.0.move_values()
+    }
+
+    fn trace(&self, index: u32) -> Option<TraceStep> {
+        self.0.trace(index)
+    }
+}

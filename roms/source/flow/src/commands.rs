@@ -1,0 +1,175 @@
+//! Everything that the person can ask of a game, in all four cartridges.
+//!
+//! A new command is written in this file alone: a variant of [`Command`], a row of [`MORE`], and an arm of
+//! [`GameFlow::run`]. It needs one in [`GameFlow::can_run`] only if it is sometimes greyed.
+
+use alloc::{format, string::String};
+
+use coverdisk_rules::{Move, Position, Side};
+
+use crate::{FlowEvent, GameFlow, Manner, Player, Switch, menus::Listing};
+
+/// Something that a menu item, a button or a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Clears the board.
+    NewGame,
+    /// Has this side start the next game.
+    Starter(Side),
+    /// Makes the move with this code, for those that have no place on the board.
+    Play(u16),
+    /// Takes back the person's last move, a new game, or a reset of the scores.
+    Undo,
+    /// Reverses an undo.
+    Redo,
+    /// Asks for the best move, which comes as [`FlowEvent::Hint`].
+    Hint,
+    /// Leaves for the disk menu.
+    Quit,
+
+    /// Gives a side to a person or the computer.
+    SetPlayer(Side, Player),
+    /// Has the players exchange sides.
+    SwapPlayers,
+    /// Changes the level, and has the computer think again.
+    Level(u8),
+    /// Changes the level, and lets the computer finish its move.
+    LevelAfterThinking(u8),
+    /// Turns a switch on or off.
+    Set(Switch, bool),
+    /// Turns a switch the other way.
+    Toggle(Switch),
+    /// Stores the present options for the next run.
+    KeepChoices,
+    /// Sets every score back to nothing.
+    ResetScores,
+    /// Adds the scores that were last reset to those since.
+    RestoreScores,
+
+    /// Stops play and starts going over the game.
+    Review,
+    /// Shows the board under review after this many moves.
+    Seek(usize),
+    /// Moves the review this many moves on, or as far as it can go.
+    Step(isize),
+    /// Goes back to the nearest of the [listed moves](GameFlow::listed_moves).
+    PreviousListed,
+    /// Goes on to the nearest of them.
+    NextListed,
+    /// Ends the review, and plays on from the board that it shows.
+    PlayOn,
+    /// Goes back to the game as it was left.
+    EndReview,
+}
+
+/// The `More` menu, which every cartridge makes from these rows.
+#[rustfmt::skip]
+pub(crate) const MORE: &[Listing] = &[
+];
+
+/// The commands that each cartridge places for itself, where and as its original had them.
+#[rustfmt::skip]
+pub(crate) const PLACED: &[Listing] = &[
+    //                                                 Spectrum           Archimedes                          Amiga
+    Listing::placed(Command::NewGame,                [("New game", 'n'), ("Start new game", 'n'),            ("New", 'n')],                  "Clear the board"),
+    Listing::placed(Command::Undo,                   [("Undo", 'u'),     ("Undo", 'z'),                      ("Take back", 'z')],            "Take back your last move"),
+    Listing::placed(Command::Redo,                   [("Redo", 'r'),     ("Redo", 'y'),                      ("Redo move", 'f')],            "Play what was taken back"),
+    Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do"),
+    Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong"),
+    Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", 'v'),          ("Value of every move", 'l')],  "Show what each move is worth"),
+    Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
+    Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
+    Listing::placed(Command::Quit,                   [("Quit", 'q'),     ("Quit", ' '),                      ("Quit", 'q')],                 "Save, and go back to the disk"),
+];
+
+impl<P: Position> GameFlow<P> {
+    /// Does what was asked, if it can be done now.
+    pub fn run(&mut self, command: Command) {
+        if !self.can_run(command) {
+            return;
+        }
+        let cursor = self.shown().moves().len();
+        match command {
+            Command::NewGame => self.next_game(),
+            Command::Starter(side) => {
+                self.force_starter(side);
+                let mut name = String::from(P::GAME.side_name(side));
+                name[..1].make_ascii_uppercase();
+                self.say(format!("{name} will start the next game."));
+            }
+            Command::Play(code) => P::Move::from_code(code).into_iter().for_each(|mv| _ = self.play(mv)),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Hint => {
+                self.ask_hint();
+                self.say(match self.manner() {
+                    Manner::Spectrum => "Let me see...",
+                    _ => "Looking for a good move...",
+                });
+            }
+            Command::Quit => self.quit(),
+
+            Command::SetPlayer(side, player) => self.choose(|choices| choices.players[side.index()] = player),
+            Command::SwapPlayers => self.choose(|choices| choices.players.reverse()),
+            Command::Level(level) => self.choose(|choices| choices.level = level),
+            Command::LevelAfterThinking(level) => self.set_level(level),
+            Command::Set(switch, is_on) => self.choose(|choices| choices.set(switch, is_on)),
+            Command::Toggle(switch) => self.choose(|choices| choices.set(switch, !choices.is_on(switch))),
+            Command::KeepChoices => {
+                self.keep_choices();
+                self.say("The options are saved.");
+            }
+            Command::ResetScores => {
+                if self.reset_scores() {
+                    self.say(match self.manner() {
+                        Manner::Amiga => "The tally is reset. Take back undoes that.",
+                        _ => "The scores are reset. Undo brings them back.",
+                    });
+                }
+            }
+            Command::RestoreScores => self.restore_scores(),
+
+            Command::Review => {
+                self.start_review();
+                self.emit(FlowEvent::ReviewOpened);
+            }
+            Command::Seek(cursor) => self.seek(cursor),
+            Command::Step(moves) => self.seek(cursor.saturating_add_signed(moves)),
+            Command::PreviousListed => {
+                let earlier = self.listed_moves().into_iter().filter(|&listed| listed < cursor);
+                self.seek(earlier.max().unwrap_or(cursor))
+            }
+            Command::NextListed => {
+                let later = self.listed_moves().into_iter().filter(|&listed| listed > cursor);
+                self.seek(later.min().unwrap_or(cursor))
+            }
+            Command::PlayOn => self.play_on(),
+            Command::EndReview => self.end_review(),
+        }
+    }
+
+    /// Whether a command would do anything. It is cheap enough to ask while drawing a menu.
+    pub fn can_run(&self, command: Command) -> bool {
+        match command {
+            Command::Play(_) | Command::Hint => self.turn() == Some(Player::Person),
+            Command::Undo => self.can_undo(),
+            Command::Redo => self.can_redo(),
+            Command::RestoreScores => self.can_restore_scores(),
+            Command::Review => !self.game().moves().is_empty(),
+            _ => true,
+        }
+    }
+
+    /// Whether a command is ticked, if it is the kind that can be.
+    pub(crate) fn is_on(&self, command: Command) -> Option<bool> {
+        let choices = self.choices();
+        Some(match command {
+            Command::Starter(side) => self.forced_starter() == Some(side),
+            Command::SetPlayer(side, player) => choices.player(side) == player,
+            Command::Level(level) | Command::LevelAfterThinking(level) => choices.level == level,
+            Command::Set(switch, is_on) => choices.is_on(switch) == is_on,
+            Command::Toggle(switch) => choices.is_on(switch),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! What the flow tells a cartridge.
+
+use alloc::borrow::Cow;
+use core::fmt;
+
+use coverdisk_rules::Position;
+
+use crate::Player;
+
+/// Something that the cartridge should show.
+#[derive(Clone, Debug)]
+pub enum FlowEvent<P: Position> {
+    /// A move was made.
+    Moved {
+        /// The position that it was made in.
+        before: P,
+        /// The move.
+        mv: P::Move,
+        /// Who made it.
+        by: Player,
+    },
+    /// That move ended the game.
+    Ended,
+    /// The board changed in some other way: a new game, undo, redo, or a step in a review.
+    Replaced,
+    /// The person opened a record, which is now the game.
+    Opened,
+    /// Undo or redo has brought back another game.
+    GameRestored,
+    /// The options have changed, and any hint has gone.
+    ChoicesChanged,
+    /// A line for the person to read.
+    Message(Cow<'static, str>),
+    /// What the computer is thinking has changed.
+    Thought,
+    /// The hint that was asked for.
+    Hint(P::Move),
+    /// The moves' values, or the field, have changed.
+    Valued,
+    /// The person wants to see the review.
+    ReviewOpened,
+    /// The review has judged another move.
+    Reviewed,
+}
+
+/// Why the person's move was not made.
+#[derive(Clone, Copy, Debug)]
+pub enum Refusal<Illegal> {
+    /// It breaks a rule, or the game is over.
+    Illegal(Illegal),
+    /// The computer is to move.
+    NotYourTurn,
+    /// The board is showing a review.
+    Reviewing,
+    /// The game has reached the most moves that can be kept.
+    TooLong,
+}
+
+impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Refusal::Illegal(rule) => rule.fmt(f),
+            Refusal::NotYourTurn => f.write_str("it is the computer's turn"),
+            Refusal::Reviewing => f.write_str("this is a review"),
+            Refusal::TooLong => f.write_str("the game is too long to go on"),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What the four games share: turns, commands, undo, advice, review, pausing, scores and saving.
+//!
+//! A cartridge keeps one [`GameFlow`], tells it what the person did, and draws what it holds:
+//!
+//! ```ignore
+//! let mut flow = GameFlow::<Hex>::open(Box::new(SdkHost), config);
+//! loop {
+//!     while let Some(event) = devices.event() { /* flow.play(..), flow.run(Command::Undo), .. */ }
+//!     flow.tick(Pause::Nothing);
+//!     while let Some(event) = flow.next_event() { /* animate, beep, redraw from flow.board() */ }
+//!     devices.next_frame(if flow.is_busy(Pause::Nothing) { Activity::Busy } else { Activity::Waiting });
+//! }
+//! ```
+//!
+//! The flow reaches the machine only through a [`Host`], so its tests run on any computer. Whatever changes the
+//! game drops the searches about it, so a stale move can't land.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod analysis;
+mod choices;
+mod commands;
+mod current;
+mod flow;
+mod game_text;
+mod host;
+mod keys;
+mod menus;
+mod review;
+mod saved;
+mod scores;
+mod thinking;
+mod views;
+
+pub use analysis::Valued;
+pub use choices::{Choices, Config, Keeping, Manner, Player, Switch};
+pub use commands::Command;
+pub use flow::{FlowEvent, GameFlow, Pause, Refusal};
+pub use host::{Host, Question, Search};
+pub use menus::MenuItem;
+pub use review::{Review, Reviewed};
+pub use scores::{Scores, Tally};
+pub use thinking::{Thought, Trace};
+pub use views::{BoardView, Ending, SideView};

@@ -1,0 +1,107 @@
+//! What the screens show, for each machine to draw in its own manner.
+
+use alloc::vec::Vec;
+
+use coverdisk_abi::FRAMES_PER_SECOND;
+use coverdisk_rules::{History, Outcome, Position, Side};
+
+use crate::{GameFlow, Manner, Player, Review, Reviewed, Tally, Valued};
+
+/// The board and its marks.
+pub struct BoardView<'a, P: Position> {
+    /// The game, or in a review the game up to the cursor.
+    pub game: &'a History<P>,
+    /// In a review, the move that was made from here, once it has been judged.
+    pub upcoming: Option<&'a Reviewed<P::Move>>,
+    /// The hint, or in a review the move that would have been better.
+    pub advice: Option<P::Move>,
+    /// The moves whose values are wanted and have been worked out, the best first.
+    pub values: &'a [Valued<P::Move>],
+    /// Likewise, the strength of the level 1 Hex player's field at each move, as a score from 0 to 1000.
+    pub field: &'a [Valued<P::Move>],
+    /// Whether a person may move now.
+    pub is_open: bool,
+}
+
+/// One side's badge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideView {
+    /// Who plays it.
+    pub player: Player,
+    /// The level that it is played at, unless a person plays it.
+    pub level: Option<u8>,
+    /// Whether it is to move on the board that is shown.
+    pub is_to_move: bool,
+    /// Whether it has won on that board.
+    pub has_won: bool,
+    /// The time that it has spent on this game.
+    pub seconds: u32,
+}
+
+/// How a game ended, as it matters to those who played it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// A person, with this side, beat the computer.
+    PersonWon(Side),
+    /// The computer, with this side, beat a person.
+    ComputerWon(Side),
+    /// This side won a game between two people, or two computers.
+    Won(Side),
+    /// Nobody won.
+    Drawn,
+}
+
+impl<P: Position> GameFlow<P> {
+    /// The board as it should be shown.
+    pub fn board(&self) -> BoardView<'_, P> {
+        let upcoming = self.review().and_then(Review::next_move);
+        BoardView {
+            game: self.shown(),
+            upcoming,
+            advice: upcoming.and_then(Reviewed::better).or(self.hint()),
+            values: self.values().unwrap_or_default(),
+            field: self.field().unwrap_or_default(),
+            is_open: self.turn() == Some(Player::Person),
+        }
+    }
+
+    /// A side's badge.
+    pub fn side(&self, side: Side) -> SideView {
+        let (player, position) = (self.choices().player(side), self.shown().position());
+        SideView {
+            player,
+            level: (player == Player::Computer).then_some(self.choices().level),
+            is_to_move: position.outcome().is_none() && position.to_move() == side,
+            has_won: position.outcome() == Some(Outcome::Win(side)),
+            seconds: self.clock(side) / FRAMES_PER_SECOND,
+        }
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        Some(match (self.position().outcome()?, self.choices().lone_person()) {
+            (Outcome::Draw, _) => Ending::Drawn,
+            (Outcome::Win(winner), None) => Ending::Won(winner),
+            (Outcome::Win(winner), Some(person)) if winner == person => Ending::PersonWon(winner),
+            (Outcome::Win(winner), Some(_)) => Ending::ComputerWon(winner),
+        })
+    }
+
+    /// Each level, with the person's results against it.
+    pub fn tallies(&self) -> impl Iterator<Item = (u8, Tally)> {
+        (1..=P::GAME.top_level()).map(|level| (level, self.scores().against(level)))
+    }
+
+    /// The cursors before the bad moves that the review lists, in the order that it lists them.
+    pub fn listed_moves(&self) -> Vec<usize> {
+        let Some(review) = self.review() else { return Vec::new() };
+        match self.manner() {
+            Manner::Spectrum => review.worst(3, self.choices().lone_person()),
+            Manner::Archimedes => review.worst(6, None),
+            Manner::Amiga => {
+                let worst = review.worst(4, None);
+                (0..review.length()).filter(|cursor| worst.contains(cursor)).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A host whose engine likes the first legal move, and thinks that every other one loses.
+
+use std::{cell::RefCell, marker::PhantomData, rc::Rc};
+
+use coverdisk_abi::search::{MoveValue, NO_MOVE, Progress, Purpose, TraceStep, Value};
+use coverdisk_flow::{Host, Question, Search};
+use coverdisk_rules::{History, Move, Position, Setup};
+
+pub type Notes = Rc<RefCell<HostState>>;
+
+#[derive(Default)]
+pub struct HostState {
+    pub options: Vec<(&'static str, &'static str)>,
+    pub frame: u32,
+    pub store: String,
+    /// A record that the person has opened.
+    pub opened: Option<String>,
+    pub filed: Vec<String>,
+    pub moves: String,
+    /// Searches that have been started and not dropped.
+    pub open_searches: usize,
+    /// While this is set, no search finishes.
+    pub is_slow: bool,
+    pub has_quit: bool,
+}
+
+pub struct TestHost<P>(Notes, PhantomData<P>);
+
+impl<P> TestHost<P> {
+    pub fn new(notes: Notes) -> Self {
+        TestHost(notes, PhantomData)
+    }
+}
+
+impl<P: Position> Host for TestHost<P> {
+    fn option(&self, name: &str) -> Option<String> {
+        self.0.borrow().options.iter().find(|(known, _)| *known == name).map(|&(_, value)| value.into())
+    }
+
+    fn frame(&self) -> u32 {
+        self.0.borrow().frame
+    }
+
+    fn seed(&self) -> u32 {
+        1
+    }
+
+    fn load(&self) -> String {
+        self.0.borrow().store.clone()
+    }
+
+    fn save(&self, text: &str) {
+        self.0.borrow_mut().store = text.into();
+    }
+
+    fn take_record(&self) -> Option<String> {
+        self.0.borrow_mut().opened.take()
+    }
+
+    fn file_record(&self, line: &str) {
+        self.0.borrow_mut().filed.push(line.into());
+    }
+
+    fn show_moves(&self, list: &str) {
+        self.0.borrow_mut().moves = list.into();
+    }
+
+    fn start_search(&self, question: Question, _: Purpose) -> Box<dyn Search> {
+        let game = History::<P>::parse(question.line, Setup::default()).unwrap();
+        let valued = |(index, mv): (usize, P::Move)| {
+            let value = Value { chance: if index == 0 { 900 } else { 100 }, ..Value::default() };
+            MoveValue { code: mv.code(), reply: NO_MOVE, value }
+        };
+        self.0.borrow_mut().open_searches += 1;
+        Box::new(TestSearch(
+            self.0.clone(),
+            game.position().legal_moves().into_iter().enumerate().map(valued).collect(),
+        ))
+    }
+
+    fn start_open_analysis(&self, question: Question) -> Box<dyn Search> {
+        self.start_search(question, Purpose::Analyse)
+    }
+
+    fn quit(&self) {
+        self.0.borrow_mut().has_quit = true;
+    }
+}
+
+struct TestSearch(Notes, Vec<MoveValue>);
+
+impl Search for TestSearch {
+    fn poll(&self) -> Progress {
+        let line = self.1.iter().take(1).map(|best| best.code).collect();
+        Progress { finished: (!self.0.borrow().is_slow).into(), line, ..Progress::default() }
+    }
+
+    fn move_values(&self) -> Vec<MoveValue> {
+        self.1.clone()
+    }
+
+    fn trace(&self, _: u32) -> Option<TraceStep> {
+        None
+    }
+}
+
+impl Drop for TestSearch {
+    fn drop(&mut self) {
+        self.0.borrow_mut().open_searches -= 1;
+    }
+}
