@@ -2,6 +2,7 @@
 
 mod archimedes;
 mod endurance;
+mod every_game;
 mod fourinarow;
 mod hardware_2;
 mod hex;

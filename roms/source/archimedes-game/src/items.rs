@@ -47,12 +47,12 @@ pub fn level<P: Position>(flow: &GameFlow<P>) -> Item<Action> {
 }
 
 /// The way to the instructions.
-pub fn instructions(profile: &Profile) -> Item<Action> {
-    Item::new(profile.instructions_item, Action::Open(WindowId::Instructions)).shortcut(Stroke::Command('i'))
+pub fn instructions<P: Position>(flow: &GameFlow<P>, profile: &Profile) -> Item<Action> {
+    named(flow, profile.instructions_item, Command::Help)
 }
 
 pub(crate) fn bar_menu<P: Position>(flow: &GameFlow<P>, profile: &Profile, keeping: Keeping) -> Menu<Action> {
-    let mut items: Vec<_> = vec![info_item(), Item { shortcut: None, ..instructions(profile) }];
+    let mut items: Vec<_> = vec![info_item(), Item { shortcut: None, ..instructions(flow, profile) }];
     items.extend((keeping == Keeping::OnRequest).then(|| named(flow, "Save options", Command::KeepChoices)));
     items.push(item(flow, Command::Quit));
     Menu { title: profile.name, items }

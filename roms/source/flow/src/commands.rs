@@ -24,6 +24,8 @@ pub enum Command {
     Redo,
     /// Asks for the best move, which comes as [`FlowEvent::Hint`].
     Hint,
+    /// Asks for the instructions, as [`FlowEvent::HelpOpened`].
+    Help,
     /// Leaves for the disk menu.
     Quit,
 
@@ -71,14 +73,15 @@ pub(crate) const MORE: &[Listing] = &[
 #[rustfmt::skip]
 pub(crate) const PLACED: &[Listing] = &[
     //                                                 Spectrum           Archimedes                          Amiga
-    Listing::placed(Command::NewGame,                [("New game", 'n'), ("Start new game", 'n'),            ("New", 'n')],                  "Clear the board"),
-    Listing::placed(Command::Undo,                   [("Undo", 'u'),     ("Undo", 'z'),                      ("Take back", 'z')],            "Take back your last move"),
-    Listing::placed(Command::Redo,                   [("Redo", 'r'),     ("Redo", 'y'),                      ("Redo move", 'f')],            "Play what was taken back"),
-    Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do"),
-    Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong"),
+    Listing::placed(Command::NewGame,                [("New game", 'n'), ("Start new game", 'n'),            ("New", 'n')],                  "Clear the board").sign('+'),
+    Listing::placed(Command::Undo,                   [("Undo", 'u'),     ("Undo", 'z'),                      ("Take back", 'z')],            "Take back your last move").sign('<'),
+    Listing::placed(Command::Redo,                   [("Redo", 'r'),     ("Redo", 'y'),                      ("Redo move", 'f')],            "Play what was taken back").sign('>'),
+    Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do").sign('!'),
+    Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong").sign('='),
     Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", 'v'),          ("Value of every move", 'l')],  "Show what each move is worth"),
     Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
     Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
+    Listing::placed(Command::Help,                   [("Rules", 'i'),    ("Help", 'i'),                      ("Help", 'h')],                 "How the game is played").sign('?'),
     Listing::placed(Command::Quit,                   [("Quit", 'q'),     ("Quit", ' '),                      ("Quit", 'q')],                 "Save, and go back to the disk"),
 ];
 
@@ -107,6 +110,7 @@ impl<P: Position> GameFlow<P> {
                     _ => "Looking for a good move...",
                 });
             }
+            Command::Help => self.emit(FlowEvent::HelpOpened),
             Command::Quit => self.quit(),
 
             Command::SetPlayer(side, player) => self.choose(|choices| choices.players[side.index()] = player),

@@ -25,7 +25,19 @@ impl<P: Position> GameFlow<P> {
 
     /// The command that `stroke` runs on every machine.
     pub fn shortcut_command(&self, stroke: Stroke) -> Option<Command> {
-        let mut listings = menus::listings();
-        listings.find(|listing| listing.sign.map(Stroke::Char) == Some(stroke)).map(|listing| listing.command)
+        match stroke {
+            Stroke::Help => Some(Command::Help),
+            Stroke::Command('n') => Some(Command::NewGame),
+            Stroke::Command('z') => Some(Command::Undo),
+            Stroke::Char(typed) => {
+                self.shortcuts().find(|&(sign, _)| sign == typed).map(|(_, command)| command)
+            }
+            _ => None,
+        }
+    }
+
+    /// Each sign that is a shortcut, and its command.
+    pub fn shortcuts(&self) -> impl Iterator<Item = (char, Command)> {
+        menus::listings().filter_map(|listing| Some((listing.sign?, listing.command)))
     }
 }

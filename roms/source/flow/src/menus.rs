@@ -35,8 +35,8 @@ impl Listing {
         Listing { command, names, sign: None, purpose }
     }
 
-    /// The same, with a shortcut that works on every machine.
-    #[allow(dead_code, reason = "the menu is empty so far")]
+    /// The same, with a shortcut that works on every machine. It is a sign, since the originals have taken nearly
+    /// every letter, and a browser or a terminal keeps some chords for itself.
     pub const fn sign(self, sign: char) -> Self {
         Listing { sign: Some(sign), ..self }
     }

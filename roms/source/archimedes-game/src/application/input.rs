@@ -76,6 +76,7 @@ impl<B: Board> Application<B> {
                 self.close(WindowId::Options);
                 self.open(WindowId::Board);
             }
+            FlowEvent::HelpOpened => self.open(WindowId::Instructions),
             FlowEvent::ReviewOpened => self.open(WindowId::Review),
             FlowEvent::ChoicesChanged => self.notice = None,
             FlowEvent::Message(message) => self.notice = Some(message.into()),
@@ -109,7 +110,7 @@ impl<B: Board> Application<B> {
         let is_typing = !self.typed.is_empty();
         let is_reviewing = self.flow.review().is_some();
         match (window, stroke) {
-            (_, Stroke::Help | Stroke::Char('?')) => self.open(WindowId::Instructions),
+            _ if let Some(command) = self.flow.shortcut_command(stroke) => self.run(command),
             (WindowId::Options, _) => self.draft.iter_mut().for_each(|draft| draft.key(stroke)),
             (WindowId::Board | WindowId::Review, _) if is_reviewing => {
                 self.flow.review_command(stroke).into_iter().for_each(|command| self.run(command))

@@ -31,7 +31,7 @@ impl<B: Board> Application<B> {
                 self.make_room();
                 (review::template(), None)
             }
-            WindowId::Instructions => instructions::window(profile),
+            WindowId::Instructions => instructions::window(profile, &self.flow),
             WindowId::Disk => accessories::disk(),
             WindowId::Palette => accessories::palette(),
         };

@@ -2,6 +2,9 @@
 
 use alloc::{format, vec::Vec};
 
+use coverdisk_flow::GameFlow;
+use coverdisk_rules::Position;
+
 use coverdisk_sdk::{Point, Rect};
 
 use crate::{Action, Profile};
@@ -12,6 +15,7 @@ use archimedes::{
         Block::{self, Heading, Paragraph},
     },
     colour::WHITE,
+    text::Align,
 };
 
 const VIEW: Rect = Rect::new(46, 36, 568, 382);
@@ -41,10 +45,16 @@ const CONTROLS: &[Block] = &[
          Ctrl+R      Review game        Ctrl+I  This window\n\
          Ctrl+Z      Undo               Ctrl+Y  Redo",
     ),
+    Heading("In every game on the disk"),
 ];
 
-pub fn window(profile: &Profile) -> (Template, Option<Vec<Icon<Action>>>) {
+pub fn window<P: Position>(profile: &Profile, flow: &GameFlow<P>) -> (Template, Option<Vec<Icon<Action>>>) {
     let template = Template::new(format!("Instructions for {}", profile.name), Furniture::Scrolling, VIEW);
-    let page = boxes::page(profile.instructions.iter().chain(CONTROLS).copied(), VIEW.width);
+    let mut page = boxes::page(profile.instructions.iter().chain(CONTROLS).copied(), VIEW.width);
+    let top = boxes::extent(&page).y;
+    page.extend((0..).zip(flow.shortcuts()).map(|(row, (sign, command))| {
+        let area = Rect::new(boxes::MARGIN, top + row * boxes::LINE, VIEW.width / 2, boxes::LINE);
+        Icon::text(format!("{sign}  {}", flow.item(command).text), area, Align::Left)
+    }));
     (Template { paper: WHITE, smallest: Point::new(240, 100), ..template }, Some(page))
 }

@@ -16,7 +16,6 @@ pub enum Action {
     /// Asks how many moves, and is also what the answer comes back with.
     UndoMoves,
     About,
-    Help,
     AskToEject,
     ToggleTrace(TraceStyle),
     /// What the slider's stops come back with.

@@ -25,7 +25,7 @@ pub fn of_workbench(flow: &Flow) -> Vec<Menu<Action>> {
     let items = vec![
         own("Start the game", 'o', Action::Start).ending_group(),
         own("About", 'a', Action::About),
-        own("Help", 'h', Action::Help).ending_group(),
+        item(flow, Command::Help).ending_group(),
         item(flow, Command::Quit),
     ];
     vec![Menu { title: "Workbench", items }]
@@ -36,7 +36,7 @@ fn game(flow: &Flow) -> Menu<Action> {
         item(flow, Command::NewGame),
         own("Undo move", 'u', Action::UndoMoves).ending_group(),
         own("About", 'a', Action::About),
-        own("Help", 'h', Action::Help).ending_group(),
+        item(flow, Command::Help).ending_group(),
         item(flow, Command::Quit),
     ];
     Menu { title: "Game", items }

@@ -55,6 +55,6 @@ fn menu(flow: &GameFlow<Hex>) -> Vec<Item<Action>> {
     menu.push(play("Swap", Move::Swap, flow.position().can_swap()));
     menu.extend(items::learning(flow));
     menu.push(named(flow, "Show field", Command::Toggle(Switch::Field)));
-    menu.extend([items::level(flow), items::instructions(&profile::PROFILE)]);
+    menu.extend([items::level(flow), items::instructions(flow, &profile::PROFILE)]);
     menu
 }

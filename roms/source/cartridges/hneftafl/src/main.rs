@@ -36,7 +36,7 @@ fn main() {
 
 fn menu(flow: &GameFlow<Tafl>) -> Vec<Item<Action>> {
     // The pointer starts on the first item, so that one is harmless.
-    let mut menu = vec![items::instructions(&profile::PROFILE).ending_group()];
+    let mut menu = vec![items::instructions(flow, &profile::PROFILE).ending_group()];
     menu.extend(items::scores());
     menu.extend([items::options(), item(flow, Command::NewGame).ending_group()]);
     menu.extend(items::learning(flow));

@@ -37,6 +37,8 @@ pub enum FlowEvent<P: Position> {
     Hint(P::Move),
     /// The moves' values, or the field, have changed.
     Valued,
+    /// The person wants to read the instructions.
+    HelpOpened,
     /// The person wants to see the review.
     ReviewOpened,
     /// The review has judged another move.

@@ -79,3 +79,16 @@ fn no_order_of_commands_loses_the_game_or_the_scores() {
     survives_anything::<Hex>();
     survives_anything::<coverdisk_rules::tafl::Tafl>();
 }
+
+#[test]
+fn no_two_commands_share_a_sign_or_a_letter_of_the_spectrums_more_menu() {
+    let flow = Game::<Othello>::with(|config| config.manner = Manner::Spectrum).flow;
+    for (sign, command) in flow.shortcuts() {
+        assert!(sign.is_ascii_punctuation() && sign != '-', "{sign} is part of a move");
+        assert_eq!(flow.shortcut_command(Stroke::Char(sign)), Some(command));
+    }
+    for item in flow.more_items() {
+        assert_eq!(flow.more_items().filter(|other| other.shortcut == item.shortcut).count(), 1, "{item:?}");
+        assert!(item.text.len() <= if item.is_on.is_some() { 7 } else { 10 }, "{item:?}");
+    }
+}

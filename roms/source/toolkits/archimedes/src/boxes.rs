@@ -15,7 +15,7 @@ use crate::{
 /// The room between a window's edge and its icons.
 pub const MARGIN: i32 = 8;
 /// From one line of a page to the next.
-const LINE: i32 = 18;
+pub const LINE: i32 = 18;
 /// The room beside a paragraph for its sprite.
 const SPRITE_COLUMN: i32 = 48;
 
@@ -25,7 +25,7 @@ pub fn extent<A>(icons: &[Icon<A>]) -> Point {
     Point::new(bounds.right() + MARGIN, bounds.bottom() + MARGIN)
 }
 
-/// A view of this size in the middle of the desk.
+/// A view of this size in the middle of the screen.
 pub const fn centred(width: i32, height: i32) -> Rect {
     Rect::new((WINDOW_AREA.width - width) / 2, (WINDOW_AREA.height - height + 20) / 2, width, height)
 }

@@ -23,7 +23,6 @@ impl FourInaRow {
                 self.ask(requesters::undo(&self.flow));
             }
             Action::About => self.ask(requesters::about()),
-            Action::Help => self.open_manual(),
             Action::AskToEject => self.ask(requesters::eject()),
             Action::ToggleTrace(style) => style.toggle(&mut self.flow),
             Action::Slider => {}
@@ -86,7 +85,7 @@ impl FourInaRow {
         self.workbench.request(requester);
     }
 
-    fn open_manual(&mut self) {
+    pub(super) fn open_manual(&mut self) {
         self.flow.interrupt();
         let read = || Viewer::new(Window::Manual, MANUAL).expect("the manual is sound");
         self.manual.get_or_insert_with(read).open(&mut self.workbench);

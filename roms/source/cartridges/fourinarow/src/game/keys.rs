@@ -10,7 +10,7 @@ impl FourInaRow {
     pub(super) fn key(&mut self, window: Window, stroke: Stroke) {
         match (window, &mut self.manual) {
             (Window::Manual, Some(manual)) => manual.key(&mut self.workbench, stroke),
-            _ if stroke == Stroke::Help => self.act(Action::Help),
+            _ if let Some(command) = self.flow.shortcut_command(stroke) => self.act(command.into()),
             _ if let Some(command) = self.flow.review_command(stroke) => self.act(command.into()),
             _ if self.flow.review().is_some() && !matches!(stroke, Stroke::Char(_)) => {}
             _ => self.game_key(stroke),

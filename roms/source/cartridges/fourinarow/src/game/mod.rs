@@ -198,6 +198,7 @@ impl FourInaRow {
                 FlowEvent::Replaced => self.fall = None,
                 FlowEvent::GameRestored => self.remark = Some("That game is back.".into()),
                 FlowEvent::Message(message) => self.remark = Some(message.into()),
+                FlowEvent::HelpOpened => self.open_manual(),
                 FlowEvent::ReviewOpened => self.workbench.open(Window::Review, review::WINDOW),
                 FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
                 FlowEvent::Ended

@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use coverdisk_flow::Command;
 use coverdisk_sdk::Point;
 
 use super::Part;
@@ -12,7 +13,7 @@ pub fn icons() -> Vec<Part> {
     let place = |row: i32| Point::new(597, 16 + 52 * row);
     vec![
         Part::icon(place(0), &icons::GAME, "FourInaRow", Action::Start),
-        Part::icon(place(1), &icons::MANUAL, "Manual", Action::Help),
+        Part::icon(place(1), &icons::MANUAL, "Manual", Command::Help.into()),
         Part::icon(place(2), &icons::DISK, "Coverdisk", Action::AskToEject),
     ]
 }

@@ -86,8 +86,7 @@ impl TurnUp {
     /// The open menu's lines, with a blank row between each group and the next.
     fn lines(&self, cursor: MenuCursor) -> Vec<Line> {
         let groups = if cursor.is_more { self.more_groups() } else { self.main_groups() };
-        let rows = groups.iter().map(|group| group.len() as i32 + 1).sum::<i32>();
-        let (mut lines, mut row) = (Vec::new(), (panel::AREA.rows - rows).min(2));
+        let (mut lines, mut row) = (Vec::new(), panel::AREA.row + 2);
         for group in groups {
             for mut line in group {
                 (line.item.row, row) = (row, row + 1);
@@ -101,7 +100,8 @@ impl TurnUp {
     fn main_groups(&self) -> Vec<Vec<Line>> {
         let command = |command| self.line(self.flow.item(command));
         let level = format!("Level {:4}", self.flow.choices().level);
-        let mut groups = vec![
+        let more = Choice::Open(MenuCursor { is_more: true, key: BACK });
+        vec![
             vec![
                 Line::new(CARRY_ON, "Carry on", Choice::CarryOn, "L BREAK into program, 1984:1"),
                 command(Command::Undo),
@@ -114,19 +114,13 @@ impl TurnUp {
                 command(Command::NewGame),
                 Line::new('l', &level, Choice::NextLevel, "1 is gentle and 9 is not"),
                 command(Command::Toggle(Switch::Pace)),
-            ],
-            vec![
+                Line::new(MORE, "More", more, "What I've learnt since 1984"),
                 Line::new('s', "Scores", Choice::Read(Page::Scores), "Your record at each level"),
-                Line::new('i', "Rules", Choice::Read(Page::Rules), "How the game is played"),
+                command(Command::Help),
                 Line::new('k', "Keys", Choice::Read(Page::Controls), "How to work it"),
                 command(Command::Quit),
             ],
-        ];
-        if self.flow.more_items().next().is_some() {
-            let more = Choice::Open(MenuCursor { is_more: true, key: BACK });
-            groups[2].push(Line::new(MORE, "More", more, "What I've learnt since 1984"));
-        }
-        groups
+        ]
     }
 
     fn more_groups(&self) -> Vec<Vec<Line>> {
@@ -134,6 +128,7 @@ impl TurnUp {
         vec![
             vec![Line::new(BACK, "Back", back, "To the first menu")],
             self.flow.more_items().map(|item| self.line(item)).collect(),
+            vec![Line::new('k', "Shortcuts", Choice::Read(Page::Shortcuts), "Keys that need no menu")],
         ]
     }
 
@@ -144,20 +139,19 @@ impl TurnUp {
         line
     }
 
-    /// A switch leaves the menu open, to show which way it now is.
+    /// A switch leaves the menu open, to show which way it now is, and the rules lead back to it.
     fn choose(&mut self, choice: Choice, cursor: MenuCursor) {
-        let behind = if self.is_opening { Screen::Opening } else { Screen::Play };
         self.screen = Screen::Menu(cursor);
         match choice {
-            Choice::CarryOn => self.go_to(behind),
+            Choice::CarryOn => self.go_to(self.behind_menus()),
             Choice::Run(command) => {
-                if self.flow.item(command).is_on.is_none() {
-                    self.go_to(behind);
+                if self.flow.item(command).is_on.is_none() && command != Command::Help {
+                    self.go_to(self.behind_menus());
                 }
                 self.run(command);
             }
             Choice::NextLevel => self.step_level(1),
-            Choice::Read(page) => self.go_to(Screen::Reading(page, cursor)),
+            Choice::Read(page) => self.go_to(Screen::Reading(page, Some(cursor))),
             Choice::Open(cursor) => self.screen = Screen::Menu(cursor),
         }
     }

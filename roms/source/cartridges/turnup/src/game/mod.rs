@@ -28,8 +28,8 @@ enum Screen {
     Opening,
     Play,
     Menu(MenuCursor),
-    /// A page, and the place in the menus that it leads back to.
-    Reading(Page, MenuCursor),
+    /// A page, and the place in the menus that it leads back to, if it was chosen there.
+    Reading(Page, Option<MenuCursor>),
     Review {
         cursor: char,
     },
@@ -96,10 +96,12 @@ impl TurnUp {
     }
 
     /// Takes one action a frame, so that a click always lands on the screen that the last one left. What
-    /// comes while the Spectrum is busy waits its turn, unless it is BREAK.
+    /// comes while the Spectrum is busy waits its turn, unless it is BREAK or a shortcut.
     fn take_actions(&mut self) {
         let is_thinking = self.flow.turn() == Some(Player::Computer) && self.pause() == Pause::Nothing;
-        if self.zx.peek().is_none() || self.play.is_animating() || is_thinking && !self.skip_to_break() {
+        let Some(next) = self.zx.peek() else { return };
+        let is_shortcut = self.shortcut(next).is_some_and(|command| self.can_run(command));
+        if self.play.is_animating() || is_thinking && !is_shortcut && !self.skip_to_break() {
             return;
         }
         let Some(action) = self.zx.action() else { return };
@@ -108,18 +110,21 @@ impl TurnUp {
             other => other,
         };
         self.end_finale();
-        match (self.screen, action) {
-            (Screen::Reading(_, cursor), _) => self.go_to(Screen::Menu(cursor)),
-            (_, Action::Key(stroke)) if let Some(command) = self.flow.shortcut_command(stroke) => {
-                self.run(command)
-            }
-            (Screen::Opening, _) => self.act_in_opening(action),
-            (Screen::Play, _) => self.act_in_play(action),
-            (Screen::Menu(cursor), _) => self.act_in_menu(action, cursor),
-            (Screen::Review { cursor }, _) => self.act_in_review(action, cursor),
+        match self.screen {
+            Screen::Reading(_, cursor) => self.go_to(cursor.map_or(self.behind_menus(), Screen::Menu)),
+            _ if let Some(command) = self.shortcut(action) => self.run(command),
+            Screen::Opening => self.act_in_opening(action),
+            Screen::Play => self.act_in_play(action),
+            Screen::Menu(cursor) => self.act_in_menu(action, cursor),
+            Screen::Review { cursor } => self.act_in_review(action, cursor),
         }
         self.is_stale = true;
         self.take_events();
+    }
+
+    fn shortcut(&self, action: Action) -> Option<Command> {
+        let Action::Key(stroke) = action else { return None };
+        self.flow.shortcut_command(stroke)
     }
 
     /// Says whether BREAK is next. It throws away keys that came before it, but never a move that was entered.
@@ -159,10 +164,10 @@ impl TurnUp {
     }
 
     fn ask_for_new_game(&mut self) {
-        if self.flow.turn().is_none() || self.flow.game().moves().is_empty() {
+        if self.flow.ending().is_some() || self.flow.game().moves().is_empty() {
             return self.go_to_opening();
         }
-        self.resume("");
+        self.run(Command::EndReview);
         self.play.ask(Question::GiveUp);
         self.is_yes = false;
     }
@@ -179,6 +184,10 @@ impl TurnUp {
                 FlowEvent::GameRestored => self.resume("That game is back."),
                 FlowEvent::Hint(mv) => self.play.say(remarks::hint(mv)),
                 FlowEvent::Message(message) => self.play.say((Colour::Blue, message.into())),
+                FlowEvent::HelpOpened => {
+                    let menu = if let Screen::Menu(cursor) = self.screen { Some(cursor) } else { None };
+                    self.go_to(Screen::Reading(Page::Rules, menu));
+                }
                 FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
@@ -186,6 +195,15 @@ impl TurnUp {
                 FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
             }
             self.is_stale = true;
+        }
+    }
+
+    /// The screen that a menu or a page leads back to.
+    fn behind_menus(&self) -> Screen {
+        match self.flow.review() {
+            Some(_) => Screen::Review { cursor: '1' },
+            None if self.is_opening => Screen::Opening,
+            None => Screen::Play,
         }
     }
 
@@ -202,7 +220,7 @@ impl TurnUp {
             Screen::Opening => self.show_opening(),
             Screen::Play => self.show_play(),
             Screen::Menu(cursor) => self.show_menu(cursor),
-            Screen::Reading(page, _) => self.display.show_page(&mut self.zx, page, self.flow.scores()),
+            Screen::Reading(page, _) => self.display.show_page(&mut self.zx, page, &self.flow),
             Screen::Review { cursor } => self.show_review(cursor),
         }
     }

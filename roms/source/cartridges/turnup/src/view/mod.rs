@@ -1,4 +1,4 @@
-//! The parts of the screen. Each is a plain value that can draw itself, and knows nothing of the game's flow.
+//! The parts of the screen. Each is a plain value that can draw itself, and none changes the game.
 
 pub mod board;
 pub mod graph;
@@ -11,8 +11,8 @@ pub mod prompt;
 use alloc::string::String;
 
 use board::Board;
-use coverdisk_flow::Scores;
-use coverdisk_rules::othello::Move;
+use coverdisk_flow::GameFlow;
+use coverdisk_rules::othello::{Move, Othello};
 use coverdisk_spectrum::{Area, Spectrum, Style};
 use graph::Graph;
 use list::List;
@@ -48,10 +48,10 @@ impl Display {
         update(&mut self.opening, opening, |opening, before| opening.draw(zx, before));
     }
 
-    pub fn show_page(&mut self, zx: &mut Spectrum, page: Page, scores: &Scores) {
+    pub fn show_page(&mut self, zx: &mut Spectrum, page: Page, flow: &GameFlow<Othello>) {
         update(&mut self.page, page, |page, _| {
             zx.cls();
-            page.draw(zx, scores);
+            page.draw(zx, flow);
         });
     }
 

@@ -1,6 +1,7 @@
-//! Whole screens of reading: the rules, the controls and the scores.
+//! Whole screens of reading: the rules, the controls, the shortcuts and the scores.
 
-use coverdisk_flow::{Scores, Tally};
+use coverdisk_flow::{GameFlow, Tally};
+use coverdisk_rules::othello::Othello;
 use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style, sdk::Role};
 
 use crate::art::{self, CARD, counters::*};
@@ -12,6 +13,7 @@ const PAGE: Area = Area::new(0, 0, 22, 32);
 pub enum Page {
     Rules,
     Controls,
+    Shortcuts,
     Scores,
 }
 
@@ -27,10 +29,11 @@ const CONTROLS: [(&str, &str); 8] = [
 ];
 
 impl Page {
-    pub fn draw(self, zx: &mut Spectrum, scores: &Scores) {
+    pub fn draw(self, zx: &mut Spectrum, flow: &GameFlow<Othello>) {
         let title = match self {
             Page::Rules => "The rules",
             Page::Controls => "The controls",
+            Page::Shortcuts => "The shortcuts",
             Page::Scores => "Your scores",
         };
         art::card(zx, PAGE, title);
@@ -39,7 +42,8 @@ impl Page {
         match self {
             Page::Rules => draw_rules(zx),
             Page::Controls => draw_controls(zx),
-            Page::Scores => draw_scores(zx, scores),
+            Page::Shortcuts => draw_shortcuts(zx, flow),
+            Page::Scores => draw_scores(zx, flow),
         }
         zx.style(Style::PLAIN);
         art::outline(zx, PAGE);
@@ -82,10 +86,16 @@ fn draw_controls(zx: &mut Spectrum) {
     }
 }
 
-fn draw_scores(zx: &mut Spectrum, scores: &Scores) {
+fn draw_shortcuts(zx: &mut Spectrum, flow: &GameFlow<Othello>) {
+    zx.at(2, 2).print("These work with no menu open,\nin every game on the disk.");
+    for (row, (sign, command)) in (5..).zip(flow.shortcuts()) {
+        zx.at(row, 4).ink(Blue).print(sign).ink(Black).print("   ").print(flow.item(command).text);
+    }
+}
+
+fn draw_scores(zx: &mut Spectrum, flow: &GameFlow<Othello>) {
     zx.at(2, 3).ink(Blue).print("Level    Won   Lost  Drawn");
-    for level in 1..=9 {
-        let Tally { wins, losses, draws } = scores.against(level);
+    for (level, Tally { wins, losses, draws }) in flow.tallies() {
         zx.at(2 + 2 * i32::from(level), 5)
             .ink(Blue)
             .print(level)
