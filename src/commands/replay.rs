@@ -32,6 +32,7 @@ pub fn summary(record: &Record) -> String {
         details.push(format!("{black}-{white}"));
     }
     details.push(format!("{} move{}", record.moves(), if record.moves() == 1 { "" } else { "s" }));
+    details.extend((record.komi() != 0.0).then(|| format!("komi {}", record.komi())));
     details.extend(record.notes.conceded.map(|side| format!("{} conceded", game.side_name(side))));
     format!("{result} ({})", details.join(", "))
 }

@@ -1,4 +1,5 @@
-//! What HexGui sends for each thing that a person does in it.
+//! What HexGui sent for each thing that a person does in it, less the `showboard` after each. It was the
+//! fork at github.com/selinger/hexgui, of December 2024.
 
 use crate::engine::answers;
 
@@ -45,4 +46,12 @@ fn the_analysis_menu_judges_the_side_that_hexgui_says_is_to_move() {
     // After a pass, of which HexGui says nothing, black moves again.
     let judged = |side| session(&format!("play black b2;play black a1;{}", entry.replace("%m", side))).pop();
     assert!(judged("b").unwrap().starts_with("= win") && judged("w").unwrap().starts_with("= loss"));
+}
+
+#[test]
+fn stepping_back_and_forward_over_a_swap_sets_the_board_up_again() {
+    let back = "play black b2;genmove white;clear_board;play black b2";
+    assert_eq!(cells(back), "....X....");
+    assert_eq!(cells(&format!("{back};clear_board;play white b2")), "....O....");
+    assert_eq!(cells(&format!("{back};clear_board;play white b2;genmove black;undo")), "....O....");
 }

@@ -5,6 +5,7 @@ mod earlier_releases;
 mod engine;
 mod hexgui;
 mod keeping;
+mod opentafl;
 mod public_data;
 mod records;
 mod review;

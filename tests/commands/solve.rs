@@ -28,3 +28,35 @@ fn hex_is_won_or_lost() {
         run("solve hex - --no-book --threads 1", "3 a1 mover -\n3 b2\n3\n3 b1, a1, b2, a2\n").output();
     assert_eq!(first_words(&output), ["win", "loss", "win", "win"]);
 }
+
+#[test]
+fn moves_are_all_read_however_they_are_spaced() {
+    for typed in [
+        "434343",
+        "4 3 4 3 4 3",
+        "43 43 43",
+        "4, 3, 4, 3, 4, 3",
+        "1. 4 3 2. 4 3 3. 4 3",
+        "d c d c d c",
+        "https://connect4.gamesolver.org/?pos=434343",
+    ] {
+        assert_eq!(run("solve fourinarow - --threads 1", typed).output(), "18 4\n", "{typed}");
+    }
+    for typed in
+        ["3 b2 a1", "3 b2,a1", "3 b2a1", "3 1. b2 a1", "3 b2 a1 mover b1", "(;GM[11]SZ[3];B[b2];W[a1])"]
+    {
+        assert_eq!(first_words(&run("solve hex -", typed).output()), ["win"], "{typed}");
+    }
+    assert_eq!(first_words(&run("solve hex - --size 3", "b2 a1").output()), ["win"]);
+    run("solve hex -", "3 b2 pass a1").assert_failed(1, "move 2");
+}
+
+#[test]
+fn an_answer_after_the_moves_is_not_taken_for_more() {
+    for typed in ["434343 1", "434343 18 4", "4,3,4,3,4,3 2", "4 3 4 3 4 3 12", "4 3 4 3 4 3 -2"] {
+        assert_eq!(run("solve fourinarow - --threads 1", typed).output(), "18 4\n", "{typed}");
+    }
+    for typed in ["3 b2,a1 b1", "3 b2 a1 win b1"] {
+        assert_eq!(first_words(&run("solve hex -", typed).output()), ["win"], "{typed}");
+    }
+}

@@ -1,7 +1,8 @@
 //! Positions to be solved, one a line, as the public test sets write them.
 
 use coverdisk_engines::{Control, MoveOf, Solution, SolveOptions, Solver};
-use coverdisk_rules::{BadLine, BadSetup, Game, History, Position, Setup, Side};
+use coverdisk_records::{parse_line, position_in};
+use coverdisk_rules::{BadLine, BadSetup, Game, Position};
 
 /// Evaluates an expression with `S` standing for the [`Solver`] type of a game. Hneftafl, which has no
 /// solver, gives `None`.
@@ -51,37 +52,17 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// Reads the leading fields of a line, and ignores the rest. A game line is read whole.
+/// Reads the position that starts a line, and ignores the answer after it. A game line is read whole.
 pub fn parse<P: Position>(line: &str) -> Result<P, BadProblem> {
-    let line = line.split('#').next().unwrap_or_default().replace(", ", ",");
-    let mut fields = line.split_whitespace().map(|field| field.trim_end_matches([',', ';']));
-    let (first, second) = (fields.next().unwrap_or_default(), fields.next());
-    // A lone dash stands for no moves, since a blank line is skipped.
-    let after = |moves: &str, setup| History::<P>::parse(if moves == "-" { "" } else { moves }, setup);
-    let position = match P::GAME {
-        _ if first.contains('=') => after(&line, Setup::default())?.position().clone(),
-        Game::Othello => P::start(&othello_setup(first, second)?)?,
-        Game::Hex => {
-            let size =
-                first.parse().map_err(|_| BadProblem::Expected("a size from 3 to 19, then the moves"))?;
-            after(second.unwrap_or_default(), Setup { size, ..Setup::default() })?.position().clone()
-        }
-        Game::Four | Game::Tafl => after(first, Setup::default())?.position().clone(),
-    };
+    let position =
+        position_in(line, P::GAME).map_err(|_| match (P::GAME, line.split_whitespace().next()) {
+            (Game::Othello, Some(board)) if board.len() != 64 => BadProblem::Squares(board.len()),
+            (Game::Othello, _) => BadProblem::Expected("the side to move, X or O, after the board"),
+            (Game::Hex, _) => BadProblem::Expected("a size from 3 to 19, then the moves"),
+            (Game::Four | Game::Tafl, _) => BadProblem::Expected("the moves"),
+        })?;
+    let position = parse_line::<P>(&position)?.position().clone();
     if position.outcome().is_some() { Err(BadProblem::Over) } else { Ok(position) }
-}
-
-fn othello_setup(board: &str, side: Option<&str>) -> Result<Setup, BadProblem> {
-    let squares = board.chars().count();
-    if squares != 64 {
-        return Err(BadProblem::Squares(squares));
-    }
-    let starter = match side {
-        Some("X" | "x") => Side::First,
-        Some("O" | "o") => Side::Second,
-        _ => return Err(BadProblem::Expected("the side to move, X or O, after the board")),
-    };
-    Ok(Setup { starter, board: Some(board.to_ascii_uppercase()), ..Setup::default() })
 }
 
 /// Solves the position on a line.

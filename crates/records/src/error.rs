@@ -4,8 +4,6 @@ use std::{error::Error, fmt};
 
 use coverdisk_rules::Game;
 
-use crate::Format;
-
 /// What is wrong with a file or with one game in it, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -36,22 +34,20 @@ impl fmt::Display for ReadError {
 
 impl Error for ReadError {}
 
-/// A game that a format has no notation for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrongFormat {
-    /// The format asked for.
-    pub format: Format,
-    /// The game that it can't hold.
-    pub game: Game,
+/// A game that a format can't hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WriteError {
+    pub(crate) game: Game,
+    pub(crate) cause: String,
 }
 
-impl fmt::Display for WrongFormat {
+impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} format can't hold a game of {}", self.format, self.game)
+        f.write_str(&self.cause)
     }
 }
 
-impl Error for WrongFormat {}
+impl Error for WriteError {}
 
 /// The start of something that a file says, safe to show in a message.
 pub(crate) fn quoted(text: &str) -> String {

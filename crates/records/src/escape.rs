@@ -32,6 +32,7 @@ fn after_backslash(text: &str) -> Option<(char, &str)> {
     match text.split_at_checked(1)? {
         ("n", rest) => Some(('\n', rest)),
         ("\\", rest) => Some(('\\', rest)),
+        ("\"", rest) => Some(('"', rest)),
         _ => {
             let rest = text.strip_prefix("u{")?;
             let end = rest.bytes().take(7).position(|byte| byte == b'}')?;

@@ -6,6 +6,7 @@ use std::{
 };
 
 use coverdisk_engines::{Budget, Control, Engine, MoveOf, Purpose, Report, Request};
+use coverdisk_records::change_setting;
 use coverdisk_rules::{Game, History, Position, Setup, Side};
 
 use super::{
@@ -143,7 +144,7 @@ impl<E: Engine> Server<E> {
             ("coverdisk-game", []) => Ok(self.board.game().line()),
             ("coverdisk-set", [name, value]) => {
                 let mut setup = self.settings.setup.clone();
-                setup.set(Self::GAME, name, value).map_err(|bad| bad.to_string())?;
+                change_setting(&mut setup, Self::GAME, name, value).map_err(|bad| bad.to_string())?;
                 self.restart(setup)
             }
             _ => Err(match usage(command) {
@@ -163,7 +164,11 @@ impl<E: Engine> Server<E> {
         if !fits {
             return Err("unacceptable size".into());
         }
-        self.restart(Setup { size: width as u8, board: None, ..self.settings.setup.clone() })
+        let mut setup = Setup { size: width as u8, board: None, ..self.settings.setup.clone() };
+        // In two of the games the second side can start only from a board, which this puts back.
+        let starter = Self::GAME.side_name(setup.starter);
+        change_setting(&mut setup, Self::GAME, "starter", starter).map_err(|bad| bad.to_string())?;
+        self.restart(setup)
     }
 
     fn restart(&mut self, setup: Setup) -> Reply {

@@ -91,5 +91,5 @@ fn a_record_of_version_1_opens_and_a_later_one_says_why_not() {
     let file = "# coverdisk record 1\n# blue: Ann\n# comment: one\\ntwo\ngame=hex size=5 swap=on b1 swap\n";
     let notes = record(file).notes;
     assert_eq!((notes.players, notes.comment), (["Ann".into(), String::new()], "one\ntwo".into()));
-    assert_refused(file.replace("record 1", "record 2"), None, "line 1: this record is of version 2");
+    assert_refused(file.replace("record 1", "record 3"), None, "line 1: this record is of version 3");
 }

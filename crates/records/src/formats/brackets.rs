@@ -4,15 +4,22 @@ use crate::{ReadError, error::quoted};
 
 /// The deepest that variations may be nested.
 const MAX_DEPTH: usize = 1000;
-/// The most values along a game's main line.
+/// The most values along a game's main line, and the most that are kept from its variations.
 const MAX_VALUES: usize = 100_000;
+/// The properties that change the position.
+const MOVES_AND_SETUP: [&str; 5] = ["B", "W", "AB", "AW", "AE"];
 
-/// A game's main line, which takes the first variation at every fork.
+/// A game. Its main line takes the first variation at every fork.
 pub struct Tree {
     /// The line of the file that it starts on.
     pub line: usize,
-    /// Its properties in order. One with several values comes once for each.
+    /// The main line's properties in order. One with several values comes once for each.
     pub properties: Vec<Property>,
+    /// The variations' properties that change the position, each with the number of the one that it follows.
+    /// The main line's are numbered from 1, and these carry on from there.
+    pub variations: Vec<(usize, Property)>,
+    /// Whether the variations had more than are kept.
+    pub is_cut: bool,
 }
 
 pub struct Property {
@@ -91,10 +98,12 @@ impl Scanner<'_> {
     }
 
     fn tree(&mut self) -> Result<Tree, ReadError> {
-        let mut tree = Tree { line: self.line, properties: Vec::new() };
-        let (mut depth, mut on_main_line) = (1, true);
+        let mut tree =
+            Tree { line: self.line, properties: Vec::new(), variations: Vec::new(), is_cut: false };
+        // The number of the latest property on this line of play, and of the one before each open bracket.
+        let (mut latest, mut forks, mut on_main_line) = (0, vec![0], true);
         let (mut name, mut awaits_value) = (String::new(), false);
-        while depth > 0 {
+        while !forks.is_empty() {
             let line = self.line;
             let refuse = |cause: String| Err(ReadError::at(line, cause));
             match self.next() {
@@ -103,21 +112,28 @@ impl Scanner<'_> {
                 }
                 Some(c) if c.is_whitespace() => {}
                 Some('[') if !name.is_empty() => {
-                    let value = self.value()?;
+                    let property = Property { line, name: name.clone(), value: self.value(&name)? };
                     awaits_value = false;
-                    if tree.properties.len() == MAX_VALUES {
+                    if on_main_line && tree.properties.len() == MAX_VALUES {
                         return refuse(format!("a game may have at most {MAX_VALUES} values"));
                     } else if on_main_line {
-                        tree.properties.push(Property { line, name: name.clone(), value });
+                        tree.properties.push(property);
+                    } else if !MOVES_AND_SETUP.contains(&&*name) {
+                        continue;
+                    } else if tree.variations.len() < MAX_VALUES {
+                        tree.variations.push((latest, property));
+                    } else {
+                        tree.is_cut = true;
                     }
+                    latest = tree.properties.len() + tree.variations.len();
                 }
                 Some(_) if awaits_value => return refuse(format!("{} has no value in [ ]", quoted(&name))),
                 Some(c) if c.is_ascii_alphabetic() => (name, awaits_value) = (self.name(c), true),
-                Some('(') if depth == MAX_DEPTH => {
+                Some('(') if forks.len() == MAX_DEPTH => {
                     return refuse(format!("variations may be nested at most {MAX_DEPTH} deep"));
                 }
-                Some('(') => depth += 1,
-                Some(')') => (depth, on_main_line) = (depth - 1, false),
+                Some('(') => forks.push(latest),
+                Some(')') => (latest, on_main_line) = (forks.pop().unwrap_or_default(), false),
                 Some(';') => name.clear(),
                 Some('#') => while self.next().is_some_and(|c| c != '\n') {},
                 Some(c) => return refuse(format!("{c:?} doesn't belong outside [ ]")),
@@ -133,17 +149,31 @@ impl Scanner<'_> {
         format!("{first}{tail}").to_ascii_uppercase()
     }
 
-    fn value(&mut self) -> Result<String, ReadError> {
+    fn value(&mut self, name: &str) -> Result<String, ReadError> {
         let line = self.line;
-        let mut next = || self.next().ok_or_else(|| ReadError::at(line, "a \"[\" here is never closed"));
+        let unclosed = || ReadError::at(line, "a \"[\" here is never closed");
         let mut value = String::new();
         loop {
-            match next()? {
-                ']' => return Ok(value),
+            match self.next().ok_or_else(unclosed)? {
+                ']' if !(matches!(name, "PB" | "PW" | "EV") && self.name_goes_on()) => return Ok(value),
                 // An escaped line break is only there to keep the file's lines short.
-                '\\' => value.extend(Some(next()?).filter(|&c| c != '\n')),
+                '\\' => value.extend(Some(self.next().ok_or_else(unclosed)?).filter(|&c| c != '\n')),
                 c => value.push(c),
             }
         }
+    }
+
+    /// Whether the `]` just passed is part of a name, in which Little Golem doesn't escape it. That is so
+    /// when another follows shortly, with no property's start in between.
+    fn name_goes_on(&self) -> bool {
+        let end = self.rest.bytes().take(64).position(|byte| matches!(byte, b']' | b'\n'));
+        let Some(between) = end.filter(|&end| self.rest.as_bytes()[end] == b']').map(|end| &self.rest[..end])
+        else {
+            return false;
+        };
+        between.split_once('[').is_none_or(|(before, _)| {
+            !before.trim_end().ends_with(|c: char| c.is_ascii_alphanumeric()) && !before.is_empty()
+                || before.ends_with(' ') && before.trim().chars().any(char::is_lowercase)
+        })
     }
 }

@@ -1,16 +1,12 @@
 //! Othello in the Generic Game Format, as the Internet game server, NBoard and Edax write it.
 
 use coverdisk_rules::{
-    BadLine, History, Position, Setup, Side,
-    othello::{Move, Othello, Square},
+    History, Outcome, Position, Setup, Side,
+    othello::{Move, Othello},
 };
 
-use crate::{
-    Notes, ReadError, Record,
-    error::quoted,
-    record::play_as,
-    tree::{Tree, write_text},
-};
+use super::brackets::{Tree, write_text};
+use crate::{Notes, ReadError, Record, error::quoted, games::othello, record::outcome_of_lead};
 
 const COLOURS: [&str; 2] = ["B", "W"];
 const DISCS: [char; 2] = ['*', 'O'];
@@ -34,25 +30,24 @@ pub fn read(tree: &Tree) -> Result<Record, ReadError> {
     for ((side, property), number) in moves.zip(1..) {
         // An evaluation and a time may follow the move.
         let word = property.value.split('/').next().unwrap_or_default().trim();
-        let mv = if word.eq_ignore_ascii_case("pa") { Ok(Move::Pass) } else { word.parse() };
-        if mv == Ok(Move::Pass) && history.position().outcome().is_some() {
-            continue;
-        }
-        mv.map_err(|cause| BadLine::Unreadable { number, cause })
-            .and_then(|mv| play_as(&mut history, side, mv, number))
+        othello::play(&mut history, Some(side), word, number)
             .map_err(|cause| ReadError::at(property.line, cause))?;
     }
     let (players, comment) =
         (["PB", "PW"].map(|name| tree.text(name).to_owned()), tree.text("CO").to_owned());
-    Ok(Record::new(&history).with(Notes { players, comment, conceded: conceded(tree.text("RE")) }))
+    let record = Record::new(&history).with(Notes { players, comment, conceded: None }).at_line(tree.line);
+    let record = record.with_komi(tree.text("KM")).map_err(|cause| ReadError::at(tree.line, cause))?;
+    Ok(record.with_result(result(tree.text("RE"))))
 }
 
-/// The loser of a result such as `+64:r` (white resigned) or `-2:t` (black ran out of time).
-fn conceded(result: &str) -> Option<Side> {
-    let (lead, how) = result.split_once(':')?;
-    let lead: f32 = lead.parse().ok()?;
-    let loser = if lead > 0.0 { Side::Second } else { Side::First };
-    (lead != 0.0 && matches!(how, "r" | "t" | "R" | "T")).then_some(loser)
+/// Reads black's lead, which may be followed by `:r` (resigned), `:t` (out of time) or `:s` (agreed).
+fn result(text: &str) -> Option<Outcome> {
+    let (lead, how) = text.split_once(':').unwrap_or((text, ""));
+    let lead: f64 = lead.parse().ok()?;
+    // For an unfinished game, programs write 0 or a lead that no game can have.
+    let is_given =
+        if lead == 0.0 { how.eq_ignore_ascii_case("s") } else { lead.abs() <= 64.0 || !how.is_empty() };
+    is_given.then(|| outcome_of_lead((lead * 1000.0) as i32))
 }
 
 /// Reads the board's size, its 64 squares and the side to move.
@@ -68,30 +63,32 @@ fn read_board(text: &str) -> Result<Setup, String> {
         Some('O') if board.len() == 64 => Side::Second,
         _ => return Err("the board must have 64 squares, then * or O for the side to move".into()),
     };
-    let usual = squares(&Othello::new(starter)).replace('*', "X");
-    Ok(Setup { starter, board: Some(board).filter(|board| *board != usual), ..Setup::default() })
+    Ok(othello::setup(board, starter))
 }
 
-fn squares(position: &Othello) -> String {
-    Square::all().map(|square| position.at(square).map_or('-', |side| DISCS[side.index()])).collect()
+pub fn caveats(record: &Record) -> Vec<&'static str> {
+    let has_variations = !record.variation_list().is_empty();
+    Vec::from_iter(has_variations.then_some("GGF has no variations, so they are left out: pgn keeps them"))
 }
 
 pub fn write(record: &Record) -> String {
     let (history, notes) = (record.history::<Othello>(), &record.notes);
-    let result = match notes.conceded {
-        _ if history.position().outcome().is_some() => {
-            format!("{:+}", history.position().final_lead(Side::First))
+    let result = match record.outcome() {
+        _ if record.is_played_out() => {
+            format!("{:+}", f64::from(history.position().final_lead(Side::First)) - record.komi())
         }
-        Some(side) => ["-64:r", "+64:r"][side.index()].into(),
+        Some(Outcome::Win(side)) => ["+64:r", "-64:r"][side.index()].into(),
+        Some(Outcome::Draw) => "+0:s".into(),
         None => "?".into(),
     };
+    let kind = if record.komi() == 0.0 { "TY[8]".into() } else { format!("TY[8k]KM[{}]", record.komi()) };
     let start = Othello::start(history.setup()).expect("a record's setup is sound");
-    let squares = squares(&start);
+    let squares = othello::cells(&start).replace('X', "*");
     let rows: Vec<_> = (0..8).map(|row| &squares[8 * row..][..8]).collect();
     let mut text = String::from("(;GM[Othello]PC[Coverdisk]");
     text.extend([write_text("PB", &notes.players[0]), write_text("PW", &notes.players[1])]);
     text += &write_text("CO", &notes.comment);
-    text += &format!("RE[{result}]TY[8]BO[8 {} {}]", rows.join(" "), DISCS[start.to_move().index()]);
+    text += &format!("RE[{result}]{kind}BO[8 {} {}]", rows.join(" "), DISCS[start.to_move().index()]);
     for (before, mv) in history.steps() {
         let word = if mv == Move::Pass { "PA".into() } else { mv.to_string() };
         text += &format!("{}[{word}]", COLOURS[before.to_move().index()]);

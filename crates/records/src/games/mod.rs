@@ -1,0 +1,5 @@
+//! What the formats of one game have in common.
+
+pub mod hex;
+pub mod othello;
+pub mod tafl;
