@@ -64,3 +64,13 @@ fn an_old_match_is_resumed() {
     let new = fs::read_to_string(record).unwrap();
     assert!(new.starts_with(&old) && new.lines().count() == old.lines().count() + 2, "{new}");
 }
+
+#[test]
+fn a_record_of_version_2_keeps_its_komi_draws_and_variations() {
+    let file = fs::read_to_string("tests/fixtures/record-2/games.txt").unwrap();
+    let results = "draw (13-0, 9 moves, komi 64)\ndraw (1 move)\nunfinished (3 moves)\n";
+    assert_eq!(run("replay -", &file).output(), results);
+    let hex = format!("# coverdisk record 2\n{}", &file[file.find("# variation").unwrap()..]);
+    let sgf = run("convert - --to sgf", &hex).output().replace('\n', "");
+    assert!(sgf.ends_with(";B[b2](;W[a1];B[c1])(;W[a2](;B[a3])(;B[b3])))"), "{sgf}");
+}

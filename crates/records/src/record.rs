@@ -217,6 +217,10 @@ impl Record {
         self.played_out.is_some()
     }
 
+    pub(crate) fn is_declared_draw(&self) -> bool {
+        !self.is_played_out() && self.outcome() == Some(Outcome::Draw)
+    }
+
     pub(crate) fn variation_list(&self) -> &[Variation] {
         &self.variations
     }

@@ -3,15 +3,17 @@
 //! In a record, comments of the form `# name: text` are notes on the next game. In a match's file, a comment
 //! after each game says how it ended.
 
-use coverdisk_rules::{History, Outcome, Position, Side};
+use coverdisk_rules::{History, Move, Outcome, Position, Side, for_rules};
 
 use super::words::Written;
 use crate::{
     Notes, ReadError, Record,
     escape::{escape, unescape},
+    variations::{MoveTree, NodeId, without_passes},
 };
 
-const RECORD_VERSION: u32 = 1;
+/// Version 2 adds the notes `komi`, `result` and `variation`.
+const RECORD_VERSION: u32 = 2;
 const MATCH_VERSION: u32 = 1;
 
 /// What a file's heading says that it is.
@@ -52,7 +54,7 @@ impl Heading {
         written: &Written,
     ) -> Result<Record, String> {
         match self {
-            Heading::Record => Ok(read_notes::<P>(record, written)),
+            Heading::Record => read_notes(record, game, written),
             Heading::Match => Ok(record.with_result(match_result(game, written.text))),
             _ => Ok(record),
         }
@@ -71,32 +73,75 @@ fn match_result<P: Position>(game: &History<P>, line: &str) -> Option<Outcome> {
     }
 }
 
-fn read_notes<P: Position>(record: Record, written: &Written) -> Record {
-    let mut notes = Notes::default();
+fn read_notes<P: Position>(
+    mut record: Record,
+    game: &History<P>,
+    written: &Written,
+) -> Result<Record, String> {
+    let (mut notes, mut result, mut variations) = (Notes::default(), None, Vec::new());
     for (name, text) in written.comments.iter().filter_map(|(_, comment)| comment.split_once(": ")) {
         match (name, P::GAME.side_named(name)) {
             (_, Some(side)) => notes.players[side.index()] = unescape(text),
             ("comment", _) => notes.add_comment(&unescape(text)),
             ("conceded", _) => notes.conceded = P::GAME.side_named(text),
+            ("result", _) if text == "draw" => result = Some(Outcome::Draw),
+            ("komi", _) => record = record.with_komi(text)?,
+            ("variation", _) => variations.push(text),
             _ => {}
         }
     }
-    record.with(notes)
+    let record = record.with(notes).with_result(result);
+    if variations.is_empty() {
+        return Ok(record);
+    }
+    let main = without_passes(game);
+    let (mut tree, mut path) = (MoveTree::new(&main), (0..=main.len()).collect());
+    for variation in variations {
+        if read_variation(variation, &mut tree, &mut path).is_none() {
+            // The lines after it can't be placed, since each starts from the one before.
+            tree.is_cut = true;
+            break;
+        }
+    }
+    Ok(record.with_variations(game, tree))
 }
 
-pub fn heading(_: &[Record]) -> String {
-    format!("# coverdisk record {RECORD_VERSION}\n")
+/// Reads how many moves to keep of the line of play in `path`, and the moves that follow them.
+fn read_variation<M: Move>(text: &str, tree: &mut MoveTree<M>, path: &mut Vec<NodeId>) -> Option<()> {
+    let mut words = text.split_whitespace();
+    path.truncate(words.next()?.parse().ok().filter(|&shared: &usize| shared < path.len())? + 1);
+    for word in words {
+        path.push(tree.add(*path.last()?, word.parse().ok()?, None));
+    }
+    Some(())
+}
+
+/// The first line of a file, with the earliest version that can hold its records.
+pub fn heading(records: &[Record]) -> String {
+    let is_later = |record: &Record| {
+        record.komi() != 0.0 || record.is_declared_draw() || !record.variation_list().is_empty()
+    };
+    format!("# coverdisk record {}\n", if records.iter().any(is_later) { RECORD_VERSION } else { 1 })
 }
 
 pub fn write(record: &Record) -> String {
     let (game, notes) = (record.game(), &record.notes);
+    let komi = if record.komi() == 0.0 { String::new() } else { record.komi().to_string() };
     let notes = [
         (game.side_name(Side::First), &*notes.players[0]),
         (game.side_name(Side::Second), &notes.players[1]),
         ("comment", &notes.comment),
         ("conceded", notes.conceded.map_or("", |side| game.side_name(side))),
+        ("result", if record.is_declared_draw() { "draw" } else { "" }),
+        ("komi", &komi),
     ];
     let given = notes.into_iter().filter(|(_, text)| !text.is_empty());
-    let text: String = given.map(|(name, text)| format!("# {name}: {}\n", escape(text, &[]))).collect();
+    let mut text: String = given.map(|(name, text)| format!("# {name}: {}\n", escape(text, &[]))).collect();
+    for variation in record.variation_list() {
+        let moves: String = for_rules!(game, P => {
+            variation.moves::<<P as Position>::Move>().map(|mv| format!(" {mv}")).collect()
+        });
+        text += &format!("# variation: {}{moves}\n", variation.shared);
+    }
     text + record.line() + "\n"
 }
