@@ -65,28 +65,32 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn play<E: Engine>(args: &Args) -> anyhow::Result<()> {
     let entrant = |text| Entrant::parse(args.game, text).map_err(|bad| Failure::Usage(bad.to_string()));
     let entrants = [&entrant(&args.one)?, &entrant(&args.other)?];
-    let (openings, usual_games) = match &args.openings {
-        Some(path) => {
-            let games = read_openings(path, args, entrants.iter().any(|entrant| entrant.is_program()))?;
-            let count = 2 * games.len();
-            (Openings::<E>::listed(games).context("there are no openings")?, count)
-        }
-        None => (Openings::random(args.setup.setup(), args.opening_moves.map(usize::from))?, 100),
-    };
+    let for_program = entrants.iter().any(|entrant| entrant.is_program());
+    let listed = args.openings.as_ref().map(|path| read_openings(path, args, for_program)).transpose()?;
+    let usual_games = listed.as_ref().map_or(100, |openings| 2 * openings.len());
     let games = args.games.map_or(usual_games, |games| games as usize);
     let (mut journal, mut score) = (None, Score::default());
     if let Some(path) = &args.record {
-        let (opened, so_far) =
-            Journal::open(path, &args.title()).with_context(|| path.display().to_string())?;
+        let opened = match &listed {
+            Some(openings) => Journal::open_with_openings(path, &args.title(), openings),
+            None => Journal::open(path, &args.title()),
+        };
+        let (opened, so_far) = opened.with_context(|| path.display().to_string())?;
         (journal, score) = (Some(opened), so_far);
     }
+    let openings = match listed {
+        Some(openings) => Openings::<E>::listed(openings).context("there are no openings")?,
+        None => Openings::random(args.setup.setup(), args.opening_moves.map(usize::from))?,
+    };
 
     let mut contest = Contest::new(entrants, openings, args.conditions());
     let bar = progress::bar(games).with_position(score.games() as u64);
     for index in score.games()..games {
         let played = contest.play(index)?;
         if let Some(journal) = &mut journal {
-            journal.add(&played).context("can't add to the record")?;
+            journal
+                .add_as(&played, args.game.side_name(contest.side_in(index)))
+                .context("can't add to the record")?;
         }
         if let Ending::Forfeit(cause) = &played.ending {
             let loser = if played.point == Point::Lost { &args.one } else { &args.other };
@@ -139,8 +143,8 @@ fn read_openings<P: Position>(
     let check = |(record, number): (Result<coverdisk_records::Record, _>, usize)| {
         let record = record?;
         ensure!(record.game() == P::GAME, "opening {number} is one of {}", record.game());
-        ensure!(record.outcome().is_none(), "in opening {number} the game is already over");
         let game = record.history::<P>();
+        ensure!(game.position().outcome().is_none(), "in opening {number} the game is already over");
         let plain_start = game.setup().board.is_none() && !game.setup().swap;
         ensure!(
             plain_start || !for_program,

@@ -65,7 +65,9 @@ fn a_proved_game_can_end_early() {
         "match connect4 max max --adjudicate --openings - --record".split(' ').collect();
     arguments.push(file.to_str().unwrap());
     run_with(&arguments, "3344").output();
-    assert_eq!(fs::read_to_string(file).unwrap().matches("by proof").count(), 2);
+    let games = fs::read_to_string(file).unwrap();
+    assert_eq!(games.matches("by proof").count(), 2);
+    assert_eq!(first_words(&run("replay -", &games).output()), ["yellow", "yellow"]);
 }
 
 #[cfg(unix)]
@@ -99,4 +101,45 @@ fn a_program_that_misbehaves_loses_the_game_and_the_match_goes_on() {
 fn a_program_that_does_not_start_is_an_error() {
     run("match hex 1 no-such-program --opening-moves 0", "")
         .assert_failed(1, "can't play against \"no-such-program\"");
+}
+
+#[test]
+fn a_match_is_not_resumed_with_other_openings() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.txt");
+    let play = |games, openings| {
+        run_with(
+            &["match", "connect4", "1", "1", "--openings=-", games, "--record", file.to_str().unwrap()],
+            openings,
+        )
+    };
+    play("--games=2", "44\n33\n").output();
+    let begun = fs::read_to_string(&file).unwrap();
+    // The opening that changes is one that has yet to be played.
+    play("--games=4", "44\n35\n").assert_failed(1, "begun with other openings");
+    assert_eq!(fs::read_to_string(&file).unwrap(), begun);
+    play("--games=4", "# the same\r\n4 4\r\n3 3\r\n").output();
+
+    // Version 1 has no checksum, so its games are compared with the openings.
+    let (heading, games) = begun.split_once('\n').unwrap();
+    let heading = heading.replace("match 2", "match 1");
+    fs::write(&file, format!("{}\n{games}", heading.split(" openings-crc").next().unwrap())).unwrap();
+    play("--games=4", "45\n33\n").assert_failed(1, "line 2: the match was begun with other openings");
+    play("--games=4", "44\n33\n").output();
+}
+
+#[cfg(unix)]
+#[test]
+fn resigned_and_forfeited_games_replay_with_their_winners() {
+    for on_genmove in ["printf \"= resign\\n\\n\"", "exit"] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("games.txt");
+        let peer = format!(
+            "sh -c 'while read c r; do case $c in genmove) {on_genmove};; quit) exit;; *) printf \"=\\n\\n\";; esac; done'"
+        );
+        let path = file.to_str().unwrap();
+        run_with(&["match", "othello", "1", &peer, "--games=2", "--opening-moves=0", "--record", path], "")
+            .output();
+        assert_eq!(first_words(&run_with(&["replay", path], "").output()), ["black", "white"]);
+    }
 }

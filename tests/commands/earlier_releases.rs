@@ -74,3 +74,17 @@ fn a_record_of_version_2_keeps_its_komi_draws_and_variations() {
     let sgf = run("convert - --to sgf", &hex).output().replace('\n', "");
     assert!(sgf.ends_with(";B[b2](;W[a1];B[c1])(;W[a2](;B[a3])(;B[b3])))"), "{sgf}");
 }
+
+#[test]
+fn a_match_of_version_2_is_replayed_and_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (old, record) =
+        (fs::read_to_string("tests/fixtures/match-2/match.txt").unwrap(), folder.path().join("games"));
+    assert_eq!(crate::first_words(&run("replay -", &old).output()), ["yellow", "yellow"]);
+    fs::write(&record, &old).unwrap();
+    let mut arguments: Vec<_> =
+        "match fourinarow max max --adjudicate --openings - --games 2 --record".split(' ').collect();
+    arguments.push(record.to_str().unwrap());
+    assert!(run_with(&arguments, "3344\n44\n").output().contains("1 won, 0 drawn, 1 lost"));
+    assert_eq!(fs::read_to_string(record).unwrap(), old);
+}

@@ -13,7 +13,7 @@ use std::{
 };
 
 use coverdisk_engines::Engine;
-use coverdisk_rules::{History, MAX_MOVES, Outcome, Position};
+use coverdisk_rules::{History, MAX_MOVES, Outcome, Position, Side};
 
 pub use entrant::{BadEntrant, Conditions, Entrant};
 pub use journal::Journal;
@@ -91,8 +91,8 @@ impl<E: Engine> Contest<E> {
     /// Plays the game with this index. In even ones the first-named player moves first after the opening.
     pub fn play(&mut self, index: usize) -> Result<Played, ContestError> {
         let mut game = self.openings.get(index / 2, self.conditions.seed);
-        let leader = game.position().to_move();
-        let player_of = |side| (usize::from(side != leader) + index) % 2;
+        let own_side = self.side_in(index);
+        let player_of = |side| usize::from(side != own_side);
         for player in &mut self.players {
             player.begin(game.setup(), self.conditions.seed.wrapping_add(index as u64))?;
         }
@@ -108,6 +108,12 @@ impl<E: Engine> Contest<E> {
             Outcome::Draw => Point::Drawn,
         };
         Ok(Played { line: game.line(), point, ending })
+    }
+
+    /// The first-named player's side in the game with this index.
+    pub fn side_in(&mut self, index: usize) -> Side {
+        let mover = self.openings.get(index / 2, self.conditions.seed).position().to_move();
+        if index.is_multiple_of(2) { mover } else { !mover }
     }
 
     /// The mean time that each player has taken over a move, once it has made one.

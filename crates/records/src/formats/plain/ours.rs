@@ -14,7 +14,7 @@ use crate::{
 
 /// Version 2 adds the notes `komi`, `result` and `variation`.
 const RECORD_VERSION: u32 = 2;
-const MATCH_VERSION: u32 = 1;
+const MATCH_VERSION: u32 = 2;
 
 /// What a file's heading says that it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
