@@ -3,6 +3,7 @@
 mod contest;
 mod earlier_releases;
 mod engine;
+mod examples;
 mod hexgui;
 mod keeping;
 mod opentafl;
