@@ -1,9 +1,11 @@
 //! What a key pressed in a terminal means. A terminal never says when a key comes up, so each is a tap.
 
-use coverdisk_abi::keys::{Key, Keys};
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
-use coverdisk_shell::command::Action;
+use coverdisk_abi::keys::Keys;
+use coverdisk_shell::{
+    command::{Action, Command},
+    typing::{self, Modifiers, Press},
+};
+use terminput::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -16,45 +18,52 @@ pub enum Meaning {
     Leave,
 }
 
+/// As in the window, but for the keys of the overlays, which a terminal doesn't have.
 pub fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Meaning> {
-    let (control, alt) = (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
-    let shift = modifiers.contains(KeyModifiers::SHIFT);
-    let name = match code {
+    let [control, alt, shift] =
+        [KeyModifiers::CTRL, KeyModifiers::ALT, KeyModifiers::SHIFT].map(|key| modifiers.contains(key));
+    let key = match code {
         KeyCode::Char('c') if control => return Some(Meaning::Leave),
-        // A line feed, as a program that types sends it.
-        KeyCode::Char('j') if control => "enter",
-        // Both together are AltGr, which only types. Alt serves where Ctrl and the letter is Tab or Backspace.
-        KeyCode::Char(letter) if control != alt => {
-            let command = if control { Key::CTRL } else { Key::AMIGA };
-            return Some(Meaning::Keys(Keys::typing(letter.to_ascii_lowercase())?.with(command)));
-        }
-        KeyCode::Char(character) => return Keys::typing(character).map(Meaning::Keys),
         KeyCode::Up if shift => return Some(Meaning::Scroll(-1)),
         KeyCode::Down if shift => return Some(Meaning::Scroll(1)),
         KeyCode::F(2) => return Some(Meaning::SwitchView),
-        KeyCode::F(3) => return Some(Meaning::Host(Action::Mute)),
-        KeyCode::F(5) => return Some(Meaning::Host(Action::SaveSnapshot)),
-        KeyCode::F(7) => return Some(Meaning::Host(Action::Gif)),
-        KeyCode::F(9) => return Some(Meaning::Host(Action::LoadSnapshot)),
-        KeyCode::F(12) => return Some(Meaning::Host(Action::Screenshot)),
-        KeyCode::F(1) => "help",
-        KeyCode::F(4 | 8) | KeyCode::Menu => "menu",
-        KeyCode::F(10) => "f10",
-        KeyCode::Enter => "enter",
-        KeyCode::Esc => "escape",
-        KeyCode::Backspace => "backspace",
-        KeyCode::Delete => "delete",
-        KeyCode::Tab => "tab",
-        KeyCode::BackTab => "caps+tab",
-        KeyCode::Left => "left",
-        KeyCode::Right => "right",
-        KeyCode::Up => "up",
-        KeyCode::Down => "down",
-        KeyCode::Home => "home",
-        KeyCode::End => "end",
-        KeyCode::PageUp => "pageup",
-        KeyCode::PageDown => "pagedown",
+        KeyCode::F(1) => "Help".into(),
+        KeyCode::F(4) => "ContextMenu".into(),
+        code => w3c_name(code)?,
+    };
+    // Both together are AltGr, which only types. Alt serves as Cmd, for where Ctrl and the letter is Tab or Backspace.
+    let modifiers = Modifiers { shift, control: control && !alt, meta: alt && !control, alt: false };
+    match (Press { code: String::new(), key, modifiers }).meaning(false)? {
+        typing::Meaning::Chord(keys) => Some(Meaning::Keys(keys)),
+        typing::Meaning::Host(Command::Key(name)) => Keys::named(name).map(Meaning::Keys),
+        // Rewinding lasts until its key comes up.
+        typing::Meaning::Host(Command::Act(action)) if action != Action::Rewind => {
+            Some(Meaning::Host(action))
+        }
+        typing::Meaning::Host(_) => None,
+    }
+}
+
+fn w3c_name(code: KeyCode) -> Option<String> {
+    let name = match code {
+        KeyCode::Char(character) => return Some(character.into()),
+        KeyCode::F(number) => return Some(format!("F{number}")),
+        KeyCode::Menu => "ContextMenu",
+        KeyCode::Enter => "Enter",
+        KeyCode::Esc => "Escape",
+        KeyCode::Backspace => "Backspace",
+        KeyCode::Delete => "Delete",
+        KeyCode::Insert => "Insert",
+        KeyCode::Tab => "Tab",
+        KeyCode::Left => "ArrowLeft",
+        KeyCode::Right => "ArrowRight",
+        KeyCode::Up => "ArrowUp",
+        KeyCode::Down => "ArrowDown",
+        KeyCode::Home => "Home",
+        KeyCode::End => "End",
+        KeyCode::PageUp => "PageUp",
+        KeyCode::PageDown => "PageDown",
         _ => return None,
     };
-    Keys::named(name).map(Meaning::Keys)
+    Some(name.into())
 }

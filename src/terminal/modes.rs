@@ -1,76 +1,125 @@
-//! Taking the terminal over, and giving it back however the program ends.
+//! Taking the terminal over, and giving it back however the program ends or is stopped.
 
 use std::{
     io::{self, Write},
     panic,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::atomic::{AtomicBool, Ordering},
     thread,
+    time::Duration,
 };
 
 use crossterm::{
     cursor::{Hide, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
-    execute,
+    queue,
     style::{Attribute, SetAttribute},
     terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
+
+#[cfg(unix)]
+use super::jobs::{self, JobSignals};
+use super::output::{Output, Progress};
+use crate::signals::QuitSignal;
+
+/// How long a terminal that isn't reading can hold up a program that has been signalled to end.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal until it is dropped.
 pub struct Modes {
-    is_signalled: Arc<AtomicBool>,
+    pub output: Output,
+    pub quit: QuitSignal,
+    #[cfg(unix)]
+    jobs: JobSignals,
 }
 
 impl Modes {
     pub fn enter() -> io::Result<Modes> {
-        let modes = Modes { is_signalled: Arc::default() };
-        #[cfg(unix)]
-        for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]) {
-            signal_hook::flag::register(signal, modes.is_signalled.clone())?;
-        }
+        let mut modes = Modes {
+            output: Output::start(),
+            quit: QuitSignal::catch()?,
+            #[cfg(unix)]
+            jobs: JobSignals::catch()?,
+        };
         // Dropping would come too late: the message would be printed on a screen that is about to vanish.
-        let (print_message, player) = (panic::take_hook(), thread::current().id());
+        let (print_message, main_thread) = (panic::take_hook(), thread::current().id());
         panic::set_hook(Box::new(move |info| {
-            if thread::current().id() == player {
-                give_back();
+            if thread::current().id() == main_thread {
+                give_back(|bytes| _ = io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush()));
             }
             print_message(info);
         }));
-        terminal::enable_raw_mode()?;
-        IS_TAKEN.store(true, Ordering::Relaxed);
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            Hide,
-            DisableLineWrap,
-            EnableMouseCapture,
-            EnableBracketedPaste
-        )?;
+        modes.take()?;
         Ok(modes)
     }
 
-    /// Whether a signal has asked the program to end.
-    pub fn is_told_to_leave(&self) -> bool {
-        self.is_signalled.load(Ordering::Relaxed)
+    /// Stops if a signal has asked for that, and takes the terminal again after any stop. Says whether there was
+    /// one, after which the screen is blank.
+    #[cfg(unix)]
+    pub fn follow_job_control(&mut self) -> io::Result<bool> {
+        if self.jobs.take_stop() {
+            self.release();
+            jobs::stop()?;
+        } else if !self.jobs.take_continued() {
+            return Ok(false);
+        }
+        self.take()?;
+        Ok(true)
+    }
+
+    #[cfg(not(unix))]
+    pub fn follow_job_control(&mut self) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    fn take(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            while jobs::is_in_background() && !self.quit.is_raised() {
+                jobs::stop()?;
+            }
+            self.jobs.take_continued();
+        }
+        if self.quit.is_raised() {
+            return Ok(());
+        }
+        // SIGSTOP can't be caught, so crossterm may still believe in a raw mode that the shell has undone.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::Relaxed);
+        let mut bytes = Vec::new();
+        queue!(bytes, EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture, EnableBracketedPaste)?;
+        self.output.send(bytes);
+        Ok(())
+    }
+
+    /// Gives the terminal back, and says whether it has taken all that was sent.
+    pub fn release(&mut self) -> Progress {
+        give_back(|bytes| {
+            self.output.send(bytes);
+            while self.output.wait(PATIENCE) == Progress::Writing && !self.quit.is_raised() {}
+        });
+        self.output.wait(Duration::ZERO)
     }
 }
 
 impl Drop for Modes {
     fn drop(&mut self) {
-        give_back();
+        self.release();
     }
 }
 
-fn give_back() {
+fn give_back(write: impl FnOnce(Vec<u8>)) {
     if IS_TAKEN.swap(false, Ordering::Relaxed) {
-        let mut output = io::stdout();
-        let _ = execute!(output, SetAttribute(Attribute::Reset), DisableBracketedPaste, DisableMouseCapture);
-        let _ = execute!(output, EnableLineWrap, Show, LeaveAlternateScreen);
-        let _ = output.flush();
+        let mut bytes = Vec::new();
+        let _ = queue!(bytes, SetAttribute(Attribute::Reset), DisableBracketedPaste, DisableMouseCapture);
+        let _ = queue!(bytes, EnableLineWrap, Show, LeaveAlternateScreen);
+        write(bytes);
+        #[cfg(unix)]
+        if jobs::is_in_background() {
+            return;
+        }
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -85,7 +134,8 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_before_its_message() {
         if env::var_os("PANIC_IN_TERMINAL").is_some() {
-            let _modes = Modes::enter().unwrap();
+            let mut modes = Modes::enter().unwrap();
+            while modes.output.wait(PATIENCE) == Progress::Writing {}
             panic!("oh dear");
         }
         let (mut pty, other_end) = pty_process::blocking::open().unwrap();

@@ -17,10 +17,12 @@ const INTERVAL: Duration = Duration::from_millis(60);
 const USUAL_CELL: Point = Point::new(10, 20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix terminals are asked"))]
 pub enum Protocol {
     Kitty,
-    Sixel,
+    /// xterm drops a picture that is over its limit.
+    Sixel {
+        limit: Option<Size>,
+    },
 }
 
 pub struct Pictures {
@@ -38,7 +40,7 @@ impl Pictures {
         match (self.shown.take(), self.protocol) {
             (None, _) => Ok(()),
             (Some(_), Protocol::Kitty) => output.write_all(b"\x1b_Ga=d,d=A,q=2\x1b\\"),
-            (Some((_, cells, _)), Protocol::Sixel) => {
+            (Some((_, cells, _)), Protocol::Sixel { .. }) => {
                 queue!(
                     output,
                     MoveTo(u16::MAX - 1, cells.bottom() as u16 - 1),
@@ -65,8 +67,15 @@ impl Pictures {
             _ => {}
         }
         let cell = cell_pixels();
-        let size = Size { width: columns as u32 * cell.x as u32, height: rows as u32 * cell.y as u32 };
-        let view = Layout { mode: picture.mode, filter: Filter::Sharp, size }.viewport();
+        let room = Size { width: columns as u32 * cell.x as u32, height: rows as u32 * cell.y as u32 };
+        let size = match self.protocol {
+            Protocol::Sixel { limit: Some(limit) } => {
+                Size { width: room.width.min(limit.width), height: room.height.min(limit.height) }
+            }
+            _ => room,
+        };
+        let margin = Point::new((room.width - size.width) as i32 / 2, (room.height - size.height) as i32 / 2);
+        let view = Layout { mode: picture.mode, filter: Filter::Sharp, size }.viewport().moved(margin);
         let cells = Rect::new(
             view.x / cell.x,
             view.y / cell.y,
@@ -76,7 +85,7 @@ impl Pictures {
         queue!(output, MoveTo(cells.x as u16, cells.y as u16))?;
         match self.protocol {
             Protocol::Kitty => write_kitty(&picture, cells, output)?,
-            Protocol::Sixel => {
+            Protocol::Sixel { .. } => {
                 let size =
                     Size { width: (cells.width * cell.x) as u32, height: (cells.height * cell.y) as u32 };
                 write_sixels(&picture, size, output)?;

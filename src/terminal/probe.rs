@@ -1,57 +1,94 @@
 //! Asking the terminal whether it can draw pictures. Asking works over SSH, where the environment says nothing.
+//!
+//! There are two rounds, since a multiplexer shows kitty's question as a title. Each ends with the request for
+//! primary device attributes, which every terminal answers. An answer is taken however late it comes.
 
-use std::io;
+use std::process::{Command, Stdio};
+
+use coverdisk_display::Size;
 
 use super::pictures::Protocol;
 
-/// A one-pixel image that kitty's protocol answers `OK` to, then the request for device attributes, which every
-/// terminal answers.
-#[cfg(unix)]
-const QUESTION: &[u8] = b"\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[c";
+/// Secondary device attributes, which say what kind of terminal it is.
+const ASK_KIND: &str = "\x1b[>c";
+const ASK_ATTRIBUTES: &str = "\x1b[c";
+/// A one-pixel image, to which kitty's protocol answers `OK`.
+const ASK_KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+/// xterm's XTSMGRAPHICS, for the largest picture in sixels.
+const ASK_LIMIT: &str = "\x1b[?2;4;0S";
 
-#[cfg(unix)]
-pub fn protocol() -> io::Result<Option<Protocol>> {
-    use std::{
-        io::Write,
-        time::{Duration, Instant},
-    };
+/// The kinds that GNU screen and tmux give, which are the codes of S and T.
+const SCREEN: u32 = 83;
+const TMUX: u32 = 84;
+const SIXEL_ATTRIBUTE: u32 = 4;
 
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+#[derive(Default)]
+pub struct Probe {
+    rounds_answered: u32,
+    kind: Option<u32>,
+    has_kitty: bool,
+    limit: Option<Size>,
+}
 
-    io::stdout().write_all(QUESTION)?;
-    io::stdout().flush()?;
-    let (input, deadline) = (io::stdin(), Instant::now() + Duration::from_millis(400));
-    let mut answer = String::new();
-    while attributes(&answer).is_none() && answer.len() < 1024 {
-        let left = Timespec::try_from(deadline.saturating_duration_since(Instant::now())).unwrap_or_default();
-        let mut byte = [0];
-        if poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&left)) != Ok(1)
-            || rustix::io::read(&input, &mut byte) != Ok(1)
-        {
-            break;
+pub enum Step {
+    Ask(String),
+    Text,
+    /// Pictures that may not get through are left for the person to try.
+    Pictures {
+        protocol: Protocol,
+        is_certain: bool,
+    },
+}
+
+impl Probe {
+    pub fn first_question() -> String {
+        [ASK_KIND, ASK_ATTRIBUTES].concat()
+    }
+
+    /// Takes in one of the terminal's answers, and says what to do if that ends a round.
+    pub fn hear(&mut self, reply: &str) -> Option<Step> {
+        self.has_kitty |= reply.starts_with("\x1b_Gi=31;OK");
+        if let Some([kind, ..]) = numbers(reply, "\x1b[>", 'c').as_deref() {
+            self.kind = Some(*kind);
         }
-        answer.push(byte[0].into());
+        if let Some(&[2, 0, width @ (1..), height @ (1..)]) = numbers(reply, "\x1b[?", 'S').as_deref() {
+            self.limit = Some(Size { width, height });
+        }
+        let attributes = numbers(reply, "\x1b[?", 'c')?;
+        let has_sixels = attributes.iter().skip(1).any(|&attribute| attribute == SIXEL_ATTRIBUTE);
+        self.rounds_answered += 1;
+        match self.rounds_answered {
+            1 => {
+                let kitty = if matches!(self.kind, Some(SCREEN | TMUX)) { "" } else { ASK_KITTY };
+                Some(Step::Ask([kitty, if has_sixels { ASK_LIMIT } else { "" }, ASK_ATTRIBUTES].concat()))
+            }
+            2 => Some(self.conclusion(has_sixels)),
+            _ => None,
+        }
     }
-    Ok(offered(&answer))
-}
 
-#[cfg(not(unix))]
-pub fn protocol() -> io::Result<Option<Protocol>> {
-    Ok(None)
-}
-
-#[cfg(unix)]
-fn attributes(answer: &str) -> Option<&str> {
-    Some(answer.split_once("\x1b[?")?.1.split_once('c')?.0)
-}
-
-#[cfg(unix)]
-fn offered(answer: &str) -> Option<Protocol> {
-    if answer.contains("_Gi=31;OK") {
-        return Some(Protocol::Kitty);
+    fn conclusion(&self, has_sixels: bool) -> Step {
+        if self.has_kitty {
+            return Step::Pictures { protocol: Protocol::Kitty, is_certain: true };
+        }
+        // Sixels are placed by the pixel, so they are no use unless the terminal tells its size in pixels.
+        if !has_sixels || !crossterm::terminal::window_size().is_ok_and(|size| size.width > 0) {
+            return Step::Text;
+        }
+        let is_certain = self.kind != Some(TMUX) || tmux_is_shown_with_sixels();
+        Step::Pictures { protocol: Protocol::Sixel { limit: self.limit }, is_certain }
     }
-    // Sixels are placed by the pixel, so they are no use unless the terminal tells its size in pixels.
-    let has_sixels = attributes(answer)?.split(';').skip(1).any(|attribute| attribute == "4");
-    (has_sixels && crossterm::terminal::window_size().is_ok_and(|size| size.width > 0))
-        .then_some(Protocol::Sixel)
+}
+
+fn numbers(reply: &str, start: &str, end: char) -> Option<Vec<u32>> {
+    Some(reply.strip_prefix(start)?.strip_suffix(end)?.split(';').flat_map(str::parse).collect())
+}
+
+/// tmux claims sixels if it was built with them, whatever terminal it is shown in. Only its own command knows more,
+/// and that is out of reach from the far end of an SSH connection.
+fn tmux_is_shown_with_sixels() -> bool {
+    let mut tmux = Command::new("tmux");
+    tmux.args(["display-message", "-p", "#{client_termfeatures}"]).stdin(Stdio::null());
+    std::env::var_os("TMUX").is_some()
+        && tmux.output().is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains("sixel"))
 }

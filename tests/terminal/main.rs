@@ -2,8 +2,10 @@
 #![cfg(unix)]
 
 mod games;
+mod input;
 mod leaving;
+mod multiplexers;
 mod pictures;
+mod player;
 #[cfg(all(feature = "sound", target_os = "linux"))]
 mod pulseaudio;
-mod seat;

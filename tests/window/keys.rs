@@ -4,19 +4,19 @@ use coverdisk_abi::keys::Keys;
 
 use crate::{
     desktop::{Desktop, wait_for},
-    seat::{SCREEN, Seat},
+    player::{Player, SCREEN},
 };
 
 /// The chords that reach the matrix when keys are pressed by their X11 codes, which go by position.
 fn typed_on(layout: &str, presses: &str) -> String {
     let desktop = Desktop::start(SCREEN).unwrap();
     assert!(desktop.command("setxkbmap").arg(layout).status().unwrap().success());
-    let mut seat = Seat::at(desktop, "hex --mute --record play.txt");
-    seat.when(|_| true);
-    seat.xdotool(presses);
-    seat.machine();
-    seat.leave();
-    let recording = fs::read_to_string(seat.desktop.path("play.txt")).unwrap();
+    let mut player = Player::at(desktop, "hex --mute --record play.txt");
+    player.when(|_| true);
+    player.xdotool(presses);
+    player.machine();
+    player.leave();
+    let recording = fs::read_to_string(player.desktop.path("play.txt")).unwrap();
     recording.lines().filter_map(|line| line.strip_prefix("queue hold ")).collect::<Vec<_>>().join(" ")
 }
 
@@ -55,19 +55,19 @@ fn the_desktop_s_repeats_are_not_queued() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_monitor_pauses_and_steps_the_game_and_no_key_is_left_down_by_going_to_it() {
-    let seat = Seat::new("monitor hex");
-    seat.xdotool("keydown x");
-    seat.when(|machine| machine.keys() == Keys::named("x").unwrap());
+    let player = Player::new("monitor hex");
+    player.xdotool("keydown x");
+    player.when(|machine| machine.keys() == Keys::named("x").unwrap());
     let in_monitor = |words: &str| {
-        seat.desktop.window("Coverdisk.monitor").unwrap();
-        seat.xdotool(words);
-        seat.desktop.window(".-.Coverdisk$").unwrap();
+        player.desktop.window("Coverdisk.monitor").unwrap();
+        player.xdotool(words);
+        player.desktop.window(".-.Coverdisk$").unwrap();
     };
     in_monitor("keyup x");
-    seat.when(|machine| machine.keys().is_empty());
+    player.when(|machine| machine.keys().is_empty());
 
     in_monitor("key F5");
-    let paused = || Some(seat.machine()).filter(|machine| machine.cycle() == seat.machine().cycle());
+    let paused = || Some(player.machine()).filter(|machine| machine.cycle() == player.machine().cycle());
     let before = wait_for("a pause", paused).unwrap();
     in_monitor("key F6");
     wait_for("the next frame", || paused().filter(|machine| machine.frame() == before.frame() + 1)).unwrap();

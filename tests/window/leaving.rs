@@ -6,23 +6,23 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{
     desktop::{Desktop, Running, wait_for},
-    seat::{PROGRAM, SCREEN, Seat},
+    player::{PROGRAM, Player, SCREEN},
 };
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_signal_leaves_the_recording_and_the_gif_whole() {
     for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
-        let mut seat = Seat::new("fourinarow --record play.txt");
-        seat.when(|_| true);
-        seat.xdotool("key F7 4");
-        seat.when(|machine| machine.moves().starts_with('4'));
-        kill_process(Pid::from_child(&seat.program.0), signal).unwrap();
-        let status = wait_for("the end", || seat.program.0.try_wait().unwrap()).unwrap();
+        let mut player = Player::new("fourinarow --record play.txt");
+        player.when(|_| true);
+        player.xdotool("key F7 4");
+        player.when(|machine| machine.moves().starts_with('4'));
+        kill_process(Pid::from_child(&player.program.0), signal).unwrap();
+        let status = wait_for("the end", || player.program.0.try_wait().unwrap()).unwrap();
         assert!(status.success(), "{status}");
 
-        assert!(fs::read_to_string(seat.desktop.path("play.txt")).unwrap().contains("queue hold 4"));
-        let gif = fs::read_dir(seat.desktop.path("data/pictures")).unwrap().next().unwrap().unwrap();
+        assert!(fs::read_to_string(player.desktop.path("play.txt")).unwrap().contains("queue hold 4"));
+        let gif = fs::read_dir(player.desktop.path("data/pictures")).unwrap().next().unwrap().unwrap();
         let frames = gif::Decoder::new(File::open(gif.path()).unwrap()).unwrap().into_iter();
         assert!(frames.map(Result::unwrap).count() > 1);
     }
@@ -36,8 +36,8 @@ fn under_nohup_play_goes_on_after_a_hangup() {
     nohup.args([PROGRAM, "hex", "--mute", "--data-dir", "data"]);
     let program = Running(nohup.stdout(File::create(desktop.path("output")).unwrap()).spawn().unwrap());
     let window = desktop.window(".-.Coverdisk$").unwrap();
-    let seat = Seat { area: desktop.area_of(&window).unwrap(), program, desktop, window };
-    kill_process(Pid::from_child(&seat.program.0), Signal::HUP).unwrap();
-    let frame = seat.machine().frame();
-    seat.when(|machine| machine.frame() > frame + 10);
+    let player = Player { area: desktop.area_of(&window).unwrap(), program, desktop, window };
+    kill_process(Pid::from_child(&player.program.0), Signal::HUP).unwrap();
+    let frame = player.machine().frame();
+    player.when(|machine| machine.frame() > frame + 10);
 }

@@ -8,7 +8,8 @@ mod keys;
 mod leaving;
 mod missing;
 mod pictures;
+mod player;
 mod reader;
-mod seat;
 #[cfg(feature = "sound")]
 mod sound;
+mod xterm;

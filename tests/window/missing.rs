@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 use tempfile::TempDir;
 
-use crate::seat::PROGRAM;
+use crate::player::PROGRAM;
 
 /// What the program says as it fails, with nothing in its environment but `variables`.
 fn complaint(home: &TempDir, arguments: &[&str], variables: &[(&str, &str)]) -> String {

@@ -6,7 +6,7 @@ use coverdisk_machine::Machine;
 
 use crate::{
     desktop::{Desktop, Running, wait_for},
-    seat::{PROGRAM, SCREEN, Seat},
+    player::{PROGRAM, Player, SCREEN},
 };
 
 /// How far apart two pictures' colours may be, of 255, for rounding.
@@ -21,76 +21,76 @@ fn agree(one: &[u32], other: &[u32]) -> bool {
 }
 
 #[track_caller]
-fn assert_shows(seat: &Seat, area: Rect, machine: &Machine, filter: Filter) {
+fn assert_shows(player: &Player, area: Rect, machine: &Machine, filter: Filter) {
     let size = Size { width: area.width as u32, height: area.height as u32 };
     let expected = Renderer::screenshot(&machine.picture(), filter, size);
-    let is_showing = || agree(&seat.desktop.pixels(area).ok()?, &expected.pixels).then_some(());
+    let is_showing = || agree(&player.desktop.pixels(area).ok()?, &expected.pixels).then_some(());
     wait_for(&format!("the picture through {filter}"), is_showing).unwrap();
 }
 
 /// A game that is waiting, with the pointer out of the way.
-fn at_rest(arguments: &str) -> (Seat, Machine) {
-    let seat = Seat::new(&format!("{arguments} --no-flashing"));
-    seat.xdotool(&format!("mousemove {} {}", SCREEN.width - 1, SCREEN.height - 1));
-    let machine = seat.when(|machine| machine.mouse().x < 0);
-    (seat, machine)
+fn at_rest(arguments: &str) -> (Player, Machine) {
+    let player = Player::new(&format!("{arguments} --no-flashing"));
+    player.xdotool(&format!("mousemove {} {}", SCREEN.width - 1, SCREEN.height - 1));
+    let machine = player.when(|machine| machine.mouse().x < 0);
+    (player, machine)
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn both_paths_show_what_a_screenshot_does_and_the_same_overlay() {
-    let seats = ["software", "gpu"].map(|path| at_rest(&format!("hneftafl --picture {path}")));
+    let players = ["software", "gpu"].map(|path| at_rest(&format!("hneftafl --picture {path}")));
     for filter in [Filter::Scanlines, Filter::Crt, Filter::Sharp] {
-        seats.iter().for_each(|(seat, machine)| assert_shows(seat, seat.area, machine, filter));
-        seats.iter().for_each(|(seat, _)| seat.xdotool("key F2"));
+        players.iter().for_each(|(player, machine)| assert_shows(player, player.area, machine, filter));
+        players.iter().for_each(|(player, _)| player.xdotool("key F2"));
     }
-    let pixels = || seats.each_ref().map(|(seat, _)| seat.desktop.pixels(seat.area).unwrap());
-    seats.iter().for_each(|(seat, _)| seat.xdotool("key F4 F1"));
+    let pixels = || players.each_ref().map(|(player, _)| player.desktop.pixels(player.area).unwrap());
+    players.iter().for_each(|(player, _)| player.xdotool("key F4 F1"));
     let has_card = |pixels: &[u32]| pixels.contains(&0x28_D2F0) && pixels.contains(&0xFF_A094);
     wait_for("the same overlay", || Some(pixels()).filter(|[a, b]| has_card(a) && agree(a, b))).unwrap();
-    for (mut seat, _) in seats {
-        assert!(!seat.leave().contains("coverdisk:"), "a path was given up");
+    for (mut player, _) in players {
+        assert!(!player.leave().contains("coverdisk:"), "a path was given up");
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn fullscreen_fills_the_screen_and_returns_to_the_old_size() {
-    let (seat, machine) = at_rest("hneftafl");
+    let (player, machine) = at_rest("hneftafl");
     let whole = Rect::new(0, 0, SCREEN.width as i32, SCREEN.height as i32);
     // Many times, because the window manager announces a size and sets it in two steps, which the window races.
     for _ in 0..10 {
-        seat.xdotool("key F11");
-        assert_shows(&seat, whole, &machine, Filter::Scanlines);
-        seat.xdotool("key alt+Return");
-        assert_shows(&seat, seat.area, &machine, Filter::Scanlines);
+        player.xdotool("key F11");
+        assert_shows(&player, whole, &machine, Filter::Scanlines);
+        player.xdotool("key alt+Return");
+        assert_shows(&player, player.area, &machine, Filter::Scanlines);
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
 fn f11_undoes_the_window_manager_s_own_fullscreen_and_its_way_back() {
-    let (seat, machine) = at_rest("hneftafl");
+    let (player, machine) = at_rest("hneftafl");
     let whole = Rect::new(0, 0, SCREEN.width as i32, SCREEN.height as i32);
     let by_manager = || {
-        let toggle = ["-i", "-r", &seat.window, "-b", "toggle,fullscreen"];
-        assert!(seat.desktop.command("wmctrl").args(toggle).status().unwrap().success());
+        let toggle = ["-i", "-r", &player.window, "-b", "toggle,fullscreen"];
+        assert!(player.desktop.command("wmctrl").args(toggle).status().unwrap().success());
     };
-    let by_key = || seat.xdotool("key F11");
+    let by_key = || player.xdotool("key F11");
     let steps: [&dyn Fn(); 6] = [&by_manager, &by_key, &by_key, &by_manager, &by_key, &by_key];
-    for (step, area) in steps.into_iter().zip([whole, seat.area].into_iter().cycle()) {
+    for (step, area) in steps.into_iter().zip([whole, player.area].into_iter().cycle()) {
         step();
-        assert_shows(&seat, area, &machine, Filter::Scanlines);
+        assert_shows(&player, area, &machine, Filter::Scanlines);
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_window_that_starts_fullscreen_leaves_it_at_the_first_f11() {
-    let seat = Seat::new("hneftafl --fullscreen");
-    let has_width = |width| seat.desktop.area_of(&seat.window).ok().filter(|area| area.width == width);
+    let player = Player::new("hneftafl --fullscreen");
+    let has_width = |width| player.desktop.area_of(&player.window).ok().filter(|area| area.width == width);
     wait_for("fullscreen", || has_width(SCREEN.width as i32)).unwrap();
-    seat.xdotool("key F11");
+    player.xdotool("key F11");
     wait_for("a window", || has_width(960)).unwrap();
 }
 
@@ -126,18 +126,18 @@ fn at_scale_2_under_wayland_the_window_fits_the_desktop() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_window_can_be_shrunk_to_nothing_and_stands_still_while_it_is_minimised() {
     for path in ["software", "gpu"] {
-        let mut seat = Seat::new(&format!("hex --picture {path}"));
-        seat.xdotool(&format!("key F1 F4 windowsize --sync {} 1 1 sleep 0.2", seat.window));
-        let before = seat.machine().frame();
-        seat.xdotool(&format!("windowminimize --sync {}", seat.window));
+        let mut player = Player::new(&format!("hex --picture {path}"));
+        player.xdotool(&format!("key F1 F4 windowsize --sync {} 1 1 sleep 0.2", player.window));
+        let before = player.machine().frame();
+        player.xdotool(&format!("windowminimize --sync {}", player.window));
         let is_quiet = || {
-            let used = seat.program.processor_time().ok()?;
+            let used = player.program.processor_time().ok()?;
             thread::sleep(Duration::from_millis(500));
-            (seat.program.processor_time().ok()? < used + Duration::from_millis(2)).then_some(())
+            (player.program.processor_time().ok()? < used + Duration::from_millis(2)).then_some(())
         };
         wait_for("it to stand still", is_quiet).unwrap();
-        seat.xdotool(&format!("windowactivate --sync {0} windowsize --sync {0} 640 512", seat.window));
-        seat.when(|machine| machine.frame() > before + 20);
-        assert!(!seat.leave().contains("coverdisk:"));
+        player.xdotool(&format!("windowactivate --sync {0} windowsize --sync {0} 640 512", player.window));
+        player.when(|machine| machine.frame() > before + 20);
+        assert!(!player.leave().contains("coverdisk:"));
     }
 }

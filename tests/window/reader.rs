@@ -7,11 +7,11 @@ use std::{
 
 use crate::{
     desktop::{Desktop, Running, wait_for},
-    seat::{SCREEN, Seat},
+    player::{Player, SCREEN},
 };
 
 struct Listener {
-    seat: Seat,
+    player: Player,
     _services: [Running; 3],
 }
 
@@ -38,16 +38,16 @@ impl Listener {
         let reader = start("/usr/bin/python3", &["-c", include_str!("reader.py")], "spoken");
         wait_for("the reader", || has_printed("spoken")).unwrap();
 
-        let seat = Seat::at(desktop, &format!("{arguments} --mute"));
-        seat.when(|_| true);
-        Listener { seat, _services: [reader, launcher, bus] }
+        let player = Player::at(desktop, &format!("{arguments} --mute"));
+        player.when(|_| true);
+        Listener { player, _services: [reader, launcher, bus] }
     }
 
     /// Presses keys, and waits for `words` to be the last thing said.
     #[track_caller]
     fn hears(&self, keys: &str, words: &str) {
-        self.seat.xdotool(&format!("key {keys}"));
-        let spoken = || fs::read_to_string(self.seat.desktop.path("spoken")).unwrap();
+        self.player.xdotool(&format!("key {keys}"));
+        let spoken = || fs::read_to_string(self.player.desktop.path("spoken")).unwrap();
         let heard = wait_for(words, || spoken().trim_end().ends_with(words).then_some(()));
         heard.unwrap_or_else(|error| panic!("{error}:\n{}", spoken()));
     }
@@ -57,7 +57,7 @@ impl Listener {
 #[ignore = "needs Xvfb, openbox, xdotool, at-spi2-core and pyatspi"]
 fn in_four_in_a_row_the_focus_follows_tab_and_the_slider_has_a_value() {
     let listener = Listener::new("fourinarow --level 9");
-    listener.seat.xdotool(&listener.seat.to_cell(&listener.seat.machine(), "column 4 row 1"));
+    listener.player.xdotool(&listener.player.to_cell(&listener.player.machine(), "column 4 row 1"));
     listener.hears("Left", "push button: Column 3, empty");
     listener.hears("shift+Tab", "slider: Search level = 9");
     listener.hears("Right", "slider: Search level = 10");

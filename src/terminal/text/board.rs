@@ -128,8 +128,16 @@ impl<'a> Board<'a> {
             Shape::Empty if self.is_ruled() => ' ',
             Shape::Empty => '·',
         };
-        let mut style =
-            if cell.shape == Shape::Empty { paper } else { paper.with(colour(cell.colour)).bold() };
+        let mut style = match cell.shape {
+            Shape::Empty => paper,
+            // A letter's thin strokes are lost on a board as bright as they are.
+            Shape::Cross | Shape::Crown
+                if brightness(cell.colour).abs_diff(brightness(self.label.colour)) < 30 =>
+            {
+                paper.bold()
+            }
+            _ => paper.with(colour(cell.colour)).bold(),
+        };
         let (before, after) = match () {
             () if cell.has(flag::FOCUSED) => ('[', ']'),
             () if cell.has(flag::MARKED) => ('(', ')'),
@@ -156,7 +164,11 @@ fn colour(rgb: u16) -> Color {
     Color::AnsiValue(16 + 36 * step(8) + 6 * step(4) + step(0))
 }
 
+/// From 0 to 150.
+fn brightness(rgb: u16) -> u16 {
+    3 * (rgb >> 8 & 15) + 6 * (rgb >> 4 & 15) + (rgb & 15)
+}
+
 fn contrasting(rgb: u16) -> Color {
-    let brightness = 3 * (rgb >> 8 & 15) + 6 * (rgb >> 4 & 15) + (rgb & 15);
-    Color::AnsiValue(if brightness > 60 { 238 } else { 250 })
+    Color::AnsiValue(if brightness(rgb) > 60 { 238 } else { 250 })
 }

@@ -1,4 +1,4 @@
-//! Someone sitting in front of the window.
+//! Someone playing in the window.
 
 use std::fs::{self, File};
 
@@ -13,26 +13,26 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_coverdisk");
 /// A screen on which the window opens at 960x720, which is enough for scanlines.
 pub const SCREEN: Size = Size { width: 1200, height: 800 };
 
-pub struct Seat {
+pub struct Player {
     pub program: Running,
     pub desktop: Desktop,
     pub window: String,
     pub area: Rect,
 }
 
-impl Seat {
-    pub fn new(arguments: &str) -> Seat {
-        Seat::at(Desktop::start(SCREEN).unwrap(), &format!("{arguments} --mute"))
+impl Player {
+    pub fn new(arguments: &str) -> Player {
+        Player::at(Desktop::start(SCREEN).unwrap(), &format!("{arguments} --mute"))
     }
 
-    pub fn at(desktop: Desktop, arguments: &str) -> Seat {
+    pub fn at(desktop: Desktop, arguments: &str) -> Player {
         let mut command = desktop.command(PROGRAM);
         command.args(arguments.split_whitespace()).args(["--data-dir", "data", "--seed", "1", "--no-wait"]);
         let program = Running(command.stderr(File::create(desktop.path("errors")).unwrap()).spawn().unwrap());
         let errors = || fs::read_to_string(desktop.path("errors")).unwrap();
         let window = desktop.window(".-.Coverdisk$").unwrap_or_else(|error| panic!("{error}\n{}", errors()));
         let area = desktop.area_of(&window).unwrap();
-        Seat { program, desktop, window, area }
+        Player { program, desktop, window, area }
     }
 
     #[track_caller]

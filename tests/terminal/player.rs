@@ -9,6 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use coverdisk_abi::keys::Keys;
 use coverdisk_rules::{History, Position, Setup};
 use pty_process::{
     Size,
@@ -16,29 +17,49 @@ use pty_process::{
 };
 use tempfile::TempDir;
 
-/// What a terminal with no pictures answers when asked for its attributes.
-pub const PLAIN_TERMINAL: &str = "\x1b[?62;22c";
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_coverdisk");
+pub const USUAL_FLAGS: &str = "--mute --no-wait --seed 1 --data-dir .";
 
-pub struct Seat {
+pub const ASK_KIND: &str = "\x1b[>c";
+pub const ASK_ATTRIBUTES: &str = "\x1b[c";
+pub const ASK_KITTY: &str = "a=q,t=d,f=24;AAAA\x1b\\";
+
+/// The questions that a terminal knows, and what it answers when it is asked them.
+pub type Answers = &'static [(&'static str, &'static str)];
+pub const PLAIN_TERMINAL: Answers = &[(ASK_KIND, "\x1b[>1;10;0c"), (ASK_ATTRIBUTES, "\x1b[?62;22c")];
+
+pub struct Player {
     pub pty: Arc<Pty>,
     pub child: Child,
+    /// The home, working and data folder.
     pub data: TempDir,
     received: Arc<Mutex<(vt100::Parser, Vec<u8>)>>,
 }
 
-impl Seat {
-    /// Starts the program with no display, so that it chooses the terminal by itself.
-    pub fn at(arguments: &str, attributes: &str) -> Seat {
+/// A command that sees no display, so that Coverdisk chooses the terminal by itself.
+pub fn command(program: &str, folder: &TempDir) -> Command {
+    let command = Command::new(program).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    command
+        .env("TERM", "xterm-256color")
+        .env("LANG", "C.UTF-8")
+        .env("HOME", folder.path())
+        .current_dir(folder)
+}
+
+impl Player {
+    pub fn at(arguments: &str, answers: Answers) -> Player {
+        Player::running(PROGRAM, format!("{arguments} {USUAL_FLAGS}").split(' '), answers)
+    }
+
+    pub fn running<'a>(
+        program: &str,
+        arguments: impl IntoIterator<Item = &'a str>,
+        answers: Answers,
+    ) -> Player {
         let (pty, other_end) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new_with_pixel(24, 80, 800, 480)).unwrap();
-        // The program gives a terminal only a moment to answer, so the answer is there before the question.
-        (&pty).write_all(attributes.as_bytes()).unwrap();
         let data = tempfile::tempdir().unwrap();
-        let command = Command::new(env!("CARGO_BIN_EXE_coverdisk")).args(arguments.split(' '));
-        let command = command.args(["--mute", "--no-wait", "--seed", "1", "--data-dir"]).arg(data.path());
-        let command =
-            command.env("TERM", "xterm-256color").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        let child = command.env_remove("NO_COLOR").spawn(other_end).unwrap();
+        let child = command(program, &data).args(arguments).spawn(other_end).expect(program);
         let (pty, received) =
             (Arc::new(pty), Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new()))));
         let (source, sink) = (pty.clone(), received.clone());
@@ -47,10 +68,17 @@ impl Seat {
             while let Ok(length @ 1..) = (&*source).read(&mut buffer) {
                 let (screen, bytes) = &mut *sink.lock().unwrap();
                 screen.process(&buffer[..length]);
-                bytes.extend(&buffer[..length]);
+                for &byte in &buffer[..length] {
+                    bytes.push(byte);
+                    if let Some((_, answer)) =
+                        answers.iter().find(|(asked, _)| bytes.ends_with(asked.as_bytes()))
+                    {
+                        let _ = (&*source).write_all(answer.as_bytes());
+                    }
+                }
             }
         });
-        Seat { pty, child, data, received }
+        Player { pty, child, data, received }
     }
 
     pub fn screen(&self) -> vt100::Screen {
@@ -101,6 +129,14 @@ impl Seat {
         History::parse(text.lines().find_map(|line| line.strip_prefix("game "))?, Setup::default()).ok()
     }
 
+    /// Leaves, and gives the chords that reached the machine. The program must have had `--record play.txt`.
+    pub fn chords_played(mut self) -> Vec<Keys> {
+        self.types("\x03");
+        assert!(self.has_ended().success());
+        let recording = fs::read_to_string(self.data.path().join("play.txt")).unwrap();
+        recording.lines().filter_map(|line| Keys::named(line.strip_prefix("queue hold ")?)).collect()
+    }
+
     pub fn has_ended(&mut self) -> ExitStatus {
         let status = self.child.wait().unwrap();
         self.waits_for("way back to the usual screen", || (!self.screen().alternate_screen()).then_some(()));
@@ -108,7 +144,7 @@ impl Seat {
     }
 }
 
-impl Drop for Seat {
+impl Drop for Player {
     fn drop(&mut self) {
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
