@@ -2,7 +2,7 @@
 
 use coverdisk_abi::{
     Point,
-    map::{POINTER, RAM, ROM},
+    map::{HIGH_RAM, HIGH_ROM, POINTER, RAM, ROM},
 };
 use coverdisk_console::Console;
 use coverdisk_machine::Machine;
@@ -100,18 +100,18 @@ impl Controls {
         if self.follows_stack {
             self.memory_top = memory_top(machine.registers()[SP]);
         }
-        let (wanted, span) = (self.cursor.unwrap_or(pc).clamp(ROM.start, POINTER.end() - 4), 4 * CODE_LINES);
+        let (wanted, span) = (within_memory(self.cursor.unwrap_or(pc), 4), 4 * CODE_LINES);
         if wanted + 4 == self.code_top {
             self.code_top -= 4;
         } else if wanted == self.code_top + span && self.cursor.is_some() {
             self.code_top += 4;
         } else if !(self.code_top..self.code_top + span).contains(&wanted) {
-            self.code_top = (wanted - 4 * LEAD_IN).clamp(ROM.start, POINTER.end() - span);
+            self.code_top = within_memory(wanted - 4 * LEAD_IN, span);
         }
     }
 
     fn scroll_code(&mut self, lines: i32, from: u32) {
-        self.cursor = Some(from.saturating_add_signed(4 * lines).clamp(ROM.start, POINTER.end() - 4));
+        self.cursor = Some(within_memory(from.saturating_add_signed(4 * lines), 4));
     }
 
     fn scroll_memory(&mut self, rows: i32) {
@@ -143,5 +143,14 @@ impl Controls {
 
 /// The start of the row with `address` in it, or of the nearest that leaves the panel full.
 fn memory_top(address: u32) -> u32 {
-    (address - address % BYTES_A_ROW).clamp(ROM.start, POINTER.end() - BYTES_A_ROW * MEMORY_ROWS)
+    within_memory(address - address % BYTES_A_ROW, BYTES_A_ROW * MEMORY_ROWS)
+}
+
+/// The nearest address from which `length` bytes lie in low memory, or in hardware 2's high memory.
+fn within_memory(address: u32, length: u32) -> u32 {
+    if address < POINTER.end().midpoint(HIGH_RAM.start) {
+        address.clamp(ROM.start, POINTER.end() - length)
+    } else {
+        address.clamp(HIGH_RAM.start, HIGH_ROM.end() - length)
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use coverdisk_abi::map::{CHARACTERS, POINTER, RAM, ROM, STORE, VIDEO};
+use coverdisk_abi::map::{CHARACTERS, HIGH_RAM, HIGH_ROM, POINTER, RAM, ROM, STORE, VIDEO};
 use coverdisk_console::Console;
 use coverdisk_machine::{Instruction, Machine, REGISTER_NAMES, State};
 
@@ -135,6 +135,8 @@ pub fn address(text: &str, machine: &Machine) -> Result<u32, String> {
         ("store", STORE),
         ("chars", CHARACTERS),
         ("pointer", POINTER),
+        ("highram", HIGH_RAM),
+        ("highrom", HIGH_ROM),
     ];
     let registers = REGISTER_NAMES.into_iter().zip(*machine.registers());
     let mut names = regions
@@ -146,7 +148,13 @@ pub fn address(text: &str, machine: &Machine) -> Result<u32, String> {
     match names.find(|&(name, _)| name == text).map(|(_, value)| value).or_else(number) {
         Some(address) if machine.peek(address, 1).is_some() => Ok(address),
         Some(address) => {
-            Err(format!("{address:x} is not in memory, which is {:x} to {:x}", ROM.start, POINTER.end() - 1))
+            let mut message =
+                format!("{address:x} is not in memory, which is {:x} to {:x}", ROM.start, POINTER.end() - 1);
+            if machine.rom().header().hardware >= 2 {
+                let last = HIGH_ROM.start + machine.rom().image().len() as u32 - 1;
+                message += &format!(" and {:x} to {last:x}", HIGH_RAM.start);
+            }
+            Err(message)
         }
         None => Err(format!("{text:?} is not a hexadecimal number, a register or a region")),
     }

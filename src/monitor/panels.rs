@@ -1,7 +1,7 @@
 //! What the monitor's window shows.
 
 use coverdisk_abi::{Point, Rect, keys::Key, map::CHARACTERS, syscall::NONE};
-use coverdisk_machine::{Call, Machine, REGISTER_NAMES, State};
+use coverdisk_machine::{LoggedCall, Machine, REGISTER_NAMES, State};
 
 use super::{
     controls::Controls,
@@ -168,7 +168,7 @@ fn code(canvas: &mut Canvas, machine: &Machine, controls: &Controls) {
         let assembly = instruction.assembly_at(address);
         let (name, operands) = assembly.split_once(' ').unwrap_or((&assembly, ""));
         let (address, word, name) =
-            (format!(" {address:05x} "), format!("{word:08x} "), format!("{name:<7}"));
+            (format!(" {address:06x} "), format!("{word:08x} "), format!("{name:<7}"));
         spans(canvas, at, &[(&address, CYAN), (&word, GREY), (&name, YELLOW), (operands, WHITE)]);
     }
 }
@@ -176,7 +176,7 @@ fn code(canvas: &mut Canvas, machine: &Machine, controls: &Controls) {
 fn memory(canvas: &mut Canvas, machine: &Machine, top: u32) {
     for (number, address) in (0..MEMORY_ROWS as i32).zip((top..).step_by(BYTES_A_ROW as usize)) {
         let bytes = machine.peek(address, BYTES_A_ROW).unwrap_or_default();
-        let mut at = canvas.text(line(MEMORY, number), &format!(" {address:05x}  "), CYAN);
+        let mut at = canvas.text(line(MEMORY, number), &format!(" {address:06x} "), CYAN);
         for &byte in bytes {
             at = canvas.text(at, &format!("{byte:02x} "), if byte == 0 { GREY } else { WHITE });
         }
@@ -199,7 +199,7 @@ fn glyphs(canvas: &mut Canvas, machine: &Machine) {
 }
 
 fn calls(canvas: &mut Canvas, machine: &Machine) {
-    let latest: Vec<&Call> = machine.calls().rev().take(MEMORY_ROWS as usize).collect();
+    let latest: Vec<&LoggedCall> = machine.call_log().rev().take(MEMORY_ROWS as usize).collect();
     for (number, call) in (0..).zip(latest.into_iter().rev()) {
         let name = format!("{:?}", call.syscall);
         let result = if call.result == NONE { "none".into() } else { format!("{:x}", call.result) };
