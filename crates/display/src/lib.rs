@@ -4,6 +4,8 @@
 //! `curved.rs` are its fast twins for the flat filters and for `crt`, and `tube.wgsl` is its twin for a
 //! graphics card.
 
+#![forbid(unsafe_code)]
+
 mod curved;
 mod glow;
 pub mod gpu;
