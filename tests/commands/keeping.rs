@@ -171,3 +171,54 @@ fn a_rom_from_outside_cannot_reach_a_built_in_games_store() {
     assert_eq!(play(impostor.to_str().unwrap(), data.path(), "drag e3 b3;idle;moves").output(), "e3-b3\n");
     assert_eq!(play("hneftafl", data.path(), "idle;moves").output(), "e3-h3\n");
 }
+
+/// A store's file, round a saved game's text.
+fn store_of(text: &str) -> Vec<u8> {
+    let store = [&(text.len() as u16).to_le_bytes(), text.as_bytes()].concat();
+    [&b"CVDSTORE\x01\0"[..], &crc32fast::hash(&store).to_le_bytes(), &store].concat()
+}
+
+#[test]
+fn a_store_that_faults_its_cartridge_is_set_aside_and_its_scores_are_kept() {
+    for game in ["turnup", "hex", "hneftafl", "fourinarow"] {
+        for (text, cause) in
+            [("table 99\nwins 3 4\n", "later release"), ("table 2\ngame zz99\nwins 3 4\n", "damaged")]
+        {
+            let data = tempfile::tempdir().unwrap();
+            let store = data.path().join(format!("stores/{game}.store"));
+            fs::create_dir(store.parent().unwrap()).unwrap();
+            fs::write(&store, store_of(text)).unwrap();
+            let ended = play(game, data.path(), "idle");
+            assert!(ended.err.contains(cause) && ended.err.lines().count() == 1, "{ended:?}");
+            ended.output();
+            assert_eq!(fs::read(store.with_added_extension("damaged-1")).unwrap(), store_of(text));
+            assert!(String::from_utf8_lossy(&fs::read(&store).unwrap()).contains("\nwins 3 4\n"), "{game}");
+            assert_eq!(play(game, data.path(), "idle").err, "");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_scripts_file_is_replaced_whole_even_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link] = ["game.snapshot", "link"].map(|name| folder.path().join(name));
+    fs::write(&file, "old").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    let mut opened_before = fs::File::open(&file).unwrap();
+    play("hex", folder.path(), &format!("save {}", link.display())).output();
+    let mut old = Vec::new();
+    opened_before.read_to_end(&mut old).unwrap();
+    assert!(old == b"old" && link.is_symlink() && fs::read(file).unwrap().starts_with(b"CVDSNAPS"));
+}
+
+#[test]
+fn a_recording_is_never_written_over_another_kind_of_file() {
+    let data = tempfile::tempdir().unwrap();
+    let games = data.path().join("games.txt");
+    fs::write(&games, "4453\n").unwrap();
+    let [folder, file] = [data.path(), &games].map(|path| path.to_str().unwrap());
+    let ended = run_with(&["--terminal", "--data-dir", folder, "--record", file], "");
+    assert!(ended.err.contains("games.txt: it is not a recording"), "{ended:?}");
+    assert_eq!(fs::read_to_string(games).unwrap(), "4453\n");
+}

@@ -147,23 +147,11 @@ impl Player {
     /// Throws seeded keys, clicks and drags at the cartridge. It must never fault, and `check` is called
     /// after each for as long as the cartridge stays in.
     pub fn fidget(&mut self, seed: u64, steps: usize, mut check: impl FnMut(&Player)) {
-        const KEYS: &str = "enter enter enter escape menu tab caps+tab left right up down space backspace delete home \
-            end pageup pagedown help y y n m a b c d e f g h 0 1 2 3 4 5 6 7 8 9 u r amiga+n amiga+u amiga+v ctrl+z";
-        let keys: Vec<Keys> = KEYS.split_whitespace().map(|name| Keys::named(name).unwrap()).collect();
         let mut random = fastrand::Rng::with_seed(seed);
         let console = &self.runner.console;
         let cartridge = console.disk().find(console.cartridge_name()).expect("it is on the disk").clone();
         for _ in 0..steps {
-            let (from, to) = (self.somewhere(&mut random), self.somewhere(&mut random));
-            let button =
-                [Button::Left, Button::Left, Button::Left, Button::Middle, Button::Right][random.usize(..5)];
-            let chord = keys[random.usize(..keys.len())];
-            let inputs = match random.u8(..10) {
-                0..4 => vec![Input::Hold(chord), Input::Release(chord)],
-                4..7 => vec![Input::Point(from), Input::Press(button), Input::Lift(button)],
-                7..9 => vec![Input::Point(from), Input::Press(button), Input::Point(to), Input::Lift(button)],
-                _ => vec![Input::Point(to)],
-            };
+            let inputs = random_inputs(self.machine(), &mut random);
             let console = &mut self.runner.console;
             inputs.into_iter().for_each(|input| console.send(input));
             for _ in 0..if random.u8(..8) == 0 { 40 } else { 4 } {
@@ -178,23 +166,39 @@ impl Player {
         }
     }
 
-    /// Mostly the middle of something labelled, and sometimes anywhere, even off the picture.
-    fn somewhere(&self, random: &mut fastrand::Rng) -> Point {
-        let screen = self.machine().mode().screen();
-        let mut labels = self.machine().labels().visible();
-        if random.bool() {
-            labels.retain(|label| label.role != Role::Cell);
-        }
-        match random.choice(labels).filter(|_| random.u8(..5) > 0) {
-            Some(label) => label.area.centre(),
-            None => Point::new(random.i32(-20..screen.width + 20), random.i32(-20..screen.height + 20)),
-        }
-    }
-
     /// The moves so far, which must be a legal game from `setup`.
     #[track_caller]
     pub fn game<P: Position>(&self, setup: Setup) -> History<P> {
         History::parse(&self.moves(), setup).unwrap_or_else(|error| panic!("{}: {error}", self.moves()))
+    }
+}
+
+/// A key, a click, a drag or a move of the mouse.
+pub fn random_inputs(machine: &Machine, random: &mut fastrand::Rng) -> Vec<Input> {
+    const KEYS: &str = "enter enter enter escape menu tab caps+tab left right up down space backspace delete home \
+            end pageup pagedown help y y n m a b c d e f g h 0 1 2 3 4 5 6 7 8 9 u r amiga+n amiga+u amiga+v ctrl+z";
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let (from, to) = (somewhere(machine, random), somewhere(machine, random));
+    let button = [Button::Left, Button::Left, Button::Left, Button::Middle, Button::Right][random.usize(..5)];
+    let chord = Keys::named(keys[random.usize(..keys.len())]).unwrap();
+    match random.u8(..10) {
+        0..4 => vec![Input::Hold(chord), Input::Release(chord)],
+        4..7 => vec![Input::Point(from), Input::Press(button), Input::Lift(button)],
+        7..9 => vec![Input::Point(from), Input::Press(button), Input::Point(to), Input::Lift(button)],
+        _ => vec![Input::Point(to)],
+    }
+}
+
+/// Mostly the middle of something labelled, and sometimes anywhere, even off the picture.
+fn somewhere(machine: &Machine, random: &mut fastrand::Rng) -> Point {
+    let screen = machine.mode().screen();
+    let mut labels = machine.labels().visible();
+    if random.bool() {
+        labels.retain(|label| label.role != Role::Cell);
+    }
+    match random.choice(labels).filter(|_| random.u8(..5) > 0) {
+        Some(label) => label.area.centre(),
+        None => Point::new(random.i32(-20..screen.width + 20), random.i32(-20..screen.height + 20)),
     }
 }
 

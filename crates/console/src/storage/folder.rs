@@ -12,12 +12,14 @@ use super::{
     writer::Writer,
 };
 
+/// Keeps files in a folder, which is made when the first is written.
 pub struct Folder {
     root: PathBuf,
     writer: Writer,
 }
 
 impl Folder {
+    /// Touches nothing yet.
     pub fn new(root: PathBuf) -> Self {
         Folder { root, writer: Writer::default() }
     }

@@ -12,7 +12,7 @@ use std::{io, path::PathBuf};
 pub use envelope::BadEnvelope;
 pub(crate) use files::write_output;
 pub use files::{create_numbered, read_limited, replace};
-pub(crate) use folder::Folder;
+pub use folder::Folder;
 pub use memory::MemoryStorage;
 pub use unreadable::{Unreadable, describe_setting_aside, read_or_set_aside, set_aside};
 

@@ -34,8 +34,10 @@ impl Runtime {
         let Some(displacement) = self.console.bring_back() else {
             return "There is no load or rewind to undo".into();
         };
-        let when = displacement.age().map_or("before".into(), |age| format!("{} ago", in_words(age)));
-        format!("Back to the game and scores as they were {when}. Shift+F9 again goes further")
+        match displacement.age().map(in_words) {
+            Some(age) => format!("Back to the game and scores of {age} ago. Shift+F9 goes further"),
+            None => "Back to the earlier game and scores. Shift+F9 goes further".into(),
+        }
     }
 
     /// Says which key goes back, whenever a game or a score has been displaced.
