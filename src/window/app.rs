@@ -8,7 +8,7 @@ use std::{
 use anyhow::anyhow;
 use coverdisk_abi::{Rect, keys::Button};
 use coverdisk_display::Size;
-use coverdisk_shell::{Notice, Runtime, Scene, Shell, gamepad};
+use coverdisk_shell::{Notice, Runtime, Scene, Shell};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
@@ -19,26 +19,13 @@ use winit::{
     window::{Window, WindowAttributes, WindowId},
 };
 
-use super::{fullscreen::Fullscreen, icon::icon, keys, reader::Reader, screen::Screen};
+use super::{fullscreen::Fullscreen, icon::icon, keys, message::Message, reader::Reader, screen::Screen};
 use crate::{monitor::Monitor, signals::QuitSignal, stderr::report};
 
 /// How often the desktop is asked whether it has minimised the window, or made it fullscreen.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(250);
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_A_NOTCH: f64 = 40.0;
-
-/// What other threads send.
-pub enum Message {
-    #[cfg_attr(not(feature = "gamepad"), allow(dead_code, reason = "only a device sends it"))]
-    Gamepad(gamepad::Event),
-    Reader(accesskit_winit::Event),
-}
-
-impl From<accesskit_winit::Event> for Message {
-    fn from(event: accesskit_winit::Event) -> Self {
-        Message::Reader(event)
-    }
-}
 
 pub struct App<'a> {
     shell: &'a mut Shell,

@@ -9,6 +9,7 @@ mod fullscreen;
 mod gamepad;
 mod icon;
 mod keys;
+mod message;
 mod reader;
 mod screen;
 
@@ -16,7 +17,8 @@ use coverdisk_shell::Shell;
 use winit::event_loop::EventLoop;
 
 use crate::{monitor::Monitor, signals::QuitSignal};
-use app::{App, Message};
+use app::App;
+use message::Message;
 
 /// A connection to the desktop.
 pub struct Display(EventLoop<Message>);

@@ -3,7 +3,7 @@
 use coverdisk_abi::{header::Header, syscall::option};
 use coverdisk_machine::{Answer, Query, Services};
 
-use crate::{Disk, Options, saves::Saves, script::Recorder, search::Answers};
+use crate::{Disk, Options, recorder::Recorder, saves::Saves, search::Answers};
 
 pub struct Host {
     pub disk: Disk,

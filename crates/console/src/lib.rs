@@ -13,6 +13,7 @@ mod input;
 mod native;
 mod options;
 mod platform;
+mod recorder;
 mod rewind;
 mod saves;
 pub mod script;

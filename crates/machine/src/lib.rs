@@ -14,6 +14,8 @@ mod compat;
 mod cpu;
 mod devices;
 mod fault;
+mod fault_screen;
+mod instruction;
 mod labels;
 mod machine;
 mod memory;
@@ -25,13 +27,13 @@ mod syscalls;
 
 pub use call_log::LoggedCall;
 pub use compat::Call;
-pub use cpu::{Instruction, REGISTER_NAMES};
 pub use devices::{
     beeper::{SAMPLE_RATE, SAMPLES_PER_FRAME},
     mouse::OFF_THE_PICTURE,
     video::Picture,
 };
 pub use fault::{Cause, Fault};
+pub use instruction::{Instruction, REGISTER_NAMES};
 pub use labels::{Label, Labels, reading_order};
 pub use machine::{Machine, State, Switches};
 pub use rom::{BadRom, Rom};

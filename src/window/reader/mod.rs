@@ -12,7 +12,7 @@ use winit::{
     window::Window,
 };
 
-use super::app::Message;
+use super::message::Message;
 use tree::{Tree, View};
 
 pub struct Reader {

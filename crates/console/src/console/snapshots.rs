@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use coverdisk_machine::{Answer, Switches};
 
 use super::Console;
-use crate::{Snapshot, script::Recorder, snapshot::Moment};
+use crate::{Snapshot, recorder::Recorder, snapshot::Moment};
 
 /// Snapshots and recordings.
 impl Console {

@@ -2,12 +2,10 @@
 
 mod command;
 mod compat;
-mod recorder;
 mod runner;
 mod soundtrack;
 mod target;
 
 pub use command::{Command, MAX_LINE_BYTES, Statement};
-pub(crate) use recorder::Recorder;
 pub use runner::{Camera, Runner, ScriptError};
 pub use target::Target;

@@ -6,8 +6,8 @@
 
 use coverdisk_abi::map::{HIGH_ROM, ROM};
 
-use super::{Cpu, Instruction, Stop, decode::Op};
-use crate::{Cause, Rom, bus::Bus, memory::Banks};
+use super::{Cpu, Stop};
+use crate::{Cause, Instruction, Rom, bus::Bus, instruction::Op, memory::Banks};
 
 /// The most cycles in a chain. It keeps the stack small where the compiler leaves the calls as calls.
 const CHAIN_CYCLES: u64 = 256;

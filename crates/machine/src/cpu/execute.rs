@@ -1,7 +1,7 @@
 //! What each instruction does.
 
-use super::{Cpu, Instruction, Stop, decode::Op};
-use crate::{Cause, memory::Addressed};
+use super::{Cpu, Stop};
+use crate::{Cause, Instruction, instruction::Op, memory::Addressed};
 
 impl Cpu {
     /// Carries out one instruction, and moves `pc` and `cycle` on unless it faults.

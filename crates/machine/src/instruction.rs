@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use super::REGISTER_NAMES;
+/// The registers' usual names.
+pub const REGISTER_NAMES: [&str; 32] = [
+    "zero", "ra", "sp", "gp", "tp", "t0", "t1", "t2", "s0", "s1", "a0", "a1", "a2", "a3", "a4", "a5", "a6",
+    "a7", "s2", "s3", "s4", "s5", "s6", "s7", "s8", "s9", "s10", "s11", "t3", "t4", "t5", "t6",
+];
 
 /// Every RV32IM operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +26,12 @@ pub enum Op {
 /// A decoded instruction. It displays as assembly, with jumps relative to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Instruction {
-    pub(super) op: Op,
-    pub(super) rd: u8,
-    pub(super) rs1: u8,
-    pub(super) rs2: u8,
+    pub(crate) op: Op,
+    pub(crate) rd: u8,
+    pub(crate) rs1: u8,
+    pub(crate) rs2: u8,
     /// Sign-extended; for an illegal instruction, the whole word.
-    pub(super) immediate: u32,
+    pub(crate) immediate: u32,
 }
 
 impl Instruction {
