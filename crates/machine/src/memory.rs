@@ -102,6 +102,12 @@ pub struct Banks<'a, const HIGH_FIRST: bool> {
 }
 
 impl<const HIGH_FIRST: bool> Banks<'_, HIGH_FIRST> {
+    /// The same, as a value that a loop can keep in the host's registers.
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> Banks<'_, HIGH_FIRST> {
+        Banks { low: self.low, high: self.high }
+    }
+
     #[inline(always)]
     fn write(&mut self, address: u32, bytes: &[u8]) -> Result<(), Cause> {
         let low = || write_low(self.low, address, bytes);

@@ -3,6 +3,8 @@
 //! Ordinary instructions in ROM run in chains. Each operation has a function of its own, which ends by calling
 //! the next instruction's, and the compiler makes those calls jumps. Whatever is out of the ordinary (a device,
 //! a syscall, a fault, code in RAM) ends the chain, and is done by itself.
+//!
+//! WebAssembly can't make those calls jumps, and checks each one's type, so there a chain is a plain loop.
 
 use coverdisk_abi::map::{HIGH_ROM, ROM};
 
@@ -11,6 +13,23 @@ use crate::{Cause, Instruction, Rom, bus::Bus, instruction::Op, memory::Banks};
 
 /// The most cycles in a chain. It keeps the stack small where the compiler leaves the calls as calls.
 const CHAIN_CYCLES: u64 = 256;
+const IS_A_LOOP: bool = cfg!(target_family = "wasm");
+
+/// A `match` with an arm for each operation, in which the macro `$arm` is given that operation as a constant.
+macro_rules! match_op {
+    ($op:expr, $arm:ident) => {
+        match_op!($op, $arm:
+            Lui Auipc Jal Jalr Beq Bne Blt Bge Bltu Bgeu Lb Lh Lw Lbu Lhu Sb Sh Sw
+            Addi Slti Sltiu Xori Ori Andi Slli Srli Srai Add Sub Sll Slt Sltu Xor Srl Sra Or And
+            Mul Mulh Mulhsu Mulhu Div Divu Rem Remu Fence Ecall Ebreak Wfi Illegal
+        )
+    };
+    ($op:expr, $arm:ident: $($name:ident)*) => {
+        match $op {
+            $(Op::$name => $arm!(Op::$name),)*
+        }
+    };
+}
 
 impl Cpu {
     /// Runs until the clock reaches `deadline`. After a fault, `pc` is at the instruction to blame.
@@ -34,9 +53,9 @@ impl Cpu {
     #[inline(always)]
     fn run_chain<const HIGH: bool>(&mut self, bus: &mut Bus, code: &[Instruction], deadline: u64) {
         let cycle = bus.clock.cycle;
-        let ends = deadline.min(cycle + CHAIN_CYCLES);
+        let ends = if IS_A_LOOP { deadline } else { deadline.min(cycle + CHAIN_CYCLES) };
         let mut chain = Chain::<HIGH> { cpu: self.clone(), memory: bus.memory.banks(), code, ends };
-        let cycle = chain.go_on(self.pc, cycle);
+        let cycle = if IS_A_LOOP { chain.run_as_loop(self.pc, cycle) } else { chain.go_on(self.pc, cycle) };
         (*self, bus.clock.cycle) = (chain.cpu, cycle);
     }
 
@@ -83,6 +102,28 @@ impl<const HIGH: bool> Chain<'_, HIGH> {
         }
     }
 
+    #[inline(never)]
+    fn run_as_loop(&mut self, mut pc: u32, mut cycle: u64) -> u64 {
+        let Chain { cpu, memory, code, ends } = self;
+        let (mut memory, code, ends) = (memory.reborrow(), *code, *ends);
+        while let Some(next) = code.get((pc.wrapping_sub(Self::START) / 4) as usize).filter(|_| cycle < ends)
+        {
+            let (mut next_pc, mut next_cycle) = (pc, cycle);
+            // Each operation gets its own copy of `execute`, which reads only the operands that it needs.
+            macro_rules! perform {
+                ($op:expr) => {
+                    if !matches!(cpu.execute($op, next, &mut memory, &mut next_pc, &mut next_cycle), Ok(None))
+                    {
+                        break;
+                    }
+                };
+            }
+            match_op!(next.op, perform);
+            (pc, cycle) = (next_pc, next_cycle);
+        }
+        self.end(pc, cycle)
+    }
+
     #[cold]
     fn end(&mut self, pc: u32, cycle: u64) -> u64 {
         self.cpu.pc = pc;
@@ -92,16 +133,10 @@ impl<const HIGH: bool> Chain<'_, HIGH> {
 
 #[inline(always)]
 fn handler<const HIGH: bool>(op: Op) -> Handler<HIGH> {
-    macro_rules! one_for_each {
-        ($($op:ident)*) => {
-            match op {
-                $(Op::$op => |chain, instruction, pc, cycle| chain.perform(Op::$op, instruction, pc, cycle),)*
-            }
+    macro_rules! function_for {
+        ($op:expr) => {
+            |chain, instruction, pc, cycle| chain.perform($op, instruction, pc, cycle)
         };
     }
-    one_for_each! {
-        Lui Auipc Jal Jalr Beq Bne Blt Bge Bltu Bgeu Lb Lh Lw Lbu Lhu Sb Sh Sw
-        Addi Slti Sltiu Xori Ori Andi Slli Srli Srai Add Sub Sll Slt Sltu Xor Srl Sra Or And
-        Mul Mulh Mulhsu Mulhu Div Divu Rem Remu Fence Ecall Ebreak Wfi Illegal
-    }
+    match_op!(op, function_for)
 }
