@@ -11,7 +11,7 @@ pub fn disk() -> Disk {
         name: name.into(),
         rom: Rom::load(image).expect("the built-in ROMs are tested"),
     };
-    let (mut menu, games): (Vec<_>, _) =
-        ROMS.iter().map(load).partition(|cartridge| cartridge.name == "menu");
-    Disk { menu: menu.pop(), games }
+    let mut disk = Disk::default();
+    ROMS.iter().map(load).for_each(|cartridge| disk.add(cartridge));
+    disk
 }

@@ -21,6 +21,15 @@ pub struct Disk {
 }
 
 impl Disk {
+    /// Puts a cartridge on it: as the menu if it is called `menu`, and otherwise as the last game.
+    pub fn add(&mut self, cartridge: Cartridge) {
+        if cartridge.name == "menu" {
+            self.menu = Some(cartridge);
+        } else {
+            self.games.push(cartridge);
+        }
+    }
+
     /// The cartridge with this name.
     pub fn find(&self, name: &str) -> Option<&Cartridge> {
         self.all().find(|cartridge| cartridge.name.eq_ignore_ascii_case(name))

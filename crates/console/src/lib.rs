@@ -29,5 +29,5 @@ pub use options::{Options, Thinking};
 pub use platform::{Clock, Platform};
 pub use rewind::Rewind;
 pub use saves::Displacement;
-pub use search::{InlineSearcher, Searcher};
+pub use search::{BlockingSearch, InlineSearcher, Searcher};
 pub use snapshot::{BadSnapshot, Snapshot};

@@ -13,6 +13,7 @@
 pub mod canvas;
 pub mod command;
 pub mod gamepad;
+pub mod icon;
 mod notice;
 pub mod opened;
 pub mod overlay;

@@ -1,6 +1,7 @@
 //! The one facade that every front end drives.
 
 mod recovery;
+mod sharing;
 mod snapshots;
 
 use coverdisk_abi::keys::{Key, Keys};
@@ -181,6 +182,28 @@ impl Console {
     pub fn insert(&mut self, cartridge: Cartridge) {
         self.host.options.demo = false;
         self.boot(cartridge);
+    }
+
+    /// Puts `cartridge` on the disk in place of the game with its name. If that one is in, this one starts instead.
+    pub fn replace_on_disk(&mut self, cartridge: Cartridge) {
+        let Some(game) = self.host.disk.games.iter_mut().find(|game| game.name == cartridge.name) else {
+            return;
+        };
+        let old = std::mem::replace(game, cartridge.clone());
+        if self.cartridge == old.name && self.machine.rom().image() == old.rom.image() {
+            self.boots = self.boots.wrapping_sub(1);
+            self.boot(cartridge);
+        }
+    }
+
+    /// Changes the options. A cartridge reads them when it starts, so a built-in one starts again, from its store.
+    pub fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        change(&mut self.host.options);
+        let Options { authentic, flashing, .. } = self.host.options;
+        self.machine.set_switches(Switches { ghosting: authentic, steady: !flashing });
+        if self.host.disk.find(&self.cartridge).is_some() {
+            self.restart();
+        }
     }
 
     /// Opens a game line in its game's cartridge. Says whether the disk has one.

@@ -36,12 +36,19 @@ impl Console {
         self.keep_displaced();
         let previous = self.brought_back.filter(|_| self.machine.frame() < FRAMES_TO_GO_FURTHER);
         let displacement = self.host.saves.bring_back(&self.cartridge, previous)?;
-        // The store may be a later release's than a snapshot's cartridge.
-        let cartridge = self.host.disk.find(&self.cartridge).cloned().unwrap_or_else(|| self.cartridge());
-        self.insert(cartridge);
-        self.set_cartridge_option(option::LOADING, "off");
+        self.host.options.demo = false;
+        self.restart();
         self.brought_back = Some(displacement);
         self.brought_back
+    }
+
+    /// Starts the cartridge again from its store, with no loading screen.
+    pub(super) fn restart(&mut self) {
+        self.keep_displaced();
+        // The store may be a later release's than a snapshot's cartridge.
+        let cartridge = self.host.disk.find(&self.cartridge).cloned().unwrap_or_else(|| self.cartridge());
+        self.boot(cartridge);
+        self.set_cartridge_option(option::LOADING, "off");
     }
 
     /// Keeps the store that going back has displaced, before the machine can overwrite it.

@@ -34,19 +34,24 @@ impl Saves {
         }
         let latest = self.times(cartridge).last().copied();
         if !latest.is_some_and(|time| self.is_kept_at(cartridge, time, &store)) {
-            let now = self.clock.now().as_secs();
-            let time = latest.map_or(0, |latest| now.max(latest.saturating_add(1)));
-            self.storage.write(&file_at(cartridge, time), sealed(&store));
-            // A finished game was filed when it ended.
-            let is_lost = |game: &Record| {
-                let goes_on = game_in(incoming).is_some_and(|next| continues(&next, game));
-                game.moves() > 0 && game.outcome().is_none() && !goes_on
-            };
-            if let Some(game) = game_in(&store).filter(is_lost) {
+            self.keep_after(cartridge, latest, &store);
+            if let Some(game) = game_in(&store).filter(|game| is_lost(game, incoming)) {
                 self.file_record(game.line());
             }
         }
         true
+    }
+
+    fn keep_after(&mut self, cartridge: &str, latest: Option<u64>, store: &[u8]) {
+        let now = self.clock.now().as_secs();
+        let time = latest.map_or(0, |latest| now.max(latest.saturating_add(1)));
+        self.storage.write(&file_at(cartridge, time), sealed(store));
+    }
+
+    /// Whether another console has written a cartridge's store, and `own_game` would not be lost by taking that up.
+    pub fn is_behind(&mut self, cartridge: &str, own_game: Option<Record>) -> bool {
+        self.written_elsewhere(cartridge)
+            .is_some_and(|theirs| own_game.is_none_or(|game| !is_lost(&game, &theirs)))
     }
 
     /// Makes the store that was displaced last the cartridge's own again, or the one before `previous`. After
@@ -62,7 +67,7 @@ impl Saves {
         if !previous.is_some_and(|it| self.is_kept_at(cartridge, it.time, &store)) {
             self.displace(cartridge, &bytes);
         }
-        self.save_store(cartridge, &bytes);
+        self.write_store(cartridge, &bytes);
         let age = (time > 0).then(|| self.clock.now().saturating_sub(Duration::from_secs(time)));
         Some(Displacement { time, age })
     }
@@ -90,10 +95,16 @@ fn file_at(cartridge: &str, time: u64) -> String {
 }
 
 /// The game in progress, if the store holds a saved game: a 16-bit length, and then lines of text.
-fn game_in(store: &[u8]) -> Option<Record> {
+pub fn game_in(store: &[u8]) -> Option<Record> {
     let (&length, rest) = store.split_first_chunk()?;
     let text = str::from_utf8(rest.get(..u16::from_le_bytes(length).into())?).ok()?;
     Record::from_line(text.lines().find_map(|line| line.strip_prefix("game "))?).ok()
+}
+
+/// Whether a game would be gone if `incoming` were the store. A finished game was filed when it ended.
+fn is_lost(game: &Record, incoming: &[u8]) -> bool {
+    let goes_on = game_in(incoming).is_some_and(|next| continues(&next, game));
+    game.moves() > 0 && game.outcome().is_none() && !goes_on
 }
 
 /// Whether `next` is `game`, perhaps with more moves.

@@ -11,13 +11,15 @@ use crate::{
     Clock,
     storage::{Storage, describe_setting_aside, envelope::Envelope},
 };
-pub use displaced::Displacement;
+pub use displaced::{Displacement, game_in};
 
 /// It holds the store up to its last byte that is not zero.
 const STORE_FILE: Envelope = Envelope { kind: "store", magic: *b"CVDSTORE", version: 1 };
 const STORES: &str = "stores";
 /// The most records that one run files, so that no cartridge can fill the disk.
 const MAX_RECORDS: usize = 2000;
+const MET_ANOTHER: &str =
+    "This game was also played in another tab. Its game and scores are kept, and Shift+F9 brings them back";
 
 struct Store {
     bytes: Vec<u8>,
@@ -30,12 +32,20 @@ pub struct Saves {
     clock: Box<dyn Clock>,
     stores: HashMap<String, Store>,
     records_filed: usize,
+    has_met_another: bool,
     notices: Vec<String>,
 }
 
 impl Saves {
     pub fn new(storage: Box<dyn Storage>, clock: Box<dyn Clock>) -> Self {
-        Saves { storage, clock, stores: HashMap::new(), records_filed: 0, notices: Vec::new() }
+        Saves {
+            storage,
+            clock,
+            stores: HashMap::new(),
+            records_filed: 0,
+            has_met_another: false,
+            notices: Vec::new(),
+        }
     }
 
     /// A cartridge's store. The file is read each time, as another copy of the program may have played on.
@@ -52,12 +62,10 @@ impl Saves {
     /// Where there is no file, the store is all zeros.
     fn read_store(&mut self, file: &str) -> Result<Vec<u8>, String> {
         let limit = Envelope::BYTES + u64::from(STORE.size);
-        let mut bytes = match self.storage.read(file, limit).map_err(|error| error.to_string())? {
-            Some(contents) => STORE_FILE.open(&contents).map_err(|cause| cause.to_string())?.to_vec(),
-            None => Vec::new(),
-        };
-        bytes.resize(STORE.size as usize, 0);
-        Ok(bytes)
+        match self.storage.read(file, limit).map_err(|error| error.to_string())? {
+            Some(contents) => open_store(&contents),
+            None => Ok(vec![0; STORE.size as usize]),
+        }
     }
 
     /// Moves a store out of the way, tells the person why, and leaves an empty one.
@@ -69,8 +77,31 @@ impl Saves {
         self.stores.insert(cartridge.into(), empty);
     }
 
-    /// Keeps a cartridge's store, if it has changed.
+    /// Keeps a cartridge's store, if it has changed. One that another console has written meanwhile is displaced.
     pub fn save_store(&mut self, cartridge: &str, bytes: &[u8]) {
+        if self.stores.get(cartridge).is_none_or(|store| store.bytes == bytes) {
+            return;
+        }
+        if self.written_elsewhere(cartridge).is_some()
+            && self.displace(cartridge, bytes)
+            && !std::mem::replace(&mut self.has_met_another, true)
+        {
+            self.notices.push(MET_ANOTHER.into());
+        }
+        self.write_store(cartridge, bytes);
+    }
+
+    /// A cartridge's store as another console has left it, if that differs from what this one last read or wrote.
+    fn written_elsewhere(&mut self, cartridge: &str) -> Option<Vec<u8>> {
+        if !self.storage.is_shared() {
+            return None;
+        }
+        let theirs =
+            self.read_store(&file_of(cartridge)).ok().filter(|theirs| !trimmed(theirs).is_empty())?;
+        self.stores.get(cartridge).is_some_and(|own| own.bytes != theirs).then_some(theirs)
+    }
+
+    fn write_store(&mut self, cartridge: &str, bytes: &[u8]) {
         if let Some(store) = self.stores.get_mut(cartridge).filter(|store| store.bytes != bytes) {
             store.bytes.copy_from_slice(bytes);
             if store.may_write {
@@ -99,6 +130,15 @@ impl Saves {
 
 fn file_of(cartridge: &str) -> String {
     format!("{STORES}/{cartridge}.store")
+}
+
+fn open_store(file: &[u8]) -> Result<Vec<u8>, String> {
+    let mut bytes = STORE_FILE.open(file).map_err(|cause| cause.to_string())?.to_vec();
+    if bytes.len() > STORE.size as usize {
+        return Err(format!("it is larger than a store's {} bytes", STORE.size));
+    }
+    bytes.resize(STORE.size as usize, 0);
+    Ok(bytes)
 }
 
 /// A store without the zeros at its end.

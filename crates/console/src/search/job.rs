@@ -2,13 +2,16 @@
 
 use std::{
     any::Any,
+    ops::ControlFlow,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, OnceLock},
     time::Duration,
 };
 
 use coverdisk_abi::search::{self, NO_MOVE, switch};
-use coverdisk_engines::{self as engines, Budget, Control, Engine, MoveOf, Report, Request, for_game};
+use coverdisk_engines::{
+    self as engines, Budget, Control, DataFile, Engine, MoveOf, Report, Request, for_game,
+};
 use coverdisk_machine::{Answer, Query, TimeLimit};
 use coverdisk_rules::{Game, History, Move, Position, Setup};
 
@@ -22,6 +25,7 @@ pub trait AnyJob: Send + Sync {
     fn run(&self, cached: &mut CachedEngine);
     fn answer(&self) -> Result<Answer, String>;
     fn cancel(&self);
+    fn data_files(&self) -> Vec<DataFile>;
 }
 
 struct Job<E: Engine> {
@@ -51,6 +55,10 @@ impl<E: Engine> AnyJob for Job<E> {
     fn cancel(&self) {
         self.control.cancel();
     }
+
+    fn data_files(&self) -> Vec<DataFile> {
+        E::data_files(&self.game, &self.request)
+    }
 }
 
 /// The game that a game line says it is of.
@@ -59,6 +67,15 @@ pub fn game_of(line: &str) -> Option<Game> {
 }
 
 pub fn new_job(query: &Query, thinking: Thinking) -> Result<Arc<dyn AnyJob>, String> {
+    new_observed_job(query, thinking, None)
+}
+
+/// A job that shows `observer` what it has found as it goes.
+pub fn new_observed_job(
+    query: &Query,
+    thinking: Thinking,
+    observer: Option<fn(Answer)>,
+) -> Result<Arc<dyn AnyJob>, String> {
     let question = &query.question;
     let game =
         game_of(&question.game).ok_or("a search's game line must start with game= and a game's name")?;
@@ -68,7 +85,13 @@ pub fn new_job(query: &Query, thinking: Thinking) -> Result<Arc<dyn AnyJob>, Str
     let request = request(query, thinking);
     for_game!(game, E => {
         let game = History::parse(&question.game, Setup::default()).map_err(|error| format!("a search's game line is wrong: {error}"))?;
-        let job = Job::<E> { game, request, control: Control::default(), result: OnceLock::new() };
+        let control = observer.map_or_else(Control::default, |observer| {
+            Control::with_observer(move |report| {
+                observer(answer(report, false));
+                ControlFlow::Continue(())
+            })
+        });
+        let job = Job::<E> { game, request, control, result: OnceLock::new() };
         if job.game.position().outcome().is_some() {
             return Err("a search was asked for in a game that is over".into());
         }

@@ -39,6 +39,11 @@ pub trait Storage {
         name.into()
     }
 
+    /// Whether to look for another console's changes before writing a store. Reading must then take no time.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
     /// Waits until everything is written.
     fn flush(&mut self) {}
 

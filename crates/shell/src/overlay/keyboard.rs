@@ -45,9 +45,9 @@ const ARROWS: [Glyph; 4] = sheet(
 
 pub struct Cap {
     pub name: &'static str,
-    legend: &'static str,
+    pub legend: &'static str,
     pub chord: Keys,
-    row: usize,
+    pub row: usize,
     /// From the keyboard's top left corner.
     area: Rect,
 }

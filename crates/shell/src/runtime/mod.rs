@@ -65,8 +65,15 @@ impl Runtime {
 
     /// Changes a setting, for this run and later ones.
     pub fn choose(&mut self, change: impl Fn(&mut Settings)) {
+        let for_cartridge = |settings: Settings| (settings.wait, settings.flashing, settings.authentic);
+        let before = for_cartridge(self.settings);
         change(&mut self.settings);
         self.peripherals.remember(&change);
+        let after = for_cartridge(self.settings);
+        if after != before {
+            self.console
+                .change_options(|options| (options.pace, options.flashing, options.authentic) = after);
+        }
     }
 
     /// Makes the first frame due, once the front end is ready to show it.
@@ -105,6 +112,15 @@ impl Runtime {
             self.gif.take_if(|add| !add(self.console.machine().picture()));
         }
         due > 0
+    }
+
+    pub fn is_rewinding(&self) -> bool {
+        self.is_rewinding
+    }
+
+    /// Whether a GIF is being made.
+    pub fn is_recording(&self) -> bool {
+        self.gif.is_some()
     }
 
     /// A word to keep in the corner for as long as something unusual is going on.
@@ -149,7 +165,7 @@ impl Runtime {
         Ok(())
     }
 
-    /// Opens the file of a ROM, a snapshot or a game's record, as when it is dropped on the window.
+    /// Opens the file of a ROM, a snapshot, a backup or a game's record, as when it is dropped on the window.
     pub fn open(&mut self, path: &Path) {
         match opened::read(path) {
             Ok(bytes) => self.open_bytes(path, &bytes),
@@ -159,10 +175,11 @@ impl Runtime {
 
     /// The same, for a file that the front end has read.
     pub fn open_bytes(&mut self, path: &Path, bytes: &[u8]) {
+        let name = path.file_name().unwrap_or_default().display();
         let playing = self.console.cartridge_name().parse().ok();
         let opened = Opened::bytes(path, bytes, self.console.disk(), playing, &self.setup)
             .and_then(|opened| opened.start(&mut self.console))
-            .map(|()| format!("Opened {}", path.file_name().unwrap_or_default().display()));
+            .map(|()| format!("Opened {name}"));
         self.tell(opened.into());
     }
 

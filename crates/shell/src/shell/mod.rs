@@ -103,33 +103,49 @@ impl Shell {
             self.runtime.peripherals.log(&notice);
             self.notices.post(notice, now);
         }
-        let machine = self.runtime.console.machine();
-        let mut picture = machine.picture();
+        let overlay = Overlay { notices: self.notices.showing(now), ..self.overlay() };
+        Scene { picture: self.picture(), layout: self.layout(), overlay }
+    }
+
+    /// The machine's picture, which is dimmed behind the card.
+    pub fn picture(&self) -> Picture {
+        let mut picture = self.runtime.console.machine().picture();
         if self.card.is_some() {
             picture.palette.as_flattened_mut().iter_mut().for_each(|channel| *channel /= 3);
         }
-        let overlay = Overlay {
+        picture
+    }
+
+    /// What is in front of the picture, but for the notices.
+    pub fn overlay(&self) -> Overlay {
+        let keys = self.runtime.console.machine().keys();
+        Overlay {
             grid: self.grid,
             card: self.card.map(|chosen| Card { chosen, settings: *self.runtime.settings() }),
-            keyboard: self.keyboard.as_ref().map(|keyboard| keyboard.view(machine.keys())),
-            notices: self.notices.showing(now),
+            keyboard: self.keyboard.as_ref().map(|keyboard| keyboard.view(keys)),
+            notices: Vec::new(),
             badge: self.runtime.badge(),
-        };
-        Scene { picture, layout: self.layout(), overlay }
+        }
     }
 
     /// The machine repeats keys itself, so the desktop's repeats should not be passed on.
     pub fn key_down(&mut self, press: &Press) {
-        let control = Control::Key(press.code.clone());
-        match press.meaning(self.runtime.settings().authentic) {
-            Some(Meaning::Host(command)) => self.command(control, command),
-            Some(Meaning::Chord(chord)) => self.chord(control, chord),
-            None => {}
+        if let Some(meaning) = press.meaning(self.runtime.settings().authentic) {
+            self.control_down(&press.code, meaning);
         }
     }
 
     pub fn key_up(&mut self, code: &str) {
         self.lift(&Control::Key(code.into()));
+    }
+
+    /// Holds a line of the card or a chord, for a front end's own buttons, until [`Shell::key_up`] with `id`.
+    pub fn control_down(&mut self, id: &str, meaning: Meaning) {
+        let control = Control::Key(id.into());
+        match meaning {
+            Meaning::Host(command) => self.command(control, command),
+            Meaning::Chord(chord) => self.chord(control, chord),
+        }
     }
 
     /// For when the window loses the keyboard, and will never hear of the keys coming up. Whatever was being
