@@ -42,6 +42,10 @@ enum Command {
     Engine(commands::engine::Args),
     /// Play two levels or GTP programs against each other
     Match(commands::contest::Args),
+    /// Write the settings, scores, games and snapshots as one file
+    Export(commands::backup::Args),
+    /// Take in a file from `export` or from the browser, keeping what is here too
+    Import(commands::backup::Args),
     /// Make a small working cartridge project to start from
     New(commands::new::Args),
     /// Turn a linked program into a ROM file, with its length and checksum
@@ -64,6 +68,8 @@ impl Command {
             Command::Solve(args) => commands::solve::run(args),
             Command::Engine(args) => commands::engine::run(args),
             Command::Match(args) => commands::contest::run(args),
+            Command::Export(args) => commands::backup::export(args),
+            Command::Import(args) => commands::backup::import(args),
             Command::New(args) => commands::new::run(args),
             Command::Seal(args) => commands::seal::run(args),
             Command::Completions(args) => commands::describe::completions(args, Cli::command()),

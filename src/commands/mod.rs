@@ -2,6 +2,7 @@
 //!
 //! Commands write with `writeln!(io::stdout(), ..)?`, since `println!` panics at a closed pipe.
 
+pub mod backup;
 pub mod contest;
 pub mod convert;
 pub mod describe;

@@ -1,5 +1,6 @@
 //! The commands that need no window, run as a person runs them.
 
+mod backup;
 mod contest;
 mod earlier_releases;
 mod engine;

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod animation;
+mod backup;
 mod console;
 mod disk;
 mod host;
@@ -22,6 +23,7 @@ mod snapshot;
 pub mod storage;
 
 pub use animation::Animation;
+pub use backup::{Backup, BadBackup};
 pub use console::Console;
 pub use disk::{Cartridge, Disk};
 pub use input::Input;

@@ -67,6 +67,11 @@ fn filter_name<'de, D: Deserializer<'de>>(input: D) -> Result<Filter, D::Error> 
 }
 
 impl Settings {
+    /// Takes up a backup's choices, but for those that suit only the device on which they were made.
+    pub fn import(&mut self, theirs: Settings) {
+        *self = Settings { fullscreen: self.fullscreen, picture: self.picture, ..theirs };
+    }
+
     /// Reads a settings file, or says what is wrong with it and where.
     pub fn parse(bytes: &[u8]) -> Result<Settings, String> {
         let text = decode_text(bytes).map_err(|error| error.to_string())?;

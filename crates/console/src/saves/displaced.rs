@@ -42,6 +42,14 @@ impl Saves {
         true
     }
 
+    /// Adds a store to the displaced ones, unless it is among them.
+    pub(super) fn keep_once(&mut self, cartridge: &str, store: &[u8]) {
+        let times = self.times(cartridge);
+        if !times.iter().any(|&time| self.is_kept_at(cartridge, time, store)) {
+            self.keep_after(cartridge, times.last().copied(), store);
+        }
+    }
+
     fn keep_after(&mut self, cartridge: &str, latest: Option<u64>, store: &[u8]) {
         let now = self.clock.now().as_secs();
         let time = latest.map_or(0, |latest| now.max(latest.saturating_add(1)));

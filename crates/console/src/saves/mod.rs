@@ -1,6 +1,7 @@
 //! What cartridges keep: each one's store, and the records of games.
 
 mod displaced;
+mod import;
 
 use std::collections::HashMap;
 

@@ -3,13 +3,15 @@
 //! A front end calls [`Runtime::advance`] when [`Runtime::next_frame`] comes, and shows the picture and the
 //! notices.
 
+mod backup;
 mod pace;
 mod peripherals;
 mod snapshots;
 
 use std::path::Path;
 
-use coverdisk_console::{Console, Rewind};
+use anyhow::Context;
+use coverdisk_console::{Backup, Console, Rewind};
 use coverdisk_rules::Setup;
 use web_time::Instant;
 
@@ -176,6 +178,11 @@ impl Runtime {
     /// The same, for a file that the front end has read.
     pub fn open_bytes(&mut self, path: &Path, bytes: &[u8]) {
         let name = path.file_name().unwrap_or_default().display();
+        if Backup::has_magic(bytes) {
+            let imported = self.import(bytes).with_context(|| path.display().to_string());
+            let news = format!("Imported {name}. In each game, Shift+F9 brings back what was there");
+            return self.tell(imported.map(|()| news).into());
+        }
         let playing = self.console.cartridge_name().parse().ok();
         let opened = Opened::bytes(path, bytes, self.console.disk(), playing, &self.setup)
             .and_then(|opened| opened.start(&mut self.console))
