@@ -9,6 +9,8 @@ mod project;
 mod roms;
 mod soak;
 mod tafl;
+mod toolchain;
+mod web;
 
 use clap::Parser;
 
@@ -20,6 +22,8 @@ enum Task {
     Roms(roms::Args),
     /// Run a cargo command on code for the machine
     RomCargo(roms::CargoArgs),
+    /// Build the static site for browsers, in target/web
+    Web(web::Args),
     /// Pack the program as a tarball and a .deb
     Dist(dist::Args),
     /// Have each cartridge play itself, to show up faults and leaks
@@ -51,6 +55,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Roms(args) => roms::build(args),
         Task::RomCargo(args) => roms::cargo(args),
+        Task::Web(args) => web::run(args),
         Task::Dist(args) => dist::pack(args),
         Task::Soak(args) => soak::run(args),
         Task::Bench(args) => bench::run(args),

@@ -15,11 +15,15 @@ export const DEVICES = {
   tablet: { viewport: { width: 820, height: 1180 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true },
 };
 
-export function launch() {
+export function findChromium() {
   const onPath = NAMES.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error("Chromium is not on the PATH. Install it, or set CHROMIUM to its file.");
+  return executablePath;
+}
+
+export function launch() {
   // WebGL is done in software, for the pages that ask for it. All the rest is faster without it.
   const args = ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath: findChromium(), args });
 }

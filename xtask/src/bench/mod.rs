@@ -4,6 +4,7 @@ mod cancel;
 mod fourinarow;
 mod machine;
 mod solve;
+mod web;
 
 /// What to measure. With no command, it is the machine and the window.
 #[derive(clap::Args)]
@@ -23,6 +24,8 @@ enum Benchmark {
     Fourinarow(fourinarow::Args),
     /// Time our solver, and a peer's, on a file of positions
     Solve(solve::Args),
+    /// Measure the site in Chromium, beside the native program
+    Web(web::Args),
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -31,5 +34,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Benchmark::Cancel(args) => cancel::run(args),
         Benchmark::Fourinarow(args) => fourinarow::run(args),
         Benchmark::Solve(args) => solve::run(args),
+        Benchmark::Web(args) => web::run(args),
     }
 }

@@ -2,7 +2,6 @@
 
 mod fingerprint;
 mod kit;
-mod toolchain;
 
 use std::{
     ffi::OsString,
@@ -10,10 +9,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::toolchain::{self, MACHINE};
 use anyhow::{Context, ensure};
 use coverdisk_machine::Rom;
 use fingerprint::fingerprint;
-use toolchain::TARGET;
 
 use crate::project::{gzip, root, run};
 
@@ -79,12 +78,12 @@ pub fn build(args: Args) -> anyhow::Result<()> {
     wanted.retain(|cartridge| args.names.is_empty() || args.names.contains(&cartridge.name));
 
     let workspace = root.join("roms/source");
-    let mut cargo = toolchain::cargo(&root, "build")?;
+    let mut cargo = toolchain::cargo(&root, MACHINE, "build")?;
     run(cargo
         .current_dir(&workspace)
         .args(wanted.iter().map(|cartridge| format!("--package={}", cartridge.name))))?;
     for Cartridge { name, source, image } in wanted {
-        let elf = fs::read(workspace.join("target").join(TARGET).join("release").join(&name))?;
+        let elf = fs::read(workspace.join("target").join(MACHINE.name).join("release").join(&name))?;
         let sealed = Rom::load(&elf)?.sealed(fingerprint(&root, &source)?).context("it has no header")?;
         if !args.check {
             fs::write(&image, &sealed)?;
@@ -99,7 +98,7 @@ pub fn build(args: Args) -> anyhow::Result<()> {
 
 pub fn cargo(args: CargoArgs) -> anyhow::Result<()> {
     let root = root()?;
-    run(toolchain::cargo(&root, &args.command)?.args(args.rest).current_dir(root.join(args.dir)))
+    run(toolchain::cargo(&root, MACHINE, &args.command)?.args(args.rest).current_dir(root.join(args.dir)))
 }
 
 #[cfg(test)]

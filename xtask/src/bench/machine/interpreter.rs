@@ -55,12 +55,8 @@ fn program(rounds: u32) -> Program {
     program
 }
 
-fn power_on(rounds: u32) -> anyhow::Result<Machine> {
-    Ok(Machine::new(Rom::load(&program(rounds).elf(SIEVE))?, 0))
-}
-
 fn count_instructions(rounds: u32) -> anyhow::Result<f64> {
-    let (mut machine, mut count) = (power_on(rounds)?, 0.0);
+    let (mut machine, mut count) = (Machine::new(Rom::load(&program(rounds).elf(SIEVE))?, 0), 0.0);
     while *machine.state() == State::Running {
         machine.step(&mut NoServices);
         count += 1.0;
@@ -68,23 +64,32 @@ fn count_instructions(rounds: u32) -> anyhow::Result<f64> {
     Ok(count)
 }
 
+pub fn millions_of_instructions() -> anyhow::Result<f64> {
+    Ok((count_instructions(2)? - count_instructions(1)?) * f64::from(ROUNDS) / 1e6)
+}
+
+pub fn program_file() -> Vec<u8> {
+    program(ROUNDS).elf(SIEVE)
+}
+
+/// Gives the program's hash.
+pub fn run(file: &[u8]) -> anyhow::Result<u32> {
+    let mut machine = Machine::new(Rom::load(file)?, 0);
+    while *machine.state() == State::Running {
+        machine.run_frame(&mut NoServices);
+    }
+    Ok(machine.registers()[A0 as usize])
+}
+
 pub fn measure(peer: Option<&str>) -> anyhow::Result<()> {
-    let millions = (count_instructions(2)? - count_instructions(1)?) * f64::from(ROUNDS) / 1e6;
-    let mut hash = 0;
-    let ours = median(5, || {
-        let mut machine = power_on(ROUNDS)?;
-        while *machine.state() == State::Running {
-            machine.run_frame(&mut NoServices);
-        }
-        hash = machine.registers()[A0 as usize];
-        Ok(())
-    })?;
+    let (millions, mut hash) = (millions_of_instructions()?, 0);
+    let ours = median(5, || run(&program_file()).map(|result| hash = result))?;
     show("interpreter", millions / ours.as_secs_f64(), "million instructions/s", Target::AtLeast(150.0));
 
     let Some(peer) = peer else { return Ok(()) };
     let (name, arguments) = &peer_words(peer)?;
     let mut file = tempfile::NamedTempFile::new()?;
-    file.write_all(&program(ROUNDS).elf(SIEVE))?;
+    file.write_all(&program_file())?;
     #[cfg(unix)]
     file.as_file().set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     let theirs = median(5, || {

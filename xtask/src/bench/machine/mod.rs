@@ -1,6 +1,6 @@
 //! The machine's and the window's figures, each beside its target.
 
-mod interpreter;
+pub mod interpreter;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -40,13 +40,13 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy)]
-enum Target {
+pub enum Target {
     AtLeast(f64),
     Under(f64),
     None,
 }
 
-fn show(name: &str, value: f64, unit: &str, target: Target) {
+pub fn show(name: &str, value: f64, unit: &str, target: Target) {
     let verdict = |is_met| if is_met { "met" } else { "NOT MET" };
     let target = match target {
         Target::AtLeast(least) => format!("at least {least}: {}", verdict(value >= least)),

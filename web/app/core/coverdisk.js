@@ -1,0 +1,322 @@
+// The running machine, as the page sees it. Places and sizes are in the canvas's own pixels.
+
+import { Session } from "../generated/page.js";
+import { fragment, linkTo, showInAddress } from "./links.js";
+import { keepEverything } from "./offline.js";
+import { TOP } from "./site.js";
+
+/** @import { Engines } from "./engines.js" */
+/** @import { Outputs } from "./outputs.js" */
+/** @import { Cap, Label, Notice, Scene, SoftwareScene, State } from "./types.js" */
+
+/** A label's flags, from the lowest bit. */
+const FLAGS = ["disabled", "checked", "focused", "submenu", "marked", "offered", "special", "slanted", "confirms"];
+const [NEW_TEXTURE, NEW_OVERLAY] = [1, 2];
+const RGBA = 4;
+
+export class Coverdisk {
+  /** How many frames the machine has run. */
+  frames = 0;
+  sampleRate = Session.sampleRate();
+  textureSize;
+  #session;
+  #memory;
+  #engines;
+  #outputs;
+  #gamesArrived;
+  #state = /** @type {State} */ ({});
+  /** @type {Label[]} */
+  #labels = [];
+
+  /**
+   * @param {Session} session
+   * @param {WebAssembly.Memory} memory
+   * @param {Engines} engines
+   * @param {Outputs} outputs
+   * @param {Promise<void>} gamesArrived
+   */
+  constructor(session, memory, engines, outputs, gamesArrived) {
+    this.#gamesArrived = gamesArrived;
+    this.#session = session;
+    this.#memory = memory;
+    this.#engines = engines;
+    this.#outputs = outputs;
+    const [width = 0, height = 0] = Session.textureSize();
+    this.textureSize = { width, height };
+    addEventListener("hashchange", async () => {
+      const link = fragment();
+      await gamesArrived;
+      session.followLink(link);
+      showInAddress(this.state().cartridge);
+    });
+  }
+
+  // Time
+
+  /** Runs the frames that are due, and gives how many there were. */
+  tick() {
+    const frames = this.#session.tick();
+    this.frames += frames;
+    return frames;
+  }
+
+  /** Call this when the page shows again, so that the time between is not made up. */
+  resume() {
+    this.#session.resume();
+  }
+
+  // What there is to see and hear
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    this.#session.resize(width, height);
+  }
+
+  /**
+   * Null when nothing has changed.
+   * @returns {Scene | null}
+   */
+  scene() {
+    const changes = this.#session.prepareScene();
+    if (changes === 0) return null;
+    const [uniforms, texture] = [this.#session.uniforms(), this.#session.pixels()];
+    const [overlay = 0, width = 0, height = 0] = this.#session.overlay();
+    const { buffer } = this.#memory;
+    const textureBytes = RGBA * this.textureSize.width * this.textureSize.height;
+    return {
+      uniforms,
+      texture: changes & NEW_TEXTURE ? new Uint8Array(buffer, texture, textureBytes) : null,
+      overlay:
+        changes & NEW_OVERLAY
+          ? { width, height, pixels: new Uint8Array(buffer, overlay, RGBA * width * height) }
+          : null,
+    };
+  }
+
+  /**
+   * In place of `scene`, for a plain canvas.
+   * @returns {SoftwareScene | null}
+   */
+  softwareScene() {
+    const drawn = this.#session.prepareCanvas();
+    if (!drawn) return null;
+    const [width = 0, height = 0, top = 0, bottom = 0] = drawn;
+    const pixels = new Uint8ClampedArray(this.#memory.buffer, this.#session.pixels(), RGBA * width * height);
+    return { width, height, pixels, top, bottom };
+  }
+
+  /** Makes the next scene a whole one. Call it before changing from one kind to the other. */
+  invalidate() {
+    this.#session.invalidate();
+  }
+
+  /** The sound since the last call. */
+  takeSamples() {
+    return this.#outputs.takeSamples();
+  }
+
+  /** The same object until something in it changes. */
+  state() {
+    const [changed, thinking, before] = [this.#session.changedState(), this.#engines.isThinking, this.#state];
+    if (changed || thinking !== before.thinking)
+      this.#state = { ...(changed ? JSON.parse(changed) : before), thinking };
+    const { cartridge, demo } = this.#state;
+    if (cartridge !== before.cartridge || demo !== before.demo) showInAddress(demo ? "" : cartridge);
+    return this.#state;
+  }
+
+  /** From the back to the front. The same array until something in it changes. */
+  labels() {
+    const changed = this.#session.changedLabels();
+    if (changed) this.#labels = JSON.parse(changed).map(withFlagsByName);
+    return this.#labels;
+  }
+
+  /**
+   * Each is given once.
+   * @returns {Notice[]}
+   */
+  takeNotices() {
+    const notices = this.#session.takeNotices();
+    return notices ? JSON.parse(notices) : [];
+  }
+
+  /** @param {string} text */
+  tell(text, problem = false) {
+    this.#session.tell(text, problem);
+  }
+
+  // Keys
+
+  /**
+   * Says whether the key means anything here. The machine repeats keys itself.
+   * @param {Pick<KeyboardEvent, "code" | "key"> & Partial<KeyboardEvent>} event
+   */
+  keyDown({ code, key, shiftKey, ctrlKey, altKey, metaKey, repeat = false }) {
+    const modifiers = (shiftKey ? 1 : 0) | (ctrlKey ? 2 : 0) | (altKey ? 4 : 0) | (metaKey ? 8 : 0);
+    return this.#session.keyDown(code, key, modifiers, repeat);
+  }
+
+  /** @param {string} code */
+  keyUp(code) {
+    this.#session.keyUp(code);
+  }
+
+  /** @param {string} name As in a script, such as `enter` or `ctrl+n`. */
+  chordDown(name) {
+    this.#session.chordDown(`chord ${name}`, name);
+  }
+
+  /** @param {string} name */
+  chordUp(name) {
+    this.#session.keyUp(`chord ${name}`);
+  }
+
+  /** Lets go of every key and button. */
+  letGo() {
+    this.#session.letGo();
+  }
+
+  /** @returns {Cap[]} */
+  caps() {
+    return JSON.parse(Session.caps());
+  }
+
+  // The pointer and gamepads
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  point(x, y) {
+    this.#session.point(x, y);
+  }
+
+  pointerLeft() {
+    this.#session.pointerLeft();
+  }
+
+  /** @param {number} button As in a MouseEvent. */
+  buttonDown(button) {
+    this.#session.button(button, true);
+  }
+
+  /** @param {number} button */
+  buttonUp(button) {
+    this.#session.button(button, false);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  clickAt(x, y) {
+    this.point(x, y);
+    this.buttonDown(0);
+    this.buttonUp(0);
+  }
+
+  /** @param {number} notches Positive is down, and fractions add up. */
+  wheel(notches) {
+    this.#session.wheel(notches);
+  }
+
+  /**
+   * @param {number} index In the standard mapping.
+   * @param {boolean} isDown
+   */
+  padButton(index, isDown) {
+    this.#session.padButton(index, isDown);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  padStick(x, y) {
+    this.#session.padStick(x, y);
+  }
+
+  padUnplugged() {
+    this.letGo();
+  }
+
+  // The card's commands, and settings
+
+  /** @returns {{ key: string, words: string }[]} */
+  commands() {
+    return JSON.parse(Session.commands());
+  }
+
+  /** @param {string} key */
+  commandDown(key) {
+    this.#session.commandDown(`command ${key}`, key);
+  }
+
+  /** @param {string} key */
+  commandUp(key) {
+    this.#session.keyUp(`command ${key}`);
+  }
+
+  /** @param {string} key */
+  command(key) {
+    this.commandDown(key);
+    this.commandUp(key);
+  }
+
+  /**
+   * Changing `authentic`, `flashing` or `wait` starts a built-in cartridge again, from its saved game.
+   * @param {"fullscreen" | "mute" | "authentic" | "flashing" | "wait"} name
+   * @param {boolean} isOn
+   */
+  set(name, isOn) {
+    this.#session.set(name, isOn);
+  }
+
+  // Files and links. Each outcome is a notice.
+
+  /** @param {File} file A record, a snapshot, a ROM or a backup. */
+  async openFile(file) {
+    const limit = Session.maxFileBytes();
+    if (file.size > limit) return this.tell(`${file.name}: the file is larger than the limit of ${limit} bytes`, true);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    await this.#gamesArrived;
+    if (bytes) this.#session.openFile(file.name, new Uint8Array(bytes));
+    else this.tell(`${file.name} can't be read. It may be a folder`, true);
+  }
+
+  /** @param {string} text A record. */
+  openText(text) {
+    return this.openFile(new File([text], "the pasted text"));
+  }
+
+  /** Offers all that is kept as one file. */
+  exportAll() {
+    try {
+      const name = `coverdisk-${new Date().toISOString().slice(0, 10)}.backup`;
+      const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (this.#session.backup());
+      this.#outputs.download(name, "application/octet-stream", bytes);
+    } catch (error) {
+      this.tell(`Nothing was exported: ${/** @type {Error} */ (error).message}`, true);
+    }
+  }
+
+  /** Fetches every level's books and weights now, and not when they are needed. */
+  async keepOffline() {
+    if (await keepEverything()) this.tell("Every game and level now plays offline");
+    else this.tell("The games could not be kept for playing offline. That needs a connection, HTTPS and storage", true);
+  }
+
+  /** The address of the position on the screen, or else of its game. */
+  link() {
+    return linkTo(this.state().cartridge, this.#session.gameLine(), TOP.href);
+  }
+}
+
+/** @param {{ flags: number }} label */
+function withFlagsByName({ flags, ...label }) {
+  return Object.assign(label, Object.fromEntries(FLAGS.map((name, bit) => [name, ((flags >> bit) & 1) === 1])));
+}

@@ -1,0 +1,101 @@
+//! The console's storage, searcher and clock, in a browser.
+
+use std::{collections::BTreeMap, io, path::PathBuf, time::Duration};
+
+use coverdisk_console::{Clock, Platform, Searcher, storage::Storage};
+use coverdisk_machine::{Answer, Query};
+use web_time::SystemTime;
+
+use crate::{
+    host::{Engines, Files},
+    json,
+};
+
+pub fn platform(files: Files, engines: Engines) -> Platform {
+    let searcher = WorkerSearcher { engines, latest: BTreeMap::new() };
+    Platform::new(Box::new(BrowserStorage(files)), Box::new(searcher), Box::new(BrowserClock))
+}
+
+struct BrowserClock;
+
+impl Clock for BrowserClock {
+    fn now(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+}
+
+pub struct BrowserStorage(pub Files);
+
+impl BrowserStorage {
+    fn first_free(&self, numbered: impl Fn(u32) -> String) -> String {
+        let taken = self.0.names();
+        (1..).map(numbered).find(|name| !taken.contains(name)).expect("there are more numbers than files")
+    }
+}
+
+impl Storage for BrowserStorage {
+    fn read(&mut self, name: &str, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        match self.0.read(name) {
+            Some(bytes) if bytes.len() as u64 > limit => {
+                Err(io::Error::other(format!("the file is larger than the limit of {limit} bytes")))
+            }
+            file => Ok(file),
+        }
+    }
+
+    fn write(&mut self, name: &str, bytes: Vec<u8>) {
+        self.0.write(name, &bytes);
+    }
+
+    fn add_numbered(&mut self, name: &str, bytes: Vec<u8>) {
+        let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        self.write(&self.first_free(|number| format!("{stem}-{number:04}{extension}")), bytes);
+    }
+
+    fn list(&mut self, folder: &str) -> Vec<String> {
+        let is_inside = |name: &String| name.rsplit_once('/').is_some_and(|(parent, _)| parent == folder);
+        self.0.names().into_iter().filter(is_inside).collect()
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<PathBuf> {
+        let bytes = self.0.read(name).ok_or(io::ErrorKind::NotFound)?;
+        let aside = self.first_free(|number| format!("{name}.damaged-{number}"));
+        if !self.0.write(&aside, &bytes) {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        self.0.remove(name);
+        Ok(aside.into())
+    }
+
+    fn is_shared(&self) -> bool {
+        true
+    }
+
+    fn take_problem(&mut self) -> Option<String> {
+        self.0.take_problem()
+    }
+}
+
+struct WorkerSearcher {
+    engines: Engines,
+    /// What each search has found so far.
+    latest: BTreeMap<u32, Answer>,
+}
+
+impl Searcher for WorkerSearcher {
+    fn search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
+        let latest = self.latest.entry(handle).or_insert_with(|| {
+            self.engines.start(handle, &json(query));
+            Answer::default()
+        });
+        if let Some(bytes) = self.engines.take_answer(handle) {
+            *latest = Answer::from_bytes(&bytes).map_err(|error| error.to_string())?;
+        }
+        self.engines.failure(handle).map_or_else(|| Ok(latest.clone()), Err)
+    }
+
+    fn end_search(&mut self, handle: u32) {
+        self.latest.remove(&handle);
+        self.engines.end(handle);
+    }
+}

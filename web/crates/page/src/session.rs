@@ -1,0 +1,161 @@
+//! The machine that a page is playing: running it, and opening things in it.
+
+use std::path::Path;
+
+use anyhow::Context;
+use coverdisk_abi::header::Header;
+use coverdisk_console::{Cartridge, Console};
+use coverdisk_display::Size;
+use coverdisk_machine::{Rom, SAMPLE_RATE};
+use coverdisk_records::Record;
+use coverdisk_shell::{Notice, Runtime, Shell, opened::Opened};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+use web_time::Instant;
+
+use crate::{json, labels, link, screen::Screen, state::State};
+
+#[wasm_bindgen]
+pub struct Session {
+    pub(crate) shell: Shell,
+    pub(crate) screen: Screen,
+    /// What the page was last told.
+    pub(crate) state: Option<State>,
+    pub(crate) labelled: Option<labels::Sources>,
+}
+
+impl Session {
+    pub fn new(runtime: Runtime) -> Session {
+        let shell = Shell::new(runtime, Size { width: 640, height: 512 });
+        Session { shell, screen: Screen::default(), state: None, labelled: None }
+    }
+}
+
+/// The menu plays before the games have arrived, with only their headers on the disk.
+fn has_only_a_header(console: &Console) -> bool {
+    console.machine().rom().image().len() == size_of::<Header>()
+        && console.disk().find(console.cartridge_name()).is_some()
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// Puts a cartridge that has arrived in its header's place.
+    #[wasm_bindgen(js_name = replaceRom)]
+    pub fn replace_rom(&mut self, name: String, file: &[u8]) -> Result<(), JsError> {
+        self.shell.runtime.console.replace_on_disk(Cartridge { name, rom: Rom::load(file)? });
+        Ok(())
+    }
+
+    /// Whether the machine stands still, because its cartridge has yet to arrive.
+    #[wasm_bindgen(js_name = isWaitingForRom)]
+    pub fn is_waiting_for_rom(&self) -> bool {
+        has_only_a_header(&self.shell.runtime.console)
+    }
+
+    #[wasm_bindgen(js_name = sampleRate)]
+    pub fn sample_rate() -> u32 {
+        SAMPLE_RATE
+    }
+
+    /// The largest file that can be opened.
+    #[wasm_bindgen(js_name = maxFileBytes)]
+    pub fn max_file_bytes() -> u32 {
+        Rom::MAX_FILE_BYTES as u32
+    }
+
+    /// Runs the frames that are due, and gives how many there were.
+    pub fn tick(&mut self) -> u32 {
+        let (now, mut frames) = (Instant::now(), 0);
+        if now < self.shell.runtime.next_frame() {
+            return 0;
+        }
+        self.shell.follow_pointer();
+        self.shell.runtime.advance_by(now, |console| {
+            let can_run = !has_only_a_header(console);
+            if can_run {
+                console.run_frame();
+                frames += 1;
+            }
+            can_run
+        });
+        self.screen.may_have_changed = true;
+        // A frame of rewinding runs nothing, but changes the picture.
+        frames.max(1)
+    }
+
+    /// Forgets the time spent hidden, and takes up what another tab has played meanwhile.
+    pub fn resume(&mut self) {
+        self.shell.runtime.start_clock(Instant::now());
+        if self.shell.runtime.console.catch_up() {
+            self.tell("Carrying on from where another tab left off".into(), false);
+        }
+    }
+
+    pub fn tell(&mut self, text: String, is_problem: bool) {
+        self.shell.runtime.tell(if is_problem { Notice::Problem(text) } else { Notice::News(text) });
+    }
+
+    /// As JSON, if there are any.
+    #[wasm_bindgen(js_name = takeNotices)]
+    pub fn take_notices(&mut self) -> Option<String> {
+        let notices = self.shell.runtime.notices();
+        let described = |notice: &Notice| json!({ "text": notice.text(), "problem": matches!(notice, Notice::Problem(_)) });
+        (!notices.is_empty()).then(|| json(&notices.iter().map(described).collect::<Vec<_>>()))
+    }
+
+    /// Changes a setting that is on or off.
+    pub fn set(&mut self, name: &str, is_on: bool) -> Result<(), JsError> {
+        let runtime = &mut self.shell.runtime;
+        match name {
+            "fullscreen" => runtime.choose(|settings| settings.fullscreen = is_on),
+            "mute" => runtime.choose(|settings| settings.mute = is_on),
+            "authentic" => runtime.choose(|settings| settings.authentic = is_on),
+            "flashing" => runtime.choose(|settings| settings.flashing = is_on),
+            "wait" => runtime.choose(|settings| settings.wait = is_on),
+            _ => return Err(JsError::new(&format!("there is no setting called {name}"))),
+        }
+        Ok(())
+    }
+
+    /// Opens a record, a snapshot, a ROM or a backup. The outcome is a notice.
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
+        self.shell.runtime.open_bytes(Path::new(name), bytes);
+    }
+
+    /// Opens what comes after a link's `#`.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&mut self, fragment: &str) {
+        let console = &mut self.shell.runtime.console;
+        let followed = link::target(fragment, console.disk()).and_then(|target| match target {
+            Some(Opened::Cartridge(cartridge))
+                if cartridge.name == console.cartridge_name() && !console.is_demo() =>
+            {
+                Ok(())
+            }
+            Some(target) => target.start(console),
+            None => Ok(()),
+        });
+        if let Err(error) = followed.context("The link can't be opened") {
+            self.shell.runtime.tell(Err(error).into());
+        }
+    }
+
+    /// The game on the screen as a game line, if a move has been made in it.
+    #[wasm_bindgen(js_name = gameLine)]
+    pub fn game_line(&self) -> Option<String> {
+        self.shell
+            .runtime
+            .console
+            .stored_game()
+            .filter(|game| game.moves() > 0)
+            .as_ref()
+            .map(Record::line)
+            .map(Into::into)
+    }
+
+    /// The file of all that is kept.
+    pub fn backup(&mut self) -> Result<Vec<u8>, JsError> {
+        self.shell.runtime.backup().map_err(|error| JsError::new(&format!("{error:#}")))
+    }
+}

@@ -1,0 +1,26 @@
+//! The two WebAssembly modules, and their bindings.
+
+use std::path::Path;
+
+use crate::{
+    project::{self, run},
+    toolchain::{self, BROWSER},
+};
+
+/// Each is a crate in `web/crates`.
+const MODULES: [&str; 2] = ["page", "worker"];
+/// Among the page's sources, so that its type checker and its tests find them too.
+pub const GENERATED: &str = "web/app/generated";
+
+pub fn compile(root: &Path) -> anyhow::Result<()> {
+    let mut cargo = toolchain::cargo(root, BROWSER, "build")?;
+    cargo.args(["--locked", "--target", BROWSER.name]).current_dir(root);
+    run(cargo.args(MODULES.map(|module| format!("--package=coverdisk-web-{module}"))))?;
+    for module in MODULES {
+        let built = format!("target/{}/web/coverdisk_web_{module}.wasm", BROWSER.name);
+        let mut bindgen = project::cargo();
+        bindgen.args(["run", "--locked", "--package=coverdisk-web-bindgen", "--", &built, GENERATED, module]);
+        run(bindgen.current_dir(root))?;
+    }
+    Ok(())
+}
