@@ -252,10 +252,10 @@ impl ApplicationHandler<Message> for App<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After Cmd+Q on macOS the event loop never returns, and at a logout closing the window may end the process.
+        self.shell.runtime.finish().iter().for_each(report);
         // Surfaces must go while the connection to the desktop is still there.
         self.open = None;
-        // After Cmd+Q on macOS the process ends here: the event loop never returns.
-        self.shell.runtime.finish().iter().for_each(report);
     }
 }
 
