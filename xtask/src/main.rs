@@ -1,5 +1,7 @@
 //! The project's own chores, run as `cargo xtask`.
 
+#![forbid(unsafe_code)]
+
 mod bench;
 mod dist;
 mod four;
