@@ -34,6 +34,8 @@ test("the menu plays before the games arrive, and one that is chosen starts when
   await player.page.keyboard.press("2");
   await player.notice(/The game can't be loaded yet/);
   player.site.drops = () => false;
+  await player.place("c3").waitFor();
+  await player.settle();
   await player.click(player.place("c3"));
   assert.match(await player.moves(), /^c3 \w+$/);
 });
@@ -114,7 +116,8 @@ for (const name of ["turnup-win", "hex-two-people", "hneftafl-escape", "fourinar
     const output = runNative(["run", game, "--script", "-"], script, folder);
 
     const player = await sitDown(t);
-    await player.page.goto(`${player.site.url}icon-32.png`);
+    await player.page.route("**/empty.html", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await player.page.goto(`${player.site.url}empty.html`);
     const inBrowser = await player.page.evaluate(
       async ({ url, game, script }) => {
         /** @type {typeof import("../../app/core/script.js")} */
