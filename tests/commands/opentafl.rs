@@ -4,13 +4,15 @@ use std::fs;
 
 use crate::run;
 
+const NAMES: [&str; 4] = ["magazine", "ashton", "resigned", "variations"];
+
 fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/fixtures/opentafl/{name}")).unwrap()
 }
 
 #[test]
 fn games_are_exported_exactly_as_opentafl_accepted_them() {
-    for name in ["magazine", "ashton", "resigned"] {
+    for name in NAMES {
         let exported = run("convert - --to opentafl", &fixture(&format!("{name}.txt")));
         assert!(exported.err.contains("OpenTafl's rules are not quite"), "{exported:?}");
         assert_eq!(exported.output(), fixture(&format!("{name}.otg")));
@@ -19,7 +21,7 @@ fn games_are_exported_exactly_as_opentafl_accepted_them() {
 
 #[test]
 fn what_opentafl_saved_again_is_the_same_game() {
-    for name in ["magazine", "ashton", "resigned"] {
+    for name in NAMES {
         let saved = fixture(&format!("{name}-saved.otg"));
         assert_eq!(run("convert -", &saved).output(), fixture(&format!("{name}.txt")));
     }

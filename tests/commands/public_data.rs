@@ -45,3 +45,25 @@ fn public_data_lines_are_solved_as_they_stand() {
         assert_eq!(first_words(&run(&format!("solve {game} -"), &problems).output()), values);
     }
 }
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn public_data_records_of_other_programs_are_read_or_refused_for_their_rules() {
+    for row in text("records/expected.tsv").lines().filter(|row| !row.starts_with('#')) {
+        let [file, flags, result, moves, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let ended =
+            run(format!("replay {DATA}/records/{file} {}", flags.trim_end_matches('-')).trim_end(), "");
+        if file.starts_with("otg-other-rules") {
+            ended.assert_failed(1, "rules that have no camps");
+            continue;
+        }
+        let output = ended.output();
+        assert_eq!(first_words(&output), [result], "{file}");
+        assert!(
+            moves == "any" || output.replace('(', " ").contains(&format!(" {moves} moves")),
+            "{file}: {output}"
+        );
+    }
+}

@@ -70,6 +70,7 @@ fn a_file_that_cannot_be_read_gets_one_message_with_its_cause() {
         ("Dear Ann,\nthanks for the game.\nBob".into(), "doesn't start a game"),
         ("h1-h3 f4-i4 k4-j4,0,0,White\n".repeat(600), "11x11"),
         ("d2-e2 c4-c6 g4-g6,0,0,Black\n".repeat(600), "7x7"),
+        ("517979557 -24\n664786532 23\n3270014636 20\n481010 18\n".repeat(150), "wider board"),
         ("(;GM[Othello]BO[10 - *];)\n".repeat(600), "size must be 8, not \"10\""),
         ("[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 1-0\n".repeat(600), "chess"),
         ("(;GM[1]SZ[19]KM[6.5];B[dd];W[pp])".into(), "Hex is game 11"),

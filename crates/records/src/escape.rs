@@ -16,7 +16,13 @@ pub fn escape(text: &str, special: &[char]) -> String {
     escaped
 }
 
-/// Undoes [`escape`]. A backslash that starts no escape stands for itself.
+/// Like [`escape`], for text that a `}` would end. It writes `\u(..)`.
+pub fn escape_in_braces(text: &str) -> String {
+    let escaped = text.chars().map(|c| escape(c.encode_utf8(&mut [0; 4]), &['}']));
+    escaped.map(|c| c.replace("u{", "u(").replace('}', ")")).collect()
+}
+
+/// Undoes both. A backslash that starts no escape stands for itself.
 pub fn unescape(mut escaped: &str) -> String {
     let mut text = String::new();
     while let Some((plain, rest)) = escaped.split_once('\\') {
@@ -34,8 +40,8 @@ fn after_backslash(text: &str) -> Option<(char, &str)> {
         ("\\", rest) => Some(('\\', rest)),
         ("\"", rest) => Some(('"', rest)),
         _ => {
-            let rest = text.strip_prefix("u{")?;
-            let end = rest.bytes().take(7).position(|byte| byte == b'}')?;
+            let rest = text.strip_prefix('u')?.strip_prefix(['{', '('])?;
+            let end = rest.bytes().take(7).position(|byte| matches!(byte, b'}' | b')'))?;
             Some((char::from_u32(u32::from_str_radix(&rest[..end], 16).ok()?)?, &rest[end + 1..]))
         }
     }

@@ -47,7 +47,8 @@ fn read_any(
     if wthor::holds(bytes) {
         return Ok(collect(wthor::read(bytes)?));
     }
-    let text = &decode_text(bytes)?;
+    let text = decode_text(bytes)?;
+    let text = without_fences(&text).unwrap_or(&text);
     Ok(match Syntax::of(text, game) {
         Syntax::Brackets => {
             let record = |tree| if ggf::holds(&tree) { ggf::read(&tree) } else { sgf::read(&tree, game) };
@@ -64,6 +65,12 @@ fn read_any(
             shared.map_or(games, |record| vec![record])
         }
     })
+}
+
+/// The text between the lines of backquotes that come with a record copied from a chat or a forum.
+fn without_fences(text: &str) -> Option<&str> {
+    let inside = text.trim().strip_prefix("```")?.strip_suffix("```")?;
+    Some(&inside[inside.find('\n')?..])
 }
 
 /// Stops as soon as there are too many.

@@ -26,6 +26,9 @@ pub type NodeId = usize;
 /// The node before the first move.
 pub const ROOT: NodeId = 0;
 
+/// The move that continues a line, and the moves that start variations in its place, each with its node.
+pub type Fork<'a, M> = (Option<(M, NodeId)>, &'a [(M, NodeId)]);
+
 /// Lines of play, legal or not.
 pub struct MoveTree<M> {
     nodes: Vec<Node<M>>,
@@ -83,8 +86,8 @@ impl<M: Move> MoveTree<M> {
         node
     }
 
-    /// The move that continues a node's line, and the moves that start variations in its place.
-    pub fn fork(&self, node: NodeId) -> (Option<(M, NodeId)>, &[(M, NodeId)]) {
+    /// What follows a node.
+    pub fn fork(&self, node: NodeId) -> Fork<'_, M> {
         match &self.nodes[node].children[..] {
             [next, others @ ..] if node != self.end => (Some(*next), others),
             others => (None, others),

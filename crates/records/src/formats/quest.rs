@@ -13,7 +13,7 @@ pub fn holds(text: &str) -> bool {
 
 /// The text without the `5:::` that the site's socket puts before a message.
 fn unframed(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':')
+    text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit() || c == ':')
 }
 
 pub fn read(text: &str) -> impl Iterator<Item = Result<Record, ReadError>> {

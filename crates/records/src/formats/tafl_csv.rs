@@ -21,7 +21,7 @@ fn row(line: &str) -> Option<Row<'_>> {
         "ongoing" => None,
         _ => return None,
     };
-    let has_counts = [field()?, field()?].iter().all(|count| count.parse::<u8>().is_ok());
+    let has_counts = [field()?, field()?].iter().all(|count| count.parse::<f32>().is_ok());
     field().filter(|_| has_counts).map(|moves| Row { moves, result })
 }
 

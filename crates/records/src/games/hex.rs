@@ -49,11 +49,13 @@ impl HexGame {
             }
             return Ok(());
         }
-        if matches!(word, "resign" | "forfeit") && self.has_passed && self.edited.is_none() {
+        if matches!(word, "resign" | "forfeit") && self.has_passed && self.edited.is_none() && self.played > 0
+        {
             // A pass that no stone follows changes nothing that is worth losing the moves for.
             self.turn = None;
         }
-        self.start_again(Some(side))?;
+        // A side may forfeit when it is not its turn.
+        self.start_again(Some(side).filter(|_| word != "forfeit"))?;
         let (number, position) = (self.turns, self.history.position());
         let mv = match word {
             "swap-sides" if number == 2 => {

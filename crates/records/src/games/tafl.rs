@@ -53,5 +53,5 @@ pub fn smallest_board<'a>(moves: impl Iterator<Item = &'a str>) -> u8 {
 
 /// Why a game on a board of this size can't be read.
 pub fn wrong_size(size: u8) -> String {
-    format!("the squares are those of a {size}x{size} board, but Hneftafl's is 9x9")
+    format!("the squares are those of a board of {size}x{size}, but Hneftafl's is 9x9")
 }

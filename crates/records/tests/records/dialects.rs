@@ -87,3 +87,23 @@ fn opentafl_is_read_with_its_captures_and_commentary() {
     assert_refused(file.replace("dim:9", "dim:11"), None, "line 3: the board must be of size 9");
     assert_refused(file.replace("/4t4/4T4/", "/4t4/4T3/"), None, "row 3 of the position");
 }
+
+#[test]
+fn little_golems_result_and_brackets_are_its_own() {
+    let record = record("(;FF[4]PB[[Ann]]PW[Bob :]]SZ[13]RE[B]SO[https://www.littlegolem.net];W[bg];B[df])");
+    assert_eq!((record.moves(), record.outcome()), (2, Some(Outcome::Win(Side::First))));
+    assert_eq!(record.notes.players, ["[Ann]", "Bob :]"]);
+}
+
+#[test]
+fn a_handicap_given_by_a_pass_becomes_the_start() {
+    assert_eq!(hex(";B[a1];W[pass];B[b2];W[c3]"), "swap=off board=X-------- b2 c3");
+}
+
+#[test]
+fn katahex_needs_its_game_named_and_go_is_never_hex() {
+    let (file, hex) = ("(;GM[1]SZ[3]RU[scoreAREA];B[aa];W[bb])", Some(coverdisk_rules::Game::Hex));
+    assert_eq!(lines(file, hex), ["game=hex size=3 swap=off a1 b2"]);
+    assert_refused(file, None, "Hex is game 11");
+    assert_refused("(;GM[1]SZ[9];B[cc];W[gg])", hex, "Hex is game 11");
+}

@@ -2,8 +2,11 @@
 
 mod dialects;
 mod limits;
+mod links;
+mod othello;
 mod plain;
 mod round_trip;
+mod tafl;
 
 use coverdisk_records::{Record, read};
 use coverdisk_rules::{Game, Setup};

@@ -141,9 +141,9 @@ struct Written<'a> {
 impl<'a> Written<'a> {
     /// Takes tokens up to the next game, which starts with a tag that follows moves or is repeated.
     fn gather(tokens: &mut Peekable<impl Iterator<Item = (usize, Token<'a>)>>) -> Result<Self, ReadError> {
-        let (mut game, mut in_variation) = (Written::default(), false);
+        let (mut game, mut has_moves, mut in_variation) = (Written::default(), false, false);
         while let Some((line, token)) = tokens.next_if(|(_, token)| match token {
-            Token::Tag(name, _) => game.moves.is_empty() && !in_variation && !game.tags.contains_key(name),
+            Token::Tag(name, _) => !has_moves && !in_variation && !game.tags.contains_key(name),
             _ => true,
         }) {
             match token {
@@ -161,6 +161,8 @@ impl<'a> Written<'a> {
                     in_variation = true;
                 }
                 Token::Move { is_numbered, word } => {
+                    // Stray words among the tags spoil the game, but don't split it in two.
+                    has_moves |= is_numbered || split_move(word).0.parse::<Move>().is_ok();
                     in_variation &= !is_numbered;
                     match game.variations.last_mut().filter(|_| in_variation) {
                         Some(turn) => turn.words.extend((turn.words.len() < 2).then_some(word)),

@@ -13,7 +13,11 @@ use crate::{
 };
 
 pub fn caveats(record: &Record) -> Vec<&'static str> {
-    vec![rules::caveat(record.history::<Tafl>().setup().rules)]
+    let plays_on =
+        record.variation_list().first().is_some_and(|variation| variation.shared == record.moves());
+    let joined =
+        plays_on.then_some("OpenTafl adds a move to the game from a variation that plays on from its end");
+    [rules::caveat(record.history::<Tafl>().setup().rules)].into_iter().chain(joined).collect()
 }
 
 pub fn write(record: &Record) -> String {

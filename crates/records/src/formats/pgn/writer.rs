@@ -8,8 +8,8 @@ use coverdisk_rules::{
 use super::fen;
 use crate::{
     Record,
-    escape::escape,
-    variations::{MoveTree, NodeId, ROOT, pass_if_forced},
+    escape::{escape, escape_in_braces},
+    variations::{Fork, MoveTree, ROOT, pass_if_forced},
 };
 
 /// The longest line that is written, where the words allow.
@@ -37,7 +37,7 @@ pub fn write(record: &Record) -> String {
     let tags: String = tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect();
 
     let mut words = Vec::from_iter(
-        (!notes.comment.is_empty()).then(|| format!("{{{}}}", escape(&notes.comment, &['}']))),
+        (!notes.comment.is_empty()).then(|| format!("{{{}}}", escape_in_braces(&notes.comment))),
     );
     let tree = record.tree(&history);
     let turn = Turn { position: start, ply: start.to_move().index() };
@@ -72,7 +72,7 @@ fn write_line<'a>(
     words: &mut Vec<String>,
     tree: &'a MoveTree<Move>,
     mut turn: Turn,
-    (mut next, mut others): (Option<(Move, NodeId)>, &'a [(Move, NodeId)]),
+    (mut next, mut others): Fork<'a, Move>,
 ) -> Turn {
     loop {
         if let Some((mv, _)) = next {

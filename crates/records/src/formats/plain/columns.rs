@@ -7,7 +7,7 @@ use coverdisk_rules::{
 
 use super::{
     Purpose,
-    four::{self, is_number, is_score},
+    four::{self, is_number},
 };
 use crate::{
     Record,
@@ -217,7 +217,9 @@ pub fn guess_game(words: &[String]) -> Option<Game> {
         .last()
         .and_then(|last| last.split_once('-'))
         .is_some_and(|(black, white)| [black, white].iter().all(|discs| discs.parse::<u8>().is_ok()));
-    if words.iter().all(|word| is_number(word) || is_score(word)) || four::is_board(words) {
+    if words.iter().all(|word| is_number(word.strip_prefix(['-', '+']).unwrap_or(word)))
+        || four::is_board(words)
+    {
         Some(Game::Four)
     } else if has(&["swap", "mover", "other"]) || (is_number(first) && starts_with_square(&words[1])) {
         Some(Game::Hex)

@@ -6,6 +6,9 @@ use super::{Purpose, words};
 
 const CELLS: usize = COLUMNS as usize * ROWS as usize;
 
+/// The most games with a column past the seventh that are each taken for a slip.
+const MAX_SLIPS: usize = 3;
+
 /// What only the whole file can show about its lines of digits.
 #[derive(Clone, Copy, Default)]
 pub struct Table {
@@ -13,6 +16,8 @@ pub struct Table {
     pub scored: bool,
     /// Whether the columns are 0 to 6.
     pub counts_from_zero: bool,
+    /// Whether most of its games have columns that our board lacks.
+    pub is_too_wide: bool,
 }
 
 impl Table {
@@ -36,18 +41,21 @@ impl Table {
             }
         }
         let scored = is_shown && (purpose != Purpose::Games || (rows > 1 && scored_rows == rows));
-        let (mut has_zero, mut has_higher) = (false, false);
+        let (mut has_zero, mut has_seven, mut wide_rows) = (false, false, 0);
         for game in words::games(text).filter(|game| game.words.first().is_some_and(|word| is_number(word))) {
             let words: Vec<_> = game.words.iter().map(String::as_str).collect();
             // In "44 0" the 0 is more likely a score.
             let moves =
                 without_score(&words, purpose, scored).ok().filter(|moves| !matches!(moves, [_, "0"]));
-            for word in moves.unwrap_or_default().iter().filter(|word| is_number(word)) {
-                has_zero |= word.contains('0');
-                has_higher |= word.contains(['7', '8', '9']);
-            }
+            let has = |digits: &[char]| {
+                moves.unwrap_or_default().iter().any(|word| is_number(word) && word.contains(digits))
+            };
+            has_zero |= has(&['0']);
+            has_seven |= has(&['7']);
+            wide_rows += usize::from(has(&['8', '9']));
         }
-        Table { scored, counts_from_zero: has_zero && !has_higher }
+        let is_too_wide = wide_rows > MAX_SLIPS && 2 * wide_rows > rows;
+        Table { scored, counts_from_zero: has_zero && !has_seven && wide_rows == 0, is_too_wide }
     }
 }
 
@@ -67,6 +75,9 @@ pub fn read(words: &[&str], purpose: Purpose, table: Table) -> Result<(String, b
             format!("{} {}", settings.join(" "), read_letters(&moves.concat(), starts_empty)?),
             false,
         ));
+    }
+    if table.is_too_wide && settings.is_empty() {
+        return Err("the file's games are on a wider board than FourInaRow's, which has 7 columns".into());
     }
     let line = without_score(words, purpose, table.scored)?.join(" ");
     if !table.counts_from_zero || !settings.is_empty() {

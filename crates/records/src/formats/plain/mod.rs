@@ -40,7 +40,7 @@ pub enum Purpose {
 /// The position on one line of a test set, as a game line without its `game`. What follows it is ignored.
 pub fn position_in(line: &str, game: Game) -> Result<String, String> {
     let purpose = Purpose::Positions { size_is_known: false };
-    let table = four::Table { scored: true, counts_from_zero: false };
+    let table = four::Table { scored: true, ..four::Table::default() };
     let words: Vec<_> = words::split(line).collect();
     Columns::split(game, before_answer(line, &words, game), purpose, table).map(|columns| columns.line)
 }
