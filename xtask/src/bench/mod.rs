@@ -3,6 +3,7 @@
 mod cancel;
 mod fourinarow;
 mod machine;
+mod records;
 mod solve;
 mod web;
 
@@ -22,6 +23,8 @@ enum Benchmark {
     Cancel(cancel::Args),
     /// Time FourInaRow's players
     Fourinarow(fourinarow::Args),
+    /// Time the reading of records, at two sizes of file
+    Records,
     /// Time our solver, and a peer's, on a file of positions
     Solve(solve::Args),
     /// Measure the site in Chromium, beside the native program
@@ -33,6 +36,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     match benchmark {
         Benchmark::Cancel(args) => cancel::run(args),
         Benchmark::Fourinarow(args) => fourinarow::run(args),
+        Benchmark::Records => records::run(),
         Benchmark::Solve(args) => solve::run(args),
         Benchmark::Web(args) => web::run(args),
     }
