@@ -129,8 +129,9 @@ impl Syntax {
             line if opentafl::starts_here(line) => Some(Syntax::OpenTafl),
             line if brackets::starts_here(line) => Some(Syntax::Brackets),
             line if pgn::starts_here(line) => Some(Syntax::Pgn),
-            line if tablut_log::starts_here(line) => Some(Syntax::TablutLog),
-            line => tafl_csv::starts_here(line).then_some(Syntax::TaflCsv),
+            // These two are told by the middle of a line, where a move list may have a comment.
+            line if tablut_log::starts_here(plain::before_comment(line)) => Some(Syntax::TablutLog),
+            line => tafl_csv::starts_here(plain::before_comment(line)).then_some(Syntax::TaflCsv),
         };
         if quest::holds(text) {
             return Syntax::Quest;

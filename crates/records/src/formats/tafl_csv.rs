@@ -27,7 +27,7 @@ fn row(line: &str) -> Option<Row<'_>> {
 
 /// Whether this line can only be from such a table.
 pub fn starts_here(line: &str) -> bool {
-    !line.starts_with('#') && row(line).is_some_and(|row| row.moves.contains('-'))
+    row(line).is_some_and(|row| row.moves.contains('-'))
 }
 
 /// Reads at most `limit` games.

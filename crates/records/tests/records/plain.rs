@@ -93,3 +93,14 @@ fn a_record_of_version_1_opens_and_a_later_one_says_why_not() {
     assert_eq!((notes.players, notes.comment), (["Ann".into(), String::new()], "one\ntwo".into()));
     assert_refused(file.replace("record 1", "record 3"), None, "line 1: this record is of version 3");
 }
+
+#[test]
+fn a_comment_never_decides_the_format() {
+    for comment in ["Turn: W Pawn from e3 to h3", "e3-h3,0,0,White", "[Event \"?\"]", "(;GM[11])"] {
+        assert_eq!(
+            lines(format!("# {comment}\n4453 # {comment}"), None),
+            ["game=fourinarow 4453"],
+            "{comment}"
+        );
+    }
+}

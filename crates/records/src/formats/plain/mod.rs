@@ -8,6 +8,7 @@ mod words;
 use coverdisk_rules::{BadLine, Game, History, Position, RuleSet, Setup, for_rules, othello};
 
 pub use ours::{heading, write};
+pub use words::before_comment;
 
 use super::link;
 use crate::{

@@ -178,9 +178,13 @@ fn is_header(line: &str) -> bool {
     !line.contains(|c: char| c.is_ascii_digit() || c == '=') && split(line).any(|word| word == "moves")
 }
 
+pub fn before_comment(line: &str) -> &str {
+    ["#", "//"].iter().fold(line, |line, sign| line.split(sign).next().unwrap_or_default())
+}
+
 /// The words of a line before any comment, in lower case and with plain dashes and digits.
 pub fn split(line: &str) -> impl Iterator<Item = String> {
-    let line = ["#", "//"].iter().fold(line, |line, sign| line.split(sign).next().unwrap_or_default());
+    let line = before_comment(line);
     let parts =
         |c: char| c.is_whitespace() || ",;|\"'\u{201c}\u{201d}\u{2018}\u{2019}\u{ff0c}\u{3001}".contains(c);
     let plain = |c: char| match c {
