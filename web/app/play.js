@@ -8,6 +8,7 @@ import { showNotice } from "./controls/notices.js";
 import { Panels } from "./controls/panels.js";
 import { TouchPanel } from "./controls/touch-panel.js";
 import { start } from "./core/start.js";
+import { BoardZoom } from "./display/board-zoom.js";
 import { Screen } from "./display/screen.js";
 import { byId } from "./dom.js";
 import { onChange, runWhileVisible } from "./frame-loop.js";
@@ -23,6 +24,7 @@ import { Speaker } from "./sound/speaker.js";
 export async function play({ onProgress, onCrash }) {
   const coverdisk = await start({ onProgress, onDownload: download });
   const screen = new Screen(coverdisk);
+  const boardZoom = new BoardZoom(screen);
   const speaker = new Speaker(coverdisk);
   const gamepads = new Gamepads(coverdisk);
   const fullscreen = new Fullscreen(coverdisk);
@@ -49,6 +51,7 @@ export async function play({ onProgress, onCrash }) {
     () => coverdisk.labels(),
     (labels) => {
       labelElements.show(labels);
+      boardZoom.follow(labels);
       aim.follow(labels);
       touchPanel.show(labels);
     },

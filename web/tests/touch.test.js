@@ -57,6 +57,15 @@ test("a long press opens the menu, and large buttons set the options", async (t)
   assert.match(await player.moves(), /^e3-h3 \w+-\w+/);
 });
 
+test("Big board makes cells that need no aiming, and gives way to a menu", async (t) => {
+  const player = await visit(t, { path: "#hneftafl", device: "phone" });
+  await player.tap(player.bigButton("Big board"));
+  for (const cell of ["e3", "a3"]) await player.tap(player.place(cell));
+  assert.equal(await player.moves(), "e3-a3");
+  await player.tap(player.control("Menu"));
+  assert.equal((await player.screen.boundingBox())?.width, 390);
+});
+
 test("a drag that the system interrupts moves nothing", async (t) => {
   const player = await visit(t, { path: "#hneftafl", device: "phone" });
   await player.touch(player.place("e3"), player.place("h3"));

@@ -2,6 +2,7 @@
 
 import { byId, element, setChildren, setText } from "../dom.js";
 import { activePanel, middleOf, panelsOf } from "../labels/structure.js";
+import { hasBoard, touchChoices } from "./touch-choices.js";
 
 /**
  * @import { Coverdisk } from "../core/coverdisk.js"
@@ -10,24 +11,14 @@ import { activePanel, middleOf, panelsOf } from "../labels/structure.js";
  * @import { Panel } from "../labels/structure.js"
  */
 
-/**
- * @typedef {object} Choice
- * @property {string} role A label's, or "play" or "back".
- * @property {string} text
- * @property {() => void} choose
- * @property {boolean} [checked]
- * @property {boolean} [disabled]
- * @property {boolean} [submenu]
- */
-
-const COPIED = new Set(["button", "menuItem", "radio", "switch", "link"]);
+/** A button is made as wide as this many letters at most, and longer words wrap. */
+const MOST_LETTERS = 12;
 
 export class TouchPanel {
   #coverdisk;
   #aim;
   #isWanted = matchMedia("(pointer: coarse)");
-  /** @type {Map<string, HTMLElement>} */
-  #elements = new Map();
+  #rows = byId("touch-rows");
 
   /**
    * @param {Coverdisk} coverdisk
@@ -37,96 +28,69 @@ export class TouchPanel {
     this.#coverdisk = coverdisk;
     this.#aim = aim;
     this.#isWanted.addEventListener("change", () => this.show(coverdisk.labels()));
+    byId("touch-play").addEventListener("click", () => aim.play());
+    byId("touch-back").addEventListener("click", () => {
+      coverdisk.chordDown("escape");
+      coverdisk.chordUp("escape");
+    });
   }
 
   /** @param {readonly Label[]} labels */
   show(labels) {
     if (!this.#isWanted.matches) return;
-    const panels = panelsOf(labels);
-    const active = activePanel(panels);
-    setText(byId("touch-message"), this.#message(active));
+    const active = activePanel(panelsOf(labels));
+    const { cell } = this.#aim;
+    setText(byId("touch-message"), cell ? `Tap ${cell.text} again to play there.` : this.#message(active));
+    setText(byId("touch-play"), `Play ${cell?.text ?? ""}`);
+    byId("touch-play").hidden = !cell;
+    byId("touch-zoom").hidden = !hasBoard(active);
+    byId("touch-back").hidden = !active.frame || hasBoard(active);
 
-    const previous = this.#elements;
-    this.#elements = new Map();
-    for (const [index, row] of this.#rows(labels, active).entries()) {
-      for (const choice of row) {
-        let key = `${choice.role} ${choice.text}`;
-        while (this.#elements.has(key)) key += "+";
-        this.#elements.set(key, dress(previous.get(key) ?? element("button"), choice));
-      }
-      this.#elements.set(`end ${index}`, previous.get(`end ${index}`) ?? element("hr"));
-    }
-    setChildren(byId("touch-buttons"), [...this.#elements.values()]);
+    // Elements are used again, so that a tap isn't lost when the labels change under it.
+    const rows = touchChoices(labels, active);
+    setChildren(
+      this.#rows,
+      rows.map((row, n) => this.#fill(this.#rows.children[n] ?? element("div"), row)),
+    );
   }
 
   /** @param {Panel} active */
   #message({ frame, labels }) {
-    if (this.#aim.cell) return `Tap ${this.#aim.cell.text} again to play there, or slide to aim.`;
     const messages = labels.filter(({ role }) => role === "message").map(({ text }) => text);
-    return messages.join(" ").trim() || frame?.text || this.#coverdisk.state().title;
+    return messages.join("\n").trim() || frame?.text || this.#coverdisk.state().title;
   }
 
   /**
-   * @param {readonly Label[]} labels
-   * @param {Panel} active
-   * @returns {Choice[][]}
+   * @param {Element} row
+   * @param {Label[]} labels
    */
-  #rows(labels, active) {
-    const { cell } = this.#aim;
-    const hasBoard = active.labels.some(({ role }) => role === "board");
-    const controls = active.labels.filter(({ role }) => COPIED.has(role)).map((label) => this.#copy(label));
-    const menuBar = labels.filter(({ role }) => role === "menuTitle").map((label) => this.#copy(label));
-    const rows = [
-      hasBoard || active.frame?.role === "menu" ? menuBar : [],
-      ...runsOfOneRole(controls),
-      active.frame && !hasBoard ? [{ role: "back", text: "Back", choose: () => this.#escape() }] : [],
-      cell ? [{ role: "play", text: `Play ${cell.text}`, choose: () => this.#aim.play() }] : [],
-    ];
-    return rows.filter((row) => row.length > 0);
+  #fill(row, labels) {
+    const letters = Math.min(Math.max(...labels.map(({ text }) => text.length)), MOST_LETTERS);
+    if (row instanceof HTMLElement) row.style.setProperty("--letters", `${letters}`);
+    const old = row.querySelectorAll("button");
+    setChildren(
+      row,
+      labels.map((label, n) => this.#dress(old[n] ?? element("button"), label)),
+    );
+    return row;
   }
 
   /**
+   * @param {HTMLButtonElement} button
    * @param {Label} label
-   * @returns {Choice}
    */
-  #copy(label) {
-    const { x, y } = middleOf(label);
-    const choose = () => {
+  #dress(button, label) {
+    setText(button, label.text);
+    button.tabIndex = -1;
+    button.disabled = label.disabled;
+    button.dataset.role = label.role;
+    button.classList.toggle("checked", label.checked);
+    button.classList.toggle("submenu", label.submenu);
+    button.onclick = () => {
+      const { x, y } = middleOf(label);
       this.#aim.set(undefined);
       this.#coverdisk.clickAt(x, y);
     };
-    return { ...label, choose };
+    return button;
   }
-
-  #escape() {
-    this.#coverdisk.chordDown("escape");
-    this.#coverdisk.chordUp("escape");
-  }
-}
-
-/** @param {Choice[]} choices */
-function runsOfOneRole(choices) {
-  /** @type {Choice[][]} */
-  const runs = [];
-  for (const choice of choices) {
-    const run = runs.at(-1);
-    if (run?.[0]?.role === choice.role) run.push(choice);
-    else runs.push([choice]);
-  }
-  return runs;
-}
-
-/**
- * @param {HTMLElement} button
- * @param {Choice} choice
- */
-function dress(button, { role, text, choose, checked = false, disabled = false, submenu = false }) {
-  setText(button, text);
-  button.tabIndex = -1;
-  button.dataset.role = role;
-  button.onclick = choose;
-  button.toggleAttribute("disabled", disabled);
-  button.classList.toggle("checked", checked);
-  button.classList.toggle("submenu", submenu);
-  return button;
 }

@@ -111,7 +111,7 @@ export class Player {
    * @param {string} text
    */
   bigButton(text) {
-    return this.page.locator("#touch-buttons").getByText(text, { exact: true });
+    return this.page.locator("#touch-panel").getByText(text, { exact: true });
   }
 
   /** @param {Locator} target */
