@@ -86,7 +86,7 @@ test("nothing runs while the tab is hidden", async (t) => {
   assert((await framesWhile(false)) > 0);
 });
 
-test("fullscreen gives the picture the whole height, and the button follows", async (t) => {
+test("the button enters fullscreen, Alt+Enter leaves it, and the setting follows", async (t) => {
   const player = await visit(t);
   const button = player.control("Fullscreen");
   await button.click();

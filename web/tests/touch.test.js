@@ -51,7 +51,8 @@ test("a long press opens the menu, and large buttons set the options", async (t)
   await player.touch(player.place("c3"));
   await player.bigButton("Set game options").waitFor();
   await player.lift();
-  for (const button of ["Set game options", "Muskovits computer", "OK"]) await player.tap(player.bigButton(button));
+  for (const button of ["Set game options", "Muskovits player computer", "OK"])
+    await player.tap(player.bigButton(button));
 
   for (const cell of ["e3", "h3", "h3"]) await player.tap(player.place(cell));
   assert.match(await player.moves(), /^e3-h3 \w+-\w+/);
@@ -73,6 +74,14 @@ test("a drag that the system interrupts moves nothing", async (t) => {
   await player.sendTouch("touchCancel", []);
   await player.settle();
   assert.equal(await player.moves(), "");
+});
+
+test("a slide on a window's text scrolls it", async (t) => {
+  const player = await visit(t, { path: "#hneftafl", device: "phone" });
+  await player.press("Control+i");
+  await player.touch(player.screen.getByText("Eight Swedes guard him"), player.label("Instructions for Hneftafl"));
+  await player.lift();
+  assert.equal(await player.label("The rules").count(), 0);
 });
 
 test("a tap that just misses a small button presses it", async (t) => {

@@ -1,5 +1,7 @@
 // Which labels get a large button on a touch screen, and how those are grouped.
 
+import { hasBoard } from "../labels/structure.js";
+
 /**
  * @import { Label } from "../core/types.js"
  * @import { Panel } from "../labels/structure.js"
@@ -23,11 +25,6 @@ export function touchChoices(labels, active) {
     ofRole("link"),
   ];
   return rows.filter((row) => row.length > 0);
-}
-
-/** @param {Panel} panel */
-export function hasBoard(panel) {
-  return panel.labels.some(({ role }) => role === "board");
 }
 
 /**

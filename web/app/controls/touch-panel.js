@@ -1,8 +1,8 @@
 // On a touch screen, the game's message and the buttons of the window or menu in front, at a finger's size.
 
 import { byId, element, setChildren, setText } from "../dom.js";
-import { activePanel, middleOf, panelsOf } from "../labels/structure.js";
-import { hasBoard, touchChoices } from "./touch-choices.js";
+import { activePanel, hasBoard, middleOf, panelsOf } from "../labels/structure.js";
+import { touchChoices } from "./touch-choices.js";
 
 /**
  * @import { Coverdisk } from "../core/coverdisk.js"

@@ -8,8 +8,6 @@ import { activePanel, middleOf, panelsOf } from "../labels/structure.js";
  * @import { Screen } from "./screen.js"
  */
 
-/** Room for the letters and numbers round a board. */
-const MARGIN = 1.14;
 /** Zooming resizes the canvas, which rounds the labels afresh. So small a change must not zoom again. */
 const ROUNDING = 0.01;
 
@@ -34,14 +32,16 @@ export class BoardZoom {
   follow(labels) {
     this.#labels = labels;
     const { element, canvas } = this.#screen;
-    const board = this.#isOn && activePanel(panelsOf(labels)).labels.find(({ role }) => role === "board");
-    element.classList.toggle("zoomed", Boolean(board));
-    if (!board) return;
+    const near = this.#isOn ? activePanel(panelsOf(labels)).labels : [];
+    const [board, cell] = ["board", "cell"].map((wanted) => near.find(({ role }) => role === wanted));
+    element.classList.toggle("zoomed", Boolean(board && cell));
+    if (!board || !cell) return;
+    // Half a cell all round leaves room for the letters and numbers.
     const shares = {
       "--board-x": middleOf(board).x / canvas.width,
       "--board-y": middleOf(board).y / canvas.height,
-      "--board-width": (MARGIN * board.width) / canvas.width,
-      "--board-height": (MARGIN * board.height) / canvas.height,
+      "--board-width": Math.max(board.width, (board.column + 1) * cell.width) / canvas.width,
+      "--board-height": Math.max(board.height, (board.row + 1) * cell.height) / canvas.height,
     };
     for (const [name, share] of Object.entries(shares)) {
       const shown = Number(element.style.getPropertyValue(name));

@@ -44,6 +44,7 @@ export class Aim {
     if (!this.cell) return;
     const { x, y } = middleOf(this.cell);
     this.#coverdisk.clickAt(x, y);
+    this.#coverdisk.pointerLeft();
     this.set(undefined);
   }
 

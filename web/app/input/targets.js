@@ -1,6 +1,6 @@
 // What a finger is meant for, judged by the labels alone.
 
-import { activePanel, distanceTo, isControl, middleOf, panelsOf } from "../labels/structure.js";
+import { activePanel, distanceTo, hasBoard, isControl, middleOf, panelsOf } from "../labels/structure.js";
 
 /**
  * @import { Label } from "../core/types.js"
@@ -43,6 +43,17 @@ export function snapped(labels, point, density) {
   // Where a slider or a graph is pressed says which value is wanted.
   const keepsX = nearest.role === "slider" || nearest.role === "graph";
   return keepsX ? { x: point.x, y: middleOf(nearest).y } : middleOf(nearest);
+}
+
+/**
+ * Whether a point is on the words in a window that has no board.
+ * @param {readonly Label[]} labels
+ * @param {Point} point
+ */
+export function isOnText(labels, point) {
+  const panel = activePanel(panelsOf(labels));
+  const isThere = (/** @type {Label} */ label) => label.role === "text" && distanceTo(label, point) < label.height / 2;
+  return panel.frame?.role === "window" && !hasBoard(panel) && panel.labels.some(isThere);
 }
 
 /**

@@ -1,9 +1,9 @@
-// One finger on the picture. A tap clicks, a long press opens the menu, and a slide drags what it started on
-// or, from an empty cell, aims. Two fingers are left to the browser, which zooms.
+// One finger on the picture. A tap clicks, and a long press opens the menu. A slide aims from an empty cell,
+// scrolls from a window's text, and drags anything else. Two fingers are left to the browser, which zooms.
 
 import { middleOf } from "../labels/structure.js";
 import { Loupe } from "./loupe.js";
-import { boardConfirms, isSmall, placeAt, snapped } from "./targets.js";
+import { boardConfirms, isOnText, isSmall, placeAt, snapped } from "./targets.js";
 
 /**
  * @import { Coverdisk } from "../core/coverdisk.js"
@@ -14,8 +14,9 @@ import { boardConfirms, isSmall, placeAt, snapped } from "./targets.js";
 
 /**
  * @typedef {object} Gesture
- * @property {"resting" | "aiming" | "dragging"} kind
+ * @property {"resting" | "aiming" | "dragging" | "scrolling"} kind
  * @property {PointerEvent} down
+ * @property {PointerEvent} last
  * @property {Point} start Where a click would go.
  * @property {Label | undefined} place The cell or column that it started on.
  * @property {ReturnType<typeof setTimeout>} longPress
@@ -24,6 +25,8 @@ import { boardConfirms, isSmall, placeAt, snapped } from "./targets.js";
 const LONG_PRESS_MS = 600;
 /** How far a resting finger may wander, in CSS pixels. */
 const SLOP = 8;
+/** How far a finger slides for each notch of the wheel. */
+const NOTCH = 30;
 const LEFT_BUTTON = 0;
 
 export class TouchInput {
@@ -66,7 +69,7 @@ export class TouchInput {
       ? middleOf(place)
       : snapped(this.#coverdisk.labels(), this.#screen.pointOf(down), this.#screen.density);
     const longPress = setTimeout(() => this.#openMenu(), LONG_PRESS_MS);
-    this.#gesture = { kind: "resting", down, start, place, longPress };
+    this.#gesture = { kind: "resting", down, last: down, start, place, longPress };
   }
 
   /** @param {PointerEvent} event */
@@ -77,6 +80,8 @@ export class TouchInput {
       if (Math.hypot(event.clientX - gesture.down.clientX, event.clientY - gesture.down.clientY) < SLOP) return;
       this.#startSliding(gesture);
     }
+    if (gesture.kind === "scrolling") this.#coverdisk.wheel((gesture.last.clientY - event.clientY) / NOTCH);
+    gesture.last = event;
     const place = this.#magnify(event);
     // The machine's pointer would hide a small cell that is being aimed at.
     if (gesture.kind === "dragging" || place?.role === "column") this.#point(this.#screen.pointOf(event));
@@ -86,11 +91,13 @@ export class TouchInput {
   #startSliding(gesture) {
     clearTimeout(gesture.longPress);
     this.#aim.set(undefined);
-    gesture.kind = gesture.place && !gesture.place.occupied ? "aiming" : "dragging";
-    if (gesture.kind === "dragging") {
-      this.#point(gesture.start);
-      this.#coverdisk.buttonDown(LEFT_BUTTON);
+    if (gesture.place && !gesture.place.occupied) {
+      gesture.kind = "aiming";
+      return;
     }
+    gesture.kind = isOnText(this.#coverdisk.labels(), gesture.start) ? "scrolling" : "dragging";
+    this.#point(gesture.start);
+    if (gesture.kind === "dragging") this.#coverdisk.buttonDown(LEFT_BUTTON);
   }
 
   /** @param {PointerEvent} event */
@@ -103,13 +110,14 @@ export class TouchInput {
       this.#point(place ? middleOf(place) : this.#screen.pointOf(event));
       this.#coverdisk.buttonUp(LEFT_BUTTON);
     } else if (place && this.#needsAiming(place)) {
-      this.#coverdisk.pointerLeft();
       this.#aim.set(place);
     } else if (place || gesture.kind === "resting") {
       const { x, y } = place ? middleOf(place) : gesture.start;
       this.#aim.set(undefined);
       this.#coverdisk.clickAt(x, y);
     }
+    // The machine's pointer would hide the move.
+    if (place) this.#coverdisk.pointerLeft();
   }
 
   /** @param {Label} place */

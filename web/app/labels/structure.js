@@ -45,6 +45,11 @@ export function focusOf(panels) {
   return focused.sort((a, b) => rank(a) - rank(b)).at(-1) ?? frame;
 }
 
+/** @param {Panel} panel */
+export function hasBoard(panel) {
+  return panel.labels.some(({ role }) => role === "board");
+}
+
 /**
  * Whether a click on it does something.
  * @param {Label} label

@@ -9,7 +9,7 @@ import { Site } from "./server.js";
 /** @import { TestContext } from "node:test" */
 
 /** No test waits for a time, so this only has to be longer than a loaded machine ever takes. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = 90_000;
 
 /** @type {ReturnType<typeof launch> | undefined} */
 let browser;
@@ -85,7 +85,7 @@ function hurryTheClock() {
   setInterval(() => {
     const state = globalThis.coverdisk?.state();
     speed = !state || state.idle || state.thinking ? 1 : 10;
-  }, 10);
+  }, 20);
   performance.now = () => {
     const now = realNow();
     shown += keys.size > 0 ? 0 : (now - real) * speed;
