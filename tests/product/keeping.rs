@@ -286,3 +286,20 @@ fn a_store_of_version_two_opens_whole() {
     player.run(r#"click b2 middle; click "Restore scores"; click b2 middle; click "Show scores""#);
     player.sees("Blue 1 Red 0");
 }
+
+/// Yellow has resigned after `4455`, and the game before was `77`. The board is turned and numbered.
+fn with_a_store_of_version_three() -> (Home, Player) {
+    let home = Home::new("fourinarow");
+    fs::create_dir(home.folder.path().join("stores")).unwrap();
+    let store = in_project("tests/fixtures/saved-game-3/fourinarow.store");
+    fs::copy(store, home.folder.path().join("stores/fourinarow.store")).unwrap();
+    let player = home.start();
+    (home, player)
+}
+
+#[test]
+fn a_store_of_version_three_opens_whole() {
+    let (_home, mut player) = with_a_store_of_version_three();
+    assert_eq!(player.moves(), "4455");
+    assert_eq!(player.run("key amiga+u; type 9; key enter; key amiga+z; moves"), "77\n");
+}

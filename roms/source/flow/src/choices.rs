@@ -87,6 +87,8 @@ pub struct Choices {
     pub values: bool,
     /// Whether the level 1 Hex player's field is worked out on every turn.
     pub field: bool,
+    /// Bits for the switches that change only how the game is shown and handled.
+    pub display: u8,
 }
 
 impl Choices {
@@ -101,6 +103,7 @@ impl Choices {
             ponder: false,
             values: false,
             field: false,
+            display: 0,
         }
     }
 

@@ -9,6 +9,8 @@ use crate::{Choices, Player, game_text::GameText};
 /// What a game has besides its moves.
 #[derive(Clone, Copy)]
 pub struct GameState {
+    /// Whether the side to move has given up, in a game whose rules have no move for that.
+    pub is_resigned: bool,
     /// Whether its result is in the scores.
     pub is_counted: bool,
     /// The frames that each side has spent.
@@ -21,24 +23,30 @@ pub struct GameState {
 
 impl GameState {
     /// How many numbers it is stored as.
-    const NUMBERS: usize = 7;
+    const NUMBERS: usize = 8;
 
     pub fn new(choices: &Choices) -> Self {
         let &Choices { players, level, .. } = choices;
-        GameState { is_counted: false, clocks: [0; 2], players, level, is_filed: false }
+        GameState { is_resigned: false, is_counted: false, clocks: [0; 2], players, level, is_filed: false }
     }
 
     pub fn text(&self) -> String {
-        let [is_counted, is_filed] = [self.is_counted, self.is_filed].map(u8::from);
+        let [is_resigned, is_counted, is_filed] =
+            [self.is_resigned, self.is_counted, self.is_filed].map(u8::from);
         let ([first, second], players) = (self.clocks, self.players.map(Player::number));
-        format!("{is_counted} {first} {second} {} {} {} {is_filed}", players[0], players[1], self.level)
+        format!(
+            "{is_resigned} {is_counted} {first} {second} {} {} {} {is_filed}",
+            players[0], players[1], self.level
+        )
     }
 
     pub fn from_numbers(numbers: &[u32], top_level: u8) -> Option<Self> {
-        let &[is_counted, first_clock, second_clock, first, second, level, is_filed] = numbers else {
+        let &[is_resigned, is_counted, first_clock, second_clock, first, second, level, is_filed] = numbers
+        else {
             return None;
         };
         (1..=top_level.into()).contains(&level).then(|| GameState {
+            is_resigned: is_resigned != 0,
             is_counted: is_counted != 0,
             clocks: [first_clock, second_clock],
             players: [first, second].map(Player::from_number),

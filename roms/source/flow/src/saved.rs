@@ -1,26 +1,26 @@
 //! What is kept in the battery-backed store, as lines of text:
 //!
 //! ```text
-//! table 2                               the format's version
+//! table 3                               the format's version
 //! setup game=hex size=11 swap=off       for the next game
 //! game game=hex size=11 swap=off f6     the game in progress. The host looks for this line
-//! choices 0 1 2 0 1 0 0 0               players (1 is the computer), level, switches, pace, ponder, values, field
+//! choices 0 1 2 0 1 0 0 0 0             players (1 is the computer), level, switches, pace, ponder, values, field, display
 //! redo !]!^                             the moves that redo would make, packed, the next one last
-//! state 0 150 25 0 1 2 0                the game's own: counted, each side's frames, players, level, filed
+//! state 0 0 150 25 0 1 2 0              the game's own: resigned, counted, each side's frames, players, level, filed
 //! wins 3 4                              by each side
 //! tally 2 1 4 0                         a level's wins, losses and draws
 //! cleared 3 4 0 0 0 1 4 0               scores that were reset, the oldest first: wins, then each level's tally
 //! undo scores                           undo would bring back the last of those
 //! note starter red                      the cartridge's own
-//! earlier 0 9 25 0 1 2 1 !]!^  game=hex size=11 swap=off
+//! earlier 0 0 9 25 0 1 2 1 !]!^  game=hex size=11 swap=off
 //! ```
 //!
 //! Each `earlier` line is a game that undo can bring back, and each `later` line one that redo can, the nearest
 //! first: its state, its moves, its undone moves and its setup. A packed move is two characters, so the longest
 //! game, of 24 KB as text, leaves room for another of 8 KB.
 //!
-//! Version 1 has `undone`, with decimal codes, for `redo`; only three numbers in `state`; and no `cleared`, `undo`,
-//! `earlier` or `later`.
+//! Version 2 has no display in `choices`, and no game's state starts with whether it was resigned. Version 1 also
+//! has `undone`, with decimal codes, for `redo`; only three numbers in `state`; and no `cleared`, `undo`, `earlier` or `later`.
 
 use alloc::{string::String, vec::Vec};
 use core::fmt::Write;
@@ -34,7 +34,7 @@ use crate::{
     game_text::GameText,
 };
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The store starts with the text's length.
 const CAPACITY: usize = STORE.size as usize - size_of::<u16>();
 /// Room enough for all but the games.
@@ -89,7 +89,15 @@ impl<P: Position> Saved<P> {
             Some(0) | None => return Err(BadStore::Damaged),
             Some(later) => return Err(BadStore::Later(later)),
         }
-        lines(text).try_for_each(|(name, rest)| self.read_line(name, rest)).ok_or(BadStore::Damaged)?;
+        for (name, rest) in lines(text) {
+            let is_old_state = version == Some(2) && matches!(name, "state" | "earlier" | "later");
+            let read = if is_old_state {
+                self.read_line(name, &["0 ", rest].concat())
+            } else {
+                self.read_line(name, rest)
+            };
+            read.ok_or(BadStore::Damaged)?;
+        }
         if version == Some(1) {
             let CurrentGame { text, state, .. } = &mut self.game;
             (state.players, state.level) = (self.choices.players, self.choices.level);
@@ -115,7 +123,7 @@ impl<P: Position> Saved<P> {
     /// Gives `None` for a game that can't be read, which must not be saved over.
     fn read_line(&mut self, name: &str, rest: &str) -> Option<()> {
         match (name, numbers(rest).as_slice()) {
-            ("choices", &[first, second, level, switches, pace, ponder, values, field, ..])
+            ("choices", &[first, second, level, switches, pace, ponder, values, field, ref later @ ..])
                 if Self::is_level(level) =>
             {
                 let choices = &mut self.choices;
@@ -123,6 +131,7 @@ impl<P: Position> Saved<P> {
                 (choices.level, choices.switches) = (level as u8, switches as u16);
                 [choices.pace, choices.ponder, choices.values, choices.field] =
                     [pace, ponder, values, field].map(|n| n != 0);
+                choices.display = later.first().map_or(0, |&bits| bits as u8);
             }
             ("setup", _) => self.choices.setup = read_setup::<P>(rest).unwrap_or(self.choices.setup.clone()),
             ("game", _) => self.game.text = GameText::parse(rest)?,
@@ -155,7 +164,7 @@ impl<P: Position> Saved<P> {
         let size = SMALL_LINES + game.text.line().len() + 2 * game.undone.len() + displaced;
         let mut text = String::with_capacity(size.min(CAPACITY));
 
-        let Choices { players, level, setup, switches, pace, ponder, values, field } = &self.choices;
+        let Choices { players, level, setup, switches, pace, ponder, values, field, display } = &self.choices;
         let [first, second] = players.map(Player::number);
         let [pace, ponder, values, field] = [pace, ponder, values, field].map(|&is_on| u32::from(is_on));
         write_numbers(&mut text, "table", &[VERSION]);
@@ -164,7 +173,17 @@ impl<P: Position> Saved<P> {
         write_numbers(
             &mut text,
             "choices",
-            &[first, second, (*level).into(), (*switches).into(), pace, ponder, values, field],
+            &[
+                first,
+                second,
+                (*level).into(),
+                (*switches).into(),
+                pace,
+                ponder,
+                values,
+                field,
+                (*display).into(),
+            ],
         );
         write_line(&mut text, "redo", &pack(game.undone.iter()));
         write_line(&mut text, "state", &game.state.text());
