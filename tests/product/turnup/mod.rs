@@ -1,6 +1,7 @@
 //! Turn Up.
 
 mod extras;
+mod more;
 mod prompts;
 mod tape;
 mod whole_games;

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use coverdisk_abi::map::STORE;
 use coverdisk_records::{Format, Record};
+use coverdisk_rules::{Position, for_rules};
 
 use crate::{
     Clock,
@@ -115,7 +116,7 @@ impl Saves {
         if self.records_filed >= MAX_RECORDS {
             return;
         }
-        let Ok(record) = Record::from_line(line) else { return };
+        let Some(record) = record_of(line) else { return };
         let game = record.game();
         if let Ok(text) = coverdisk_records::write(&[record], Format::Plain) {
             self.records_filed += 1;
@@ -127,6 +128,17 @@ impl Saves {
         self.notices.extend(self.storage.take_problem());
         std::mem::take(&mut self.notices)
     }
+}
+
+/// A game line may end in `resign`, though only Hex has that as a move.
+fn record_of(line: &str) -> Option<Record> {
+    Record::from_line(line).ok().or_else(|| {
+        let mut record =
+            Record::from_line(line.strip_suffix(" resign")?).ok().filter(|it| it.outcome().is_none())?;
+        record.notes.conceded =
+            Some(for_rules!(record.game(), P => record.history::<P>().position().to_move()));
+        Some(record)
+    })
 }
 
 fn file_of(cartridge: &str) -> String {

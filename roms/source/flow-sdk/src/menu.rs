@@ -23,10 +23,9 @@ pub fn restore_scores<P: Position, A: From<Command>>(flow: &GameFlow<P>) -> Opti
     Some(item(flow, Command::RestoreScores)).filter(|item| item.is_enabled)
 }
 
-/// The menu of the commands that the originals didn't have, unless it is empty.
-pub fn more<P: Position, A: From<Command>>(flow: &GameFlow<P>) -> Option<Menu<A>> {
-    Some(Menu { title: "More", items: flow.more_items().map(convert).collect() })
-        .filter(|menu| !menu.items.is_empty())
+/// The menu of the commands that the originals didn't have.
+pub fn more<P: Position, A: From<Command>>(flow: &GameFlow<P>) -> Menu<A> {
+    Menu { title: "More", items: flow.more_items().map(convert).collect() }
 }
 
 fn convert<A: From<Command>>(item: MenuItem) -> Item<A> {

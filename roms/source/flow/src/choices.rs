@@ -1,5 +1,7 @@
 //! What the person has chosen about how to play.
 
+use core::ops::Not;
+
 use coverdisk_abi::syscall::option;
 use coverdisk_rules::{Game, Setup, Side};
 
@@ -12,6 +14,14 @@ pub enum Player {
     Person,
     /// The engine.
     Computer,
+}
+
+impl Not for Player {
+    type Output = Player;
+
+    fn not(self) -> Player {
+        if self == Player::Person { Player::Computer } else { Player::Person }
+    }
 }
 
 impl Player {
@@ -66,6 +76,17 @@ pub enum Switch {
     Field,
     /// A bit of [`Choices::switches`].
     Engine(u16),
+    /// A bit of [`Choices::display`].
+    Display(DisplaySwitch),
+}
+
+/// A switch that no engine hears of. Each is stored as its bit, and is off at first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DisplaySwitch {
+    /// Marks the squares where the person may play.
+    Dots = 1,
+    /// Makes a move without asking whether to go on with it.
+    SkipsQuestion = 1 << 1,
 }
 
 /// The options of a game.
@@ -87,7 +108,7 @@ pub struct Choices {
     pub values: bool,
     /// Whether the level 1 Hex player's field is worked out on every turn.
     pub field: bool,
-    /// Bits for the switches that change only how the game is shown and handled.
+    /// The [`DisplaySwitch`]es that are on.
     pub display: u8,
 }
 
@@ -127,6 +148,7 @@ impl Choices {
             Switch::Values => self.values,
             Switch::Field => self.field,
             Switch::Engine(bit) => self.switches & bit != 0,
+            Switch::Display(bit) => self.display & bit as u8 != 0,
         }
     }
 
@@ -137,6 +159,9 @@ impl Choices {
             Switch::Values => self.values = is_on,
             Switch::Field => self.field = is_on,
             Switch::Engine(bit) => self.switches = self.switches & !bit | if is_on { bit } else { 0 },
+            Switch::Display(bit) => {
+                self.display = self.display & !(bit as u8) | if is_on { bit as u8 } else { 0 }
+            }
         }
     }
 

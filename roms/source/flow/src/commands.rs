@@ -24,6 +24,8 @@ pub enum Command {
     Redo,
     /// Asks for the best move, which comes as [`FlowEvent::Hint`].
     Hint,
+    /// Gives the game up, on a person's turn.
+    Resign,
     /// Asks for the instructions, as [`FlowEvent::HelpOpened`].
     Help,
     /// Leaves for the disk menu.
@@ -31,6 +33,10 @@ pub enum Command {
 
     /// Gives a side to a person or the computer.
     SetPlayer(Side, Player),
+    /// Gives a person's side to the computer, or the computer's to a person.
+    TogglePlayer(Side),
+    /// Says who plays each side.
+    SetPlayers([Player; 2]),
     /// Has the players exchange sides.
     SwapPlayers,
     /// Changes the level, and has the computer think again.
@@ -67,6 +73,7 @@ pub enum Command {
 /// The `More` menu, which every cartridge makes from these rows.
 #[rustfmt::skip]
 pub(crate) const MORE: &[Listing] = &[
+    Listing::more(Command::Resign, "Resign", ("Resign", 'g'), "Give this game up"),
 ];
 
 /// The commands that each cartridge places for itself, where and as its original had them.
@@ -110,15 +117,18 @@ impl<P: Position> GameFlow<P> {
                     _ => "Looking for a good move...",
                 });
             }
+            Command::Resign => self.resign(),
             Command::Help => self.emit(FlowEvent::HelpOpened),
             Command::Quit => self.quit(),
 
             Command::SetPlayer(side, player) => self.choose(|choices| choices.players[side.index()] = player),
+            Command::TogglePlayer(side) => self.run(Command::SetPlayer(side, !self.choices().player(side))),
+            Command::SetPlayers(players) => self.choose(|choices| choices.players = players),
             Command::SwapPlayers => self.choose(|choices| choices.players.reverse()),
             Command::Level(level) => self.choose(|choices| choices.level = level),
             Command::LevelAfterThinking(level) => self.set_level(level),
-            Command::Set(switch, is_on) => self.choose(|choices| choices.set(switch, is_on)),
-            Command::Toggle(switch) => self.choose(|choices| choices.set(switch, !choices.is_on(switch))),
+            Command::Set(switch, is_on) => self.set_switch(switch, is_on),
+            Command::Toggle(switch) => self.set_switch(switch, !self.choices().is_on(switch)),
             Command::KeepChoices => {
                 self.keep_choices();
                 self.say("The options are saved.");
@@ -155,7 +165,7 @@ impl<P: Position> GameFlow<P> {
     /// Whether a command would do anything. It is cheap enough to ask while drawing a menu.
     pub fn can_run(&self, command: Command) -> bool {
         match command {
-            Command::Play(_) | Command::Hint => self.turn() == Some(Player::Person),
+            Command::Play(_) | Command::Hint | Command::Resign => self.turn() == Some(Player::Person),
             Command::Undo => self.can_undo(),
             Command::Redo => self.can_redo(),
             Command::RestoreScores => self.can_restore_scores(),

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use coverdisk_rules::{Move, Position, Setup};
+use coverdisk_rules::{Move, Outcome, Position, Setup};
 
 use crate::{Choices, Player, game_text::GameText};
 
@@ -75,16 +75,23 @@ impl<P: Position> CurrentGame<P> {
         self.text.moves().len() + self.undone.len()
     }
 
+    /// The result, on the board or by resignation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.text.position();
+        position.outcome().or(self.state.is_resigned.then(|| Outcome::Win(!position.to_move())))
+    }
+
     /// Whether it holds more than the computer's opening move.
     pub fn has_begun(&self) -> bool {
         let starter = self.state.players[self.text.mover(0).index()];
-        let is_over = self.text.position().outcome().is_some();
+        let is_over = self.outcome().is_some();
         self.length() > usize::from(starter == Player::Computer && !is_over)
     }
 
-    /// The game line with every undone move made again.
+    /// The game line with every undone move made again, and then any resignation.
     pub fn whole_line(&self) -> String {
         self.text.line_with(self.undone.iter().rev().copied())
+            + if self.state.is_resigned { " resign" } else { "" }
     }
 
     /// A copy to go back to, with the board as it is now.

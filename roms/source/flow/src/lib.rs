@@ -36,7 +36,7 @@ mod thinking;
 mod views;
 
 pub use analysis::Valued;
-pub use choices::{Choices, Config, Keeping, Manner, Player, Switch};
+pub use choices::{Choices, Config, DisplaySwitch, Keeping, Manner, Player, Switch};
 pub use commands::Command;
 pub use flow::{FlowEvent, GameFlow, Pause, Refusal};
 pub use host::{Host, Question, Search};

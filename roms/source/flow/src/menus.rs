@@ -21,7 +21,6 @@ pub struct Listing {
 impl Listing {
     /// A command of the `More` menu. The Spectrum has room only for the `short` name, of ten letters or seven for a
     /// switch, and chooses it with that `letter`.
-    #[allow(dead_code, reason = "the menu is empty so far")]
     pub const fn more(
         command: Command,
         text: &'static str,

@@ -68,18 +68,19 @@ impl<P: Position> GameFlow<P> {
     /// A side's badge.
     pub fn side(&self, side: Side) -> SideView {
         let (player, position) = (self.choices().player(side), self.shown().position());
+        let outcome = if self.review().is_some() { position.outcome() } else { self.outcome() };
         SideView {
             player,
             level: (player == Player::Computer).then_some(self.choices().level),
-            is_to_move: position.outcome().is_none() && position.to_move() == side,
-            has_won: position.outcome() == Some(Outcome::Win(side)),
+            is_to_move: outcome.is_none() && position.to_move() == side,
+            has_won: outcome == Some(Outcome::Win(side)),
             seconds: self.clock(side) / FRAMES_PER_SECOND,
         }
     }
 
     /// How the game ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
-        Some(match (self.position().outcome()?, self.choices().lone_person()) {
+        Some(match (self.outcome()?, self.choices().lone_person()) {
             (Outcome::Draw, _) => Ending::Drawn,
             (Outcome::Win(winner), None) => Ending::Won(winner),
             (Outcome::Win(winner), Some(person)) if winner == person => Ending::PersonWon(winner),

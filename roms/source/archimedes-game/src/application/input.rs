@@ -7,8 +7,7 @@ use alloc::{
 
 use archimedes::{MenuKind, Signal};
 use coverdisk_flow::{Command, FlowEvent};
-use coverdisk_rules::Position;
-use coverdisk_sdk::{Stroke, host, sound::Note};
+use coverdisk_sdk::{Stroke, clock, host, sound::Note};
 
 use super::Application;
 use crate::{Action, Board, Gesture, Reply, action::WindowId, board::MoveOf, windows::review};
@@ -56,12 +55,12 @@ impl<B: Board> Application<B> {
     pub(super) fn handle_flow_event(&mut self, event: FlowEvent<B::Position>) {
         match event {
             FlowEvent::Moved { before, mv, .. } => {
-                self.notice = None;
+                (self.notice, self.changed_at) = (None, clock::frame());
                 self.board.perform(&before, mv, &mut self.devices.speaker);
             }
             FlowEvent::Ended => self.devices.speaker.play(&FANFARE),
             FlowEvent::Replaced | FlowEvent::Opened => {
-                self.notice = None;
+                (self.notice, self.changed_at) = (None, clock::frame());
                 self.typed.clear();
                 self.board.settle();
                 if self.flow.review().is_none() {
@@ -72,7 +71,7 @@ impl<B: Board> Application<B> {
                 }
             }
             FlowEvent::GameRestored => {
-                self.notice = Some(format!("That game is back. {}", B::describe(self.flow.position())));
+                self.notice = Some(format!("That game is back. {}", self.state()));
                 self.close(WindowId::Options);
                 self.open(WindowId::Board);
             }
@@ -81,7 +80,7 @@ impl<B: Board> Application<B> {
             FlowEvent::ChoicesChanged => self.notice = None,
             FlowEvent::Message(message) => self.notice = Some(message.into()),
             FlowEvent::Hint(mv) => self.notice = Some(format!("Try {mv}.")),
-            FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
+            FlowEvent::DisplayChanged | FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
         }
     }
 
@@ -100,7 +99,7 @@ impl<B: Board> Application<B> {
     /// Makes a sentence of `reason`. The result of a finished game stays beside it.
     fn refuse(&mut self, mut reason: String) {
         reason.get_mut(..1).map(str::make_ascii_uppercase);
-        let is_over = self.flow.review().is_none() && self.flow.position().outcome().is_some();
+        let is_over = self.flow.review().is_none() && self.flow.outcome().is_some();
         self.notice = (!is_over).then(|| reason + ".");
         self.devices.speaker.stop();
         self.devices.speaker.play(&REFUSAL);
@@ -150,7 +149,7 @@ impl<B: Board> Application<B> {
         self.flow.run(command);
         match command {
             Command::NewGame => self.open(WindowId::Board),
-            Command::Play(_) => self.typed.clear(),
+            Command::Play(_) | Command::Resign => self.typed.clear(),
             _ => {}
         }
     }

@@ -8,7 +8,7 @@ use alloc::{string::String, vec::Vec};
 
 use archimedes::{Wimp, boxes};
 use coverdisk_flow::{Config, FlowEvent, GameFlow, Keeping, Pause};
-use coverdisk_sdk::{Activity, Devices, Point, Rect, Repeat, video};
+use coverdisk_sdk::{Activity, Devices, Point, Rect, Repeat, abi::FRAMES_PER_SECOND, clock, video};
 use desktop::Item;
 
 use crate::{
@@ -19,6 +19,8 @@ use crate::{
 
 /// A held key repeats after 0.32 s, then every 0.08 s.
 const REPEAT: Repeat = Repeat { delay: 16, period: 4 };
+/// How long the board stands still before the line under it offers a tip.
+const TIP_FRAMES: u32 = 3 * FRAMES_PER_SECOND;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// Lists a game's own menu, as it should be now.
@@ -39,15 +41,18 @@ struct Application<B: Board> {
     typed: String,
     /// What the line under the board says in place of whose turn it is.
     notice: Option<String>,
+    /// The frame in which the board last changed.
+    changed_at: u32,
     /// The board's window as last described. With `None`, every window must be described again.
     described: Option<BoardWindow>,
 }
 
-/// What the Wimp can change about the board's window without saying so.
+/// What can change about the board's window with no event to say so.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct BoardWindow {
     size: Option<Point>,
     has_cursor: bool,
+    is_tip_due: bool,
 }
 
 /// Runs the game that board `B` shows until the person quits.
@@ -65,6 +70,7 @@ pub fn run<B: Board>(config: Config, menu: MenuMaker<B::Position>) -> ! {
         before_making_room: None,
         typed: String::new(),
         notice: None,
+        changed_at: clock::frame(),
         described: None,
     };
     application.open(WindowId::Board);
@@ -120,6 +126,7 @@ impl<B: Board> Application<B> {
         BoardWindow {
             size: self.wimp.view(WindowId::Board).map(|view| Point::new(view.width, view.height)),
             has_cursor: self.wimp.has_cursor(WindowId::Board, Action::Nothing),
+            is_tip_due: clock::frame() - self.changed_at >= TIP_FRAMES && self.tip().is_some(),
         }
     }
 }

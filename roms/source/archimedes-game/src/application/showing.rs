@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 
 use coverdisk_flow::Valued;
 use coverdisk_flow_sdk::menu;
-use coverdisk_rules::Position;
+use coverdisk_rules::{Position, Side};
 use coverdisk_sdk::{host, search::Value};
 use desktop::{Item, Menu};
 
@@ -20,7 +20,9 @@ impl<B: Board> Application<B> {
     pub(super) fn describe(&mut self) {
         let (profile, flow) = (&B::PROFILE, &self.flow);
         let mut main = Menu { title: profile.name, items: (self.menu)(flow) };
-        main.items.extend(menu::more(flow).map(Item::leading_to));
+        let mut more = menu::more(flow);
+        more.items.retain(|item| main.items.iter().all(|placed| placed.action != item.action));
+        main.items.push(Item::leading_to(more));
         main.items.extend(menu::restore_scores(flow));
         self.wimp.set_menus(main, items::bar_menu(flow, profile, self.keeping));
         if let Some(draft) = &self.draft {
@@ -59,13 +61,33 @@ impl<B: Board> Application<B> {
         self.wimp.relabel();
     }
 
+    /// Whose turn it is on the board that is shown, or how the game ended.
+    pub(super) fn state(&self) -> String {
+        let name = |side| B::PROFILE.side(side).name;
+        match self.flow.resigned().filter(|_| self.flow.review().is_none()) {
+            Some(side) => format!("{} resigned. {} won!", name(side), name(!side)),
+            None => B::describe(self.flow.shown().position()),
+        }
+    }
+
+    /// What someone who has stopped may want to know.
+    pub(super) fn tip(&self) -> Option<String> {
+        let name = |side| B::PROFILE.side(side).name;
+        if self.flow.may_lack_opponent() {
+            return Some([" No opponent? Click on ", name(Side::Second), " above."].concat());
+        }
+        self.flow.outcome().filter(|_| self.flow.review().is_none())?;
+        Some([" ", name(self.flow.next_starter()?), " starts next."].concat())
+    }
+
     /// The line under the board. It names the last move, for those who hear the game rather than see it.
     fn status(&self) -> String {
         let (game, position) = (self.flow.shown(), self.flow.shown().position());
-        let state = B::describe(position);
+        let state = self.state();
         match (&self.notice, game.moves().last()) {
             _ if !self.typed.is_empty() => format!("Your move: {}_", self.typed),
             (Some(notice), _) => notice.clone(),
+            _ if let Some(tip) = self.tip().filter(|_| self.board_window().is_tip_due) => state + &tip,
             _ if self.flow.turn().is_none() => state,
             (None, Some(mv)) => format!("{} played {mv}. {state}", B::PROFILE.side(!position.to_move()).name),
             (None, None) if self.flow.would_undo_game() => state + " Undo brings back the last game.",

@@ -72,6 +72,9 @@ pub fn icons<P: Position>(
             Icon::new(Look::Sprite(style.emblem), "", Rect { width: 40, ..plate }),
             Icon::new(Look::Text(Align::Left, ink), style.name, line(0)).named(spoken),
             Icon::new(Look::Text(Align::Left, ink), player, line(1)).named(""),
+            Icon::new(Look::Hotspot, format!("{} badge", style.name), plate)
+                .does(Command::TogglePlayer(side).into())
+                .for_mouse(),
         ]);
     }
     icons

@@ -25,7 +25,7 @@ const CONTROLS: &[Block] = &[
     Paragraph(
         "The middle or right button opens a menu: one over the board, and another over the icon bar. So do the \
          Menu button above the board, and the acorn on the bar. Set game options lets the computer play either \
-         side.",
+         side, as does a click on its name.",
     ),
     Heading("Learning"),
     Paragraph(

@@ -13,11 +13,12 @@ use crate::{Flow, action::Action, trace::TraceStyle};
 /// The levels' names, from 1.
 pub const LEVELS: [&str; 11] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Perfect"];
 
+/// The place of `Learn`. Left from `Game` leads there and not to `More`, since scripts count on that.
+pub const LEARN: usize = 4;
+
 /// The menus while the game's window is open.
 pub fn of_game(flow: &Flow) -> Vec<Menu<Action>> {
-    let mut menus = vec![game(flow), players(flow), eval(flow), level(flow), learn(flow)];
-    menus.extend(menu::more(flow));
-    menus
+    vec![game(flow), players(flow), eval(flow), level(flow), learn(flow), menu::more(flow)]
 }
 
 /// The menu while it is closed.

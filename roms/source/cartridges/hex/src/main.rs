@@ -40,19 +40,12 @@ fn main() {
 /// The original's four groups, then ours.
 fn menu(flow: &GameFlow<Hex>) -> Vec<Item<Action>> {
     let starter = |text, side| named(flow, text, Command::Starter(side));
-    let play = |text, mv: Move, is_legal: bool| {
-        let command = Command::Play(mv.code());
-        named(flow, text, command).enabled(is_legal && flow.can_run(command))
-    };
+    let swap = Command::Play(Move::Swap.code());
     let mut menu =
         vec![starter("Red to start", Side::Second), starter("Blue to start", Side::First).ending_group()];
     menu.extend(items::scores());
-    menu.extend([
-        items::options(),
-        item(flow, Command::NewGame),
-        play("Resign", Move::Resign, true).ending_group(),
-    ]);
-    menu.push(play("Swap", Move::Swap, flow.position().can_swap()));
+    menu.extend([items::options(), item(flow, Command::NewGame), item(flow, Command::Resign).ending_group()]);
+    menu.push(named(flow, "Swap", swap).enabled(flow.position().can_swap() && flow.can_run(swap)));
     menu.extend(items::learning(flow));
     menu.push(named(flow, "Show field", Command::Toggle(Switch::Field)));
     menu.extend([items::level(flow), items::instructions(flow, &profile::PROFILE)]);

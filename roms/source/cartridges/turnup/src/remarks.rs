@@ -3,6 +3,7 @@
 use alloc::{format, string::String};
 use core::cmp::Ordering;
 
+use coverdisk_flow::Player;
 use coverdisk_rules::{
     Game, Position, Side,
     othello::{Illegal, Move, Othello},
@@ -34,6 +35,16 @@ pub fn name(side: Side, person: Option<Side>) -> &'static str {
         None => ["Black", "White"][side.index()],
         Some(person) if person == side => "You",
         Some(_) => "Me",
+    }
+}
+
+/// Who plays what.
+pub fn sides(players: [Player; 2]) -> &'static str {
+    match players {
+        [Player::Computer, Player::Person] => "You are white and I am black.",
+        [Player::Person, Player::Computer] => "You are black and I am white.",
+        [Player::Person, Player::Person] => "Two of you play, and I watch.",
+        [Player::Computer, Player::Computer] => "I play both sides.",
     }
 }
 
@@ -78,10 +89,24 @@ pub fn hint(mv: Move) -> Remark {
     (Colour::Blue, format!("If I were you, I'd try {}.", typed(mv)))
 }
 
-/// The result of a game that the computer played against itself.
-pub fn bare_result(position: &Othello) -> Remark {
+/// The result of a game between two people, or one that the computer played against itself.
+pub fn bare_result(position: &Othello, player: Player) -> Remark {
     let [black, white] = Side::BOTH.map(|side| position.count(side));
-    (Colour::Blue, format!("Black {black}, White {white}.\nEither way, I win."))
+    let comment = match black.cmp(&white) {
+        _ if player == Player::Computer => "Either way, I win.",
+        Ordering::Greater => "Black wins!",
+        Ordering::Equal => "It's a draw.",
+        Ordering::Less => "White wins!",
+    };
+    (Colour::Blue, format!("Black {black}, White {white}.\n{comment}"))
+}
+
+/// What to say when `side` has given up.
+pub fn resignation(side: Side, person: Option<Side>, variety: usize) -> Remark {
+    if person == Some(side) {
+        return (Colour::Red, format!("You resign, so I win.\n{}", SMUG[variety % SMUG.len()]));
+    }
+    (Colour::Blue, format!("{} resigns. {} wins!", name(side, None), name(!side, None)))
 }
 
 /// The result of the game that ended in `position`.

@@ -33,6 +33,11 @@ impl<P: Position> GameFlow<P> {
         });
     }
 
+    /// Who will start the next game, where the sides take turns to.
+    pub fn next_starter(&self) -> Option<Side> {
+        self.config.alternates_starter.then(|| self.forced_starter().unwrap_or(!self.game().setup().starter))
+    }
+
     pub(crate) fn force_starter(&mut self, side: Side) {
         self.set_note(STARTER, P::GAME.side_name(side));
     }

@@ -19,9 +19,9 @@ pub enum FlowEvent<P: Position> {
         /// Who made it.
         by: Player,
     },
-    /// That move ended the game.
+    /// That move, or a resignation, ended the game.
     Ended,
-    /// The board changed in some other way: a new game, undo, redo, or a step in a review.
+    /// The board changed in some other way: a new game, undo, redo, a resignation, or a step in a review.
     Replaced,
     /// The person opened a record, which is now the game.
     Opened,
@@ -29,6 +29,8 @@ pub enum FlowEvent<P: Position> {
     GameRestored,
     /// The options have changed, and any hint has gone.
     ChoicesChanged,
+    /// A [`DisplaySwitch`](crate::DisplaySwitch) has changed.
+    DisplayChanged,
     /// A line for the person to read.
     Message(Cow<'static, str>),
     /// What the computer is thinking has changed.
@@ -50,6 +52,8 @@ pub enum FlowEvent<P: Position> {
 pub enum Refusal<Illegal> {
     /// It breaks a rule, or the game is over.
     Illegal(Illegal),
+    /// The side to move has given up.
+    Resigned,
     /// The computer is to move.
     NotYourTurn,
     /// The board is showing a review.
@@ -62,6 +66,7 @@ impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Refusal::Illegal(rule) => rule.fmt(f),
+            Refusal::Resigned => f.write_str("the game is over"),
             Refusal::NotYourTurn => f.write_str("it is the computer's turn"),
             Refusal::Reviewing => f.write_str("this is a review"),
             Refusal::TooLong => f.write_str("the game is too long to go on"),

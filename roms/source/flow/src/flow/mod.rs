@@ -10,7 +10,7 @@ mod ticking;
 use alloc::{borrow::Cow, boxed::Box, collections::VecDeque};
 
 use coverdisk_abi::syscall::option;
-use coverdisk_rules::{History, Position, Side};
+use coverdisk_rules::{History, Outcome, Position, Side};
 
 pub use self::{
     events::{FlowEvent, Refusal},
@@ -129,6 +129,16 @@ impl<P: Position> GameFlow<P> {
         self.saved.game.text.position()
     }
 
+    /// The result, on the board or by resignation.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.saved.game.outcome()
+    }
+
+    /// The side that has given up, where the position doesn't say so.
+    pub fn resigned(&self) -> Option<Side> {
+        self.saved.game.state.is_resigned.then(|| self.position().to_move())
+    }
+
     /// What the board should show: the game, or in a review the game up to the cursor.
     pub fn shown(&self) -> &History<P> {
         self.review.as_ref().map_or(self.game(), Review::shown)
@@ -136,7 +146,7 @@ impl<P: Position> GameFlow<P> {
 
     /// Who is to move, unless the game is over or being reviewed.
     pub fn turn(&self) -> Option<Player> {
-        let is_on = self.review.is_none() && self.position().outcome().is_none();
+        let is_on = self.review.is_none() && self.outcome().is_none();
         is_on.then(|| self.choices.player(self.position().to_move()))
     }
 

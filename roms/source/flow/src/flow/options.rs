@@ -3,7 +3,7 @@
 use coverdisk_rules::{Position, Setup};
 
 use super::{FlowEvent, GameFlow, Searches};
-use crate::{Choices, Manner, Scores, analysis::Analysis};
+use crate::{Choices, Manner, Player, Scores, Switch, analysis::Analysis};
 
 /// The most resets that can be undone one at a time. Older ones are added together.
 const MAX_RESETS: usize = 4;
@@ -42,6 +42,23 @@ impl<P: Position> GameFlow<P> {
         self.searches = Searches::default();
         self.emit(FlowEvent::ChoicesChanged);
         self.save();
+    }
+
+    /// A switch of the display's lets the computer think on.
+    pub(crate) fn set_switch(&mut self, switch: Switch, is_on: bool) {
+        if !matches!(switch, Switch::Display(_)) {
+            return self.choose(|choices| choices.set(switch, is_on));
+        }
+        self.choices.set(switch, is_on);
+        self.emit(FlowEvent::DisplayChanged);
+        self.save();
+    }
+
+    /// Whether a newcomer may be alone at a game that starts between two people.
+    pub fn may_lack_opponent(&self) -> bool {
+        let is_between_people = [self.config.usual.players, self.choices.players] == [[Player::Person; 2]; 2];
+        let is_first_game = self.saved.scores == Scores::default();
+        is_between_people && is_first_game && self.turn().is_some() && self.game().moves().len() <= 1
     }
 
     /// Changes the level from the next search on, and lets any thinking finish.

@@ -10,10 +10,11 @@ const MOVES_IN_A_TURN: usize = 2;
 
 /// Playing.
 impl<P: Position> GameFlow<P> {
-    /// Makes the person's move: also a pass, a swap or a resignation.
+    /// Makes the person's move: also a pass or a swap.
     pub fn play(&mut self, mv: P::Move) -> Result<(), Refusal<P::Illegal>> {
         match self.turn() {
             _ if self.review.is_some() => return Err(Refusal::Reviewing),
+            _ if self.resigned().is_some() => return Err(Refusal::Resigned),
             _ if self.is_too_long() => return Err(Refusal::TooLong),
             Some(Player::Computer) => return Err(Refusal::NotYourTurn),
             Some(Player::Person) | None => {}
@@ -44,16 +45,43 @@ impl<P: Position> GameFlow<P> {
         if by == Player::Person {
             self.forget_undoing();
         }
-        let outcome = self.position().outcome();
+        self.conclude(FlowEvent::Moved { before, mv, by });
+        Ok(())
+    }
+
+    /// Gives up for the side to move. That is a move, in a game whose rules have one for it.
+    pub(crate) fn resign(&mut self) {
+        if let Ok(mv) = "resign".parse() {
+            _ = self.play(mv);
+            return;
+        }
+        if self.saved.game.undone.len() > MOVES_IN_A_TURN {
+            self.keep_variation();
+        }
+        let game = &mut self.saved.game;
+        game.undone.clear();
+        (game.state.is_resigned, game.state.is_filed) = (true, false);
+        self.forget_undoing();
+        self.conclude(FlowEvent::Replaced);
+    }
+
+    /// Announces a turn, and files and counts the game if that ended it.
+    fn conclude(&mut self, event: FlowEvent<P>) {
+        let outcome = self.outcome();
         if let Some(outcome) = outcome {
             self.file();
             if !core::mem::replace(&mut self.saved.game.state.is_counted, true) {
                 self.saved.scores.count(outcome, &self.choices);
             }
         }
-        self.changed(FlowEvent::Moved { before, mv, by });
+        self.changed(event);
         self.events.extend(outcome.map(|_| FlowEvent::Ended));
-        Ok(())
+    }
+
+    pub(super) fn withdraw_resignation(&mut self) {
+        if core::mem::take(&mut self.saved.game.state.is_resigned) {
+            self.replaced(FlowEvent::Replaced);
+        }
     }
 
     pub(super) fn is_too_long(&self) -> bool {
@@ -75,12 +103,16 @@ impl<P: Position> GameFlow<P> {
 /// Undo and redo.
 impl<P: Position> GameFlow<P> {
     pub(crate) fn can_undo(&self) -> bool {
-        self.saved.is_reset_last || self.last_choice().is_some() || !self.saved.earlier.is_empty()
+        self.can_undo_within_game() || !self.saved.earlier.is_empty()
     }
 
     /// Whether undo would bring back an earlier game.
     pub fn would_undo_game(&self) -> bool {
-        !self.saved.is_reset_last && self.last_choice().is_none() && !self.saved.earlier.is_empty()
+        !self.can_undo_within_game() && !self.saved.earlier.is_empty()
+    }
+
+    fn can_undo_within_game(&self) -> bool {
+        self.saved.is_reset_last || self.resigned().is_some() || self.last_choice().is_some()
     }
 
     /// Goes back to before the last move that a person chose, or one move when only computers play. With no such
@@ -88,6 +120,7 @@ impl<P: Position> GameFlow<P> {
     pub(crate) fn undo(&mut self) {
         match self.last_choice() {
             _ if self.saved.is_reset_last => self.restore_scores(),
+            _ if self.resigned().is_some() => self.withdraw_resignation(),
             Some(number) => _ = self.undo_moves(self.game().moves().len() - number),
             None => self.restore_game(true),
         }
@@ -104,7 +137,7 @@ impl<P: Position> GameFlow<P> {
         let (count, kept) = (count.min(moves.len()), moves.len().saturating_sub(count));
         if count > 0 {
             self.saved.game.undone.extend(moves[kept..].iter().rev());
-            self.saved.is_reset_last = false;
+            (self.saved.is_reset_last, self.saved.game.state.is_resigned) = (false, false);
             self.saved.game.text.truncate(kept);
             self.replaced(FlowEvent::Replaced);
         }

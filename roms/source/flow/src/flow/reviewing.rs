@@ -38,5 +38,6 @@ impl<P: Position> GameFlow<P> {
             self.keep_variation();
             self.undo_moves(later);
         }
+        self.withdraw_resignation();
     }
 }

@@ -152,3 +152,41 @@ fn a_demo_plays_one_game_and_leaves() {
     game.frames(250, Pause::Nothing);
     assert!(game.host.borrow().has_quit);
 }
+
+#[test]
+fn a_resignation_ends_counts_and_files_the_game_until_it_is_undone() {
+    let mut game = Game::<Four>::new();
+    game.play("4");
+    game.run(Command::Resign);
+    let mut game = game.restarted();
+    assert_eq!(game.flow.ending(), Some(Ending::ComputerWon(Side::Second)));
+    assert_eq!(game.flow.scores().against(5).losses, 1);
+    assert_eq!(game.host.borrow().filed, ["game=fourinarow 41 resign"]);
+    assert!(matches!(game.flow.play("4".parse().unwrap()), Err(Refusal::Resigned)));
+    game.run(Command::Undo);
+    assert_eq!((game.moves().as_str(), game.flow.turn()), ("41", Some(Player::Person)));
+}
+
+#[test]
+fn a_resigned_game_comes_back_resigned() {
+    let mut game = Game::<Othello>::new();
+    game.play("f5");
+    [Command::Resign, Command::NewGame, Command::Undo].into_iter().for_each(|command| game.flow.run(command));
+    assert_eq!(game.flow.resigned(), Some(Side::First));
+    [Command::Review, Command::PlayOn].into_iter().for_each(|command| game.flow.run(command));
+    assert_eq!(game.flow.turn(), Some(Player::Person));
+}
+
+#[test]
+fn nobody_can_resign_for_the_computer() {
+    let mut game = in_mid_think();
+    game.flow.run(Command::Resign);
+    assert_eq!(game.flow.ending(), None);
+}
+
+#[test]
+fn a_switch_of_the_display_lets_the_computer_think_on() {
+    let mut game = in_mid_think();
+    game.flow.run(Command::Toggle(Switch::Display(coverdisk_flow::DisplaySwitch::Dots)));
+    assert_eq!(game.host.borrow().open_searches, 1);
+}

@@ -35,7 +35,12 @@ impl FourInaRow {
     fn run(&mut self, command: Command) {
         if matches!(
             command,
-            Command::NewGame | Command::Undo | Command::Redo | Command::Hint | Command::Review
+            Command::NewGame
+                | Command::Undo
+                | Command::Redo
+                | Command::Hint
+                | Command::Review
+                | Command::Resign
         ) {
             self.show_game();
         }
@@ -74,6 +79,7 @@ impl FourInaRow {
             Refusal::Illegal(Illegal::ColumnFull(_)) => format!("Column {column} is full. Try another."),
             Refusal::NotYourTurn => "Patience! It is the Amiga's turn.".into(),
             Refusal::Reviewing => "This is a review. To move, choose Play on from here.".into(),
+            Refusal::Resigned => "The game was resigned. New is on the Game menu.".into(),
             Refusal::Illegal(Illegal::GameOver) | Refusal::TooLong => {
                 format!("{} New is on the Game menu.", scene::result(&self.flow).unwrap_or_default())
             }

@@ -59,6 +59,7 @@ impl Program for FourInaRow {
 impl FourInaRow {
     pub fn start() -> Self {
         let mut workbench = Workbench::new(&art::COLOURS);
+        workbench.wrap_menus_to(menus::LEARN);
         workbench.set_icons(backdrop::icons());
         workbench.open(Window::Game, scene::WINDOW);
         let config = Config {
@@ -195,6 +196,7 @@ impl FourInaRow {
                     (self.fall, self.remark) = (None, None);
                     self.show_game();
                 }
+                FlowEvent::Ended if self.fall.is_none() => self.sound = Some(self.fanfare()),
                 FlowEvent::Replaced => self.fall = None,
                 FlowEvent::GameRestored => self.remark = Some("That game is back.".into()),
                 FlowEvent::Message(message) => self.remark = Some(message.into()),
@@ -203,6 +205,7 @@ impl FourInaRow {
                 FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
                 FlowEvent::Ended
                 | FlowEvent::ChoicesChanged
+                | FlowEvent::DisplayChanged
                 | FlowEvent::Thought
                 | FlowEvent::Valued
                 | FlowEvent::Reviewed => {}

@@ -32,10 +32,9 @@ pub fn describe(flow: &Flow, last_mover: Option<Player>, parts: &mut Vec<Part>) 
     for side in Side::BOTH {
         describe_player(flow, side, parts);
     }
-    let position = flow.shown().position();
-    let turn: Words = match (position.outcome(), position.to_move()) {
-        (Some(_), _) => "Game over".into(),
-        (None, side) => ["Yellow to move", "Red to move"][side.index()].into(),
+    let turn: Words = match Side::BOTH.into_iter().find(|&side| flow.side(side).is_to_move) {
+        None => "Game over".into(),
+        Some(side) => ["Yellow to move", "Red to move"][side.index()].into(),
     };
     let centred = |words: &str, y| Point::new(FIGURES.centre().x - draw::width(words) / 2, FIGURES.y + y);
     let gauge = Figure::Gauge(flow.thinking().map_or(0, |thought| thought.percent));
@@ -74,10 +73,7 @@ pub fn describe(flow: &Flow, last_mover: Option<Player>, parts: &mut Vec<Part>) 
 }
 
 fn describe_player(flow: &Flow, side: Side, parts: &mut Vec<Part>) {
-    let (choice, other) = match flow.choices().player(side) {
-        Player::Person => ("Human", Player::Computer),
-        Player::Computer => ("Amiga", Player::Person),
-    };
+    let choice = if flow.side(side).player == Player::Person { "Human" } else { "Amiga" };
     let gadget = Rect::new(FIGURES.right() - 84, 4 + 16 * side.index() as i32, 84, 14);
     let clock = CLOCK.moved(Point::new((CLOCK.width + 8) * side.index() as i32, 0));
     let seconds = flow.side(side).seconds;
@@ -85,7 +81,7 @@ fn describe_player(flow: &Flow, side: Side, parts: &mut Vec<Part>) {
     parts.extend([
         Part::image(Point::new(FIGURES.x, gadget.y + 2), small_brick(side)),
         Part::text(Point::new(FIGURES.x + 24, gadget.y + 3), name(side)),
-        Part::cycle(gadget, choice, Command::SetPlayer(side, other).into()),
+        Part::cycle(gadget, choice, Command::TogglePlayer(side).into()),
         Part::bevel(clock, Relief::Sunk),
         Part::image(clock.origin() + Point::new(8, 3), small_brick(side)),
         Part::text(clock.origin() + Point::new(32, 4), ["Yellow's time", "Red's time"][side.index()]),

@@ -120,12 +120,14 @@ impl Scene<'_> {
 
 /// How the game ended, if it has.
 pub fn result(flow: &Flow) -> Option<String> {
-    Some(match flow.ending()? {
+    let resignation = flow.resigned().map_or(String::new(), |side| format!("{} resigns. ", name(side)));
+    let result: String = match flow.ending()? {
         Ending::Drawn => "The board is full: it's a draw.".into(),
         Ending::Won(winner) => format!("{} wins!", name(winner)),
         Ending::PersonWon(winner) => format!("{} wins! You beat the Amiga.", name(winner)),
         Ending::ComputerWon(winner) => format!("{} wins! The Amiga is not sorry.", name(winner)),
-    })
+    };
+    Some(resignation + &result)
 }
 
 fn imagine(board: &mut Board, mut position: Four, line: &[Column]) {

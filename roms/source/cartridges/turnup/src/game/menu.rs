@@ -2,7 +2,11 @@
 
 use alloc::{format, vec, vec::Vec};
 
-use coverdisk_flow::{Command, MenuItem, Switch};
+use coverdisk_flow::{
+    Command, DisplaySwitch, MenuItem,
+    Player::{self, Computer, Person},
+    Switch,
+};
 use coverdisk_rules::Game;
 use coverdisk_spectrum::{Action, Stroke};
 
@@ -18,6 +22,13 @@ const CARRY_ON: char = 'c';
 const MORE: char = 'm';
 const BACK: char = 'b';
 const LEVELS: u8 = Game::Othello.top_level();
+/// Who may play black and white, and what the person then has, in the order that the item steps through them.
+const PLAYERS: [([Player; 2], &str); 4] = [
+    ([Computer, Person], "white"),
+    ([Person, Computer], "black"),
+    ([Person, Person], "both"),
+    ([Computer, Computer], "none"),
+];
 
 /// Which menu is open, and the key of the item that Enter would choose.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +43,7 @@ enum Choice {
     CarryOn,
     Run(Command),
     NextLevel,
+    NextPlayers,
     Read(Page),
     Open(MenuCursor),
 }
@@ -57,7 +69,8 @@ impl TurnUp {
     pub(super) fn act_in_menu(&mut self, action: Action, cursor: MenuCursor) {
         let lines = self.lines(cursor);
         let line_for = |key| lines.iter().find(|line| line.item.key == key);
-        let is_on_level = line_for(cursor.key).is_some_and(|line| line.choice == Choice::NextLevel);
+        let is_on = |choice| line_for(cursor.key).is_some_and(|line| line.choice == choice);
+        let (is_on_level, is_on_players) = (is_on(Choice::NextLevel), is_on(Choice::NextPlayers));
         let is_on_switch = line_for(cursor.key).is_some_and(|line| line.item.switch.is_some());
         let key = match (list(&lines, cursor).reply(action), action) {
             (Reply::Moved(key), _) => return self.screen = Screen::Menu(MenuCursor { key, ..cursor }),
@@ -67,7 +80,12 @@ impl TurnUp {
                 return self.choose(Choice::CarryOn, cursor);
             }
             (_, Action::Key(Stroke::Left)) if is_on_level => return self.step_level(LEVELS - 1),
-            (_, Action::Key(Stroke::Left | Stroke::Right)) if is_on_level || is_on_switch => cursor.key,
+            (_, Action::Key(Stroke::Left)) if is_on_players => return self.step_players(PLAYERS.len() - 1),
+            (_, Action::Key(Stroke::Left | Stroke::Right))
+                if is_on_level || is_on_players || is_on_switch =>
+            {
+                cursor.key
+            }
             _ => return,
         };
         if let Some(line) = line_for(key) {
@@ -125,8 +143,20 @@ impl TurnUp {
 
     fn more_groups(&self) -> Vec<Vec<Line>> {
         let back = Choice::Open(MenuCursor { is_more: false, key: MORE });
+        let players = format!("You {:>6}", PLAYERS[self.players_index()].1);
+        let switch = |key, text, switch, is_on, purpose| {
+            let mut line =
+                Line::new(key, text, Choice::Run(Command::Toggle(Switch::Display(switch))), purpose);
+            line.item.switch = Some(self.is_on(switch) == is_on);
+            line
+        };
         vec![
             vec![Line::new(BACK, "Back", back, "To the first menu")],
+            vec![
+                Line::new('y', &players, Choice::NextPlayers, "Which counters are yours"),
+                switch('d', "Dots", DisplaySwitch::Dots, true, "Mark where you may go"),
+                switch('o', "Go on?", DisplaySwitch::SkipsQuestion, false, "Whether I ask before a move"),
+            ],
             self.flow.more_items().map(|item| self.line(item)).collect(),
             vec![Line::new('k', "Shortcuts", Choice::Read(Page::Shortcuts), "Keys that need no menu")],
         ]
@@ -151,9 +181,18 @@ impl TurnUp {
                 self.run(command);
             }
             Choice::NextLevel => self.step_level(1),
+            Choice::NextPlayers => self.step_players(1),
             Choice::Read(page) => self.go_to(Screen::Reading(page, Some(cursor))),
             Choice::Open(cursor) => self.screen = Screen::Menu(cursor),
         }
+    }
+
+    fn players_index(&self) -> usize {
+        PLAYERS.iter().position(|(players, _)| *players == self.flow.choices().players).unwrap_or(0)
+    }
+
+    fn step_players(&mut self, steps: usize) {
+        self.run(Command::SetPlayers(PLAYERS[(self.players_index() + steps) % PLAYERS.len()].0));
     }
 
     /// Level 1 follows level 9.

@@ -9,7 +9,7 @@ mod play_input;
 mod play_screen;
 mod review;
 
-use coverdisk_flow::{Command, FlowEvent, GameFlow, Pause, Player};
+use coverdisk_flow::{Command, DisplaySwitch, FlowEvent, GameFlow, Pause, Player, Switch};
 use coverdisk_rules::{Side, othello::Othello};
 use coverdisk_spectrum::{Action, Activity, Colour, Spectrum, Stroke, sdk::video};
 
@@ -19,7 +19,7 @@ use self::{
 };
 use crate::{
     remarks,
-    view::{Display, pages::Page},
+    view::{Display, pages::Page, panel},
 };
 
 /// What has the keyboard. The review's cursor is the key of the item that it is on.
@@ -43,6 +43,8 @@ pub struct TurnUp {
     is_opening: bool,
     /// The answer that Enter would give.
     is_yes: bool,
+    /// Whether the last move was the computer's, against the players that there are now.
+    has_answered: bool,
     play: Play,
     display: Display,
     /// Whether anything has happened since the screen was drawn.
@@ -59,6 +61,7 @@ impl TurnUp {
             screen: Screen::Play,
             is_opening: false,
             is_yes: true,
+            has_answered: false,
             play: Play::new(),
             display: Display::default(),
             is_stale: true,
@@ -74,7 +77,9 @@ impl TurnUp {
     pub fn run_frame(&mut self) {
         self.take_actions();
         self.animate();
-        if !self.play.is_animating() {
+        // When the Spectrum plays itself, only a wait between its moves gives the keys a turn.
+        let must_listen = !self.has_person() && self.zx.peek().is_some();
+        if !self.play.is_animating() && !must_listen {
             self.flow.tick(self.pause());
             self.take_events();
         }
@@ -90,6 +95,10 @@ impl TurnUp {
         if self.screen != Screen::Play || self.play.is_asking() { Pause::Computer } else { Pause::Nothing }
     }
 
+    fn has_person(&self) -> bool {
+        self.flow.choices().players.contains(&Player::Person)
+    }
+
     /// The side that the Spectrum calls "you". With two people or none, it names the colours instead.
     fn person(&self) -> Option<Side> {
         self.flow.choices().lone_person()
@@ -98,7 +107,8 @@ impl TurnUp {
     /// Takes one action a frame, so that a click always lands on the screen that the last one left. What
     /// comes while the Spectrum is busy waits its turn, unless it is BREAK or a shortcut.
     fn take_actions(&mut self) {
-        let is_thinking = self.flow.turn() == Some(Player::Computer) && self.pause() == Pause::Nothing;
+        let is_thinking =
+            self.flow.turn() == Some(Player::Computer) && self.pause() == Pause::Nothing && self.has_person();
         let Some(next) = self.zx.peek() else { return };
         let is_shortcut = self.shortcut(next).is_some_and(|command| self.can_run(command));
         if self.play.is_animating() || is_thinking && !is_shortcut && !self.skip_to_break() {
@@ -124,7 +134,8 @@ impl TurnUp {
 
     fn shortcut(&self, action: Action) -> Option<Command> {
         let Action::Key(stroke) = action else { return None };
-        self.flow.shortcut_command(stroke)
+        let badge = Side::BOTH.into_iter().find(|side| panel::BADGES[side.index()] == stroke);
+        badge.map(Command::TogglePlayer).or(self.flow.shortcut_command(stroke))
     }
 
     /// Says whether BREAK is next. It throws away keys that came before it, but never a move that was entered.
@@ -141,7 +152,7 @@ impl TurnUp {
 
     /// Whether a command would do anything on the screens that are in use.
     fn can_run(&self, command: Command) -> bool {
-        self.flow.can_run(command) && !(self.is_opening && command == Command::Hint)
+        self.flow.can_run(command) && !(self.is_opening && matches!(command, Command::Hint | Command::Resign))
     }
 
     /// Runs one of the flow's commands, and goes to the screen that shows what it did.
@@ -157,7 +168,8 @@ impl TurnUp {
             Command::Undo => self.resume("Taken back. I saw nothing."),
             Command::Redo => self.resume("Played again."),
             Command::PlayOn => self.resume("Playing on from here."),
-            Command::EndReview => self.resume(""),
+            Command::EndReview | Command::Resign => self.resume(""),
+            Command::TogglePlayer(_) | Command::SetPlayers(_) => self.change_hands(),
             Command::Hint => self.resume(&self.play.news.event.clone()),
             _ => {}
         }
@@ -178,7 +190,7 @@ impl TurnUp {
             && let Some(event) = self.flow.next_event()
         {
             match event {
-                FlowEvent::Moved { before, mv, .. } => self.show_move(before, mv),
+                FlowEvent::Moved { before, mv, by } => self.show_move(before, mv, by),
                 FlowEvent::Ended => self.start_finale(),
                 FlowEvent::Opened => self.resume("Your game has loaded."),
                 FlowEvent::GameRestored => self.resume("That game is back."),
@@ -191,7 +203,7 @@ impl TurnUp {
                 FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
-                FlowEvent::Replaced | FlowEvent::ChoicesChanged => {}
+                FlowEvent::Replaced | FlowEvent::ChoicesChanged | FlowEvent::DisplayChanged => {}
                 FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
             }
             self.is_stale = true;
@@ -223,6 +235,10 @@ impl TurnUp {
             Screen::Reading(page, _) => self.display.show_page(&mut self.zx, page, &self.flow),
             Screen::Review { cursor } => self.show_review(cursor),
         }
+    }
+
+    fn is_on(&self, switch: DisplaySwitch) -> bool {
+        self.flow.choices().is_on(Switch::Display(switch))
     }
 
     /// The answer to a question, if `action` gives one. Left and Right move between Yes and No.

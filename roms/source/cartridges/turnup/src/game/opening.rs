@@ -5,7 +5,7 @@ use coverdisk_rules::Side;
 use coverdisk_spectrum::{Action, Stroke};
 
 use super::{Screen, TurnUp};
-use crate::view::opening::Opening;
+use crate::{remarks, view::opening::Opening};
 
 impl TurnUp {
     pub(super) fn go_to_opening(&mut self) {
@@ -23,7 +23,11 @@ impl TurnUp {
             Action::Key(Stroke::Escape | Stroke::Menu) => self.open_menu(),
             _ if let Some(person_starts) = self.answer(action) => {
                 self.set_out_board(person_starts);
-                self.resume(if person_starts { "After you, then." } else { "Very well, I'll start." });
+                self.resume(match (self.person(), person_starts) {
+                    (None, _) => remarks::sides(self.flow.choices().players),
+                    (Some(_), true) => "After you, then.",
+                    (Some(_), false) => "Very well, I'll start.",
+                });
             }
             _ => {}
         }
@@ -31,7 +35,17 @@ impl TurnUp {
 
     pub(super) fn show_opening(&mut self) {
         let level = self.flow.choices().level;
-        let opening = Opening { level, tally: self.flow.scores().against(level), is_yes: self.is_yes };
+        let opening = Opening {
+            level,
+            tally: self.flow.scores().against(level),
+            is_yes: self.is_yes,
+            sides: remarks::sides(self.flow.choices().players),
+            question: if self.person().is_some() {
+                "Do you want to go first? (Y/N)"
+            } else {
+                "Is black to go first? (Y/N)"
+            },
+        };
         self.display.show_opening(&mut self.zx, opening);
     }
 
@@ -39,6 +53,7 @@ impl TurnUp {
         self.flow.run(Command::LevelAfterThinking(level));
     }
 
+    /// With two people or none, the question is asked of black.
     fn set_out_board(&mut self, person_starts: bool) {
         let person = self.person().unwrap_or(Side::First);
         self.flow

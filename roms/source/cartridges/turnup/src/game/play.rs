@@ -88,7 +88,17 @@ impl TurnUp {
         self.begin_turn();
     }
 
-    pub(super) fn show_move(&mut self, before: Othello, mv: Move) {
+    /// Starts the turn again for whoever now has it. An open menu stays open.
+    pub(super) fn change_hands(&mut self) {
+        self.has_answered = false;
+        if self.flow.review().is_none() && !self.is_opening {
+            self.play.reset(remarks::sides(self.flow.choices().players));
+            self.begin_turn();
+        }
+    }
+
+    pub(super) fn show_move(&mut self, before: Othello, mv: Move, by: Player) {
+        self.has_answered = by == Player::Computer;
         let event = remarks::played(&before, mv, self.person());
         self.play.news = News { event, remark: None };
         // A demo with the wait off is a test of endurance, and has nobody watching.
@@ -123,9 +133,11 @@ impl TurnUp {
         self.play.dots = 0;
         match self.flow.turn() {
             None => {
-                self.play.say(match self.person() {
-                    Some(person) => remarks::result(&position, person, self.flow.choices().level, variety),
-                    None => remarks::bare_result(&position),
+                let choices = self.flow.choices();
+                self.play.say(match (self.flow.resigned(), self.person()) {
+                    (Some(side), person) => remarks::resignation(side, person, variety),
+                    (None, Some(person)) => remarks::result(&position, person, choices.level, variety),
+                    (None, None) => remarks::bare_result(&position, choices.player(Side::First)),
                 });
                 if !self.flow.is_demo() {
                     self.play.ask(Question::Another);
@@ -133,8 +145,8 @@ impl TurnUp {
             }
             Some(Player::Person) => {
                 self.zx.play(&[Note::rest(40), YOUR_TURN]);
-                let proved =
-                    self.flow.last_thought().filter(|thought| thought.value.proof() != Proof::Unknown);
+                let thought = self.flow.last_thought().filter(|_| self.has_answered);
+                let proved = thought.filter(|thought| thought.value.proof() != Proof::Unknown);
                 self.play.news.remark = match proved {
                     _ if self.is_stuck() => {
                         Some((Colour::Blue, "You have no valid move.\nType M to miss a turn.".into()))

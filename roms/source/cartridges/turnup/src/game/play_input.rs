@@ -1,6 +1,6 @@
 //! What the person does on the game screen.
 
-use coverdisk_flow::Refusal;
+use coverdisk_flow::{DisplaySwitch, Player, Refusal};
 use coverdisk_rules::othello::Move;
 use coverdisk_spectrum::{Action, Colour, Note, Stroke};
 
@@ -14,9 +14,10 @@ const REFUSED: Note = Note::pitch(-17, 220);
 
 impl TurnUp {
     pub(super) fn act_in_play(&mut self, action: Action) {
+        let is_open = self.flow.turn() == Some(Player::Person);
         match (action, self.play.question) {
             (Action::Key(Stroke::Escape | Stroke::Menu), _) => self.open_menu(),
-            (Action::Click { row, column }, None | Some(Question::GoOn(_))) if self.flow.turn().is_some() => {
+            (Action::Click { row, column }, None | Some(Question::GoOn(_))) if is_open => {
                 match board::square_at(row, column) {
                     Some(square) if self.play.question == Some(Question::GoOn(square)) => {
                         self.take_answer(true)
@@ -29,7 +30,7 @@ impl TurnUp {
             (Action::Key(Stroke::Enter | Stroke::Char('y')), None) if self.flow.turn().is_none() => {
                 self.go_to_opening()
             }
-            (Action::Key(stroke), None) if self.flow.turn().is_some() => self.edit(stroke),
+            (Action::Key(stroke), None) if is_open => self.edit(stroke),
             _ => {}
         }
     }
@@ -68,6 +69,8 @@ impl TurnUp {
         };
         if let Err(Refusal::Illegal(rule)) = verdict {
             self.refuse(remarks::refusal(mv, rule));
+        } else if self.is_on(DisplaySwitch::SkipsQuestion) {
+            self.take_answer(true);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use coverdisk_flow::Player;
+use coverdisk_flow::{DisplaySwitch, Player};
 use coverdisk_rules::{Position, Side, othello::Move};
 
 use super::{TurnUp, play::Question};
@@ -21,8 +21,12 @@ impl TurnUp {
         let position = self.play.turning.as_ref().map_or(self.flow.position(), |turning| &turning.before);
         let panel = Panel {
             score: Side::BOTH.map(|side| position.count(side)),
-            to_move: position.outcome().is_none().then(|| position.to_move()),
-            level: self.flow.choices().level,
+            to_move: position
+                .outcome()
+                .is_none()
+                .then(|| position.to_move())
+                .filter(|_| self.flow.resigned().is_none()),
+            level: Side::BOTH.into_iter().find_map(|side| self.flow.side(side).level),
             names: Side::BOTH.map(|side| remarks::name(side, self.person())),
         };
         let (board, prompt) = (self.board(), self.prompt());
@@ -32,6 +36,16 @@ impl TurnUp {
     }
 
     pub(super) fn board(&self) -> Board {
+        self.as_chosen(self.marked_board())
+    }
+
+    /// A board as the display's switches would have it.
+    pub(super) fn as_chosen(&self, mut board: Board) -> Board {
+        board.confirms = !self.is_on(DisplaySwitch::SkipsQuestion);
+        board
+    }
+
+    fn marked_board(&self) -> Board {
         if let Some(turning) = &self.play.turning {
             return turning.board();
         }
@@ -40,7 +54,11 @@ impl TurnUp {
         if !view.is_open {
             return board;
         }
-        position.playable().for_each(|square| board.at(square).is_playable = true);
+        let face = if self.is_on(DisplaySwitch::Dots) { Face::Dot } else { Face::Empty };
+        for square in position.playable() {
+            let look = board.at(square);
+            (look.face, look.is_playable) = (face, true);
+        }
         for (valued, square) in values.iter().filter_map(|valued| Some((valued, valued.mv.square()?))) {
             let look = board.at(square);
             look.face = Face::Value(valued.value.score.clamp(-64, 64) as i8);
@@ -77,7 +95,11 @@ impl TurnUp {
             (Some(Question::Another), _) => ask(String::new(), "Another game? (Y/N)"),
             (Some(Question::GiveUp), _) => ask("This game isn't over.".into(), "Give it up? (Y/N)"),
             (None, Some(Player::Person)) => {
-                Prompt::Move { typed: self.play.entry.line().into(), is_stuck: self.is_stuck() }
+                let question = match self.person() {
+                    Some(_) => "Your move? ",
+                    None => ["Black's move? ", "White's move? "][self.flow.position().to_move().index()],
+                };
+                Prompt::Move { question, typed: self.play.entry.line().into(), is_stuck: self.is_stuck() }
             }
             (None, Some(Player::Computer)) => Prompt::Thinking(self.play.dots),
             (None, None) => Prompt::Report("0 OK. Press ENTER for a new game"),

@@ -48,7 +48,7 @@ impl TurnUp {
 
     pub(super) fn show_review(&mut self, cursor: char) {
         let Some(review) = self.flow.review() else { return };
-        let mut board = Board::after(self.flow.shown());
+        let mut board = self.as_chosen(Board::after(self.flow.shown()));
         if let Some(next) = review.next_move() {
             let mut mark = |mv: Move, face, tint| {
                 if let Some(look) = mv.square().map(|square| board.at(square)) {
@@ -64,7 +64,12 @@ impl TurnUp {
             }
         }
         let chances = review.chances(self.person().unwrap_or(Side::Second));
-        let graph = Graph { chances, blamed: self.flow.listed_moves(), cursor: review.cursor() };
+        let graph = Graph {
+            title: if self.person().is_some() { "Your chances" } else { "White's odds" },
+            chances,
+            blamed: self.flow.listed_moves(),
+            cursor: review.cursor(),
+        };
         let list = self.review_list(review, cursor);
         self.display.show_board(&mut self.zx, board, Some(graph));
         self.display.show_list(&mut self.zx, list);
@@ -86,6 +91,7 @@ impl TurnUp {
                 format!("Working {}%", 100 * review.judged().len() / review.length())
             }
             0 => "Well played!".into(),
+            _ if self.person().is_none() => "The worst:".into(),
             _ => "Your worst:".into(),
         };
         items.extend([Item::new(15, PLAY_ON, "Play on"), Item::new(16, BACK, "Back")]);

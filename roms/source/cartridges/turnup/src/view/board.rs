@@ -26,6 +26,8 @@ pub const STAGES: u8 = TURNING.len() as u8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Face {
     Empty,
+    /// Where the person may play.
+    Dot,
     Counter(Side),
     /// A counter on its way to this side, at a stage from 0.
     Turning(Side, u8),
@@ -55,13 +57,17 @@ pub struct Look {
     pub tint: Option<Tint>,
     pub is_last_move: bool,
     pub has_cursor: bool,
-    /// Whether the person may play here. It is labelled, but as in the original it is not drawn.
+    /// Whether the person may play here. It is labelled, even when there are no dots.
     pub is_playable: bool,
 }
 
-/// Every square's look, by its index.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Board([Look; 64]);
+pub struct Board {
+    /// By the squares' indices.
+    looks: [Look; 64],
+    /// Whether a click only offers a move.
+    pub confirms: bool,
+}
 
 impl Board {
     /// The counters of `position`, with a spot on the one played `last`.
@@ -73,7 +79,7 @@ impl Board {
             has_cursor: false,
             is_playable: false,
         };
-        let mut board = Board([empty; 64]);
+        let mut board = Board { looks: [empty; 64], confirms: true };
         for side in Side::BOTH {
             position.discs(side).for_each(|square| board.at(square).face = Face::Counter(side));
         }
@@ -90,11 +96,11 @@ impl Board {
 
     /// Whether any counter is turning over.
     pub fn is_unsettled(&self) -> bool {
-        self.0.iter().any(|look| matches!(look.face, Face::Turning(..)))
+        self.looks.iter().any(|look| matches!(look.face, Face::Turning(..)))
     }
 
     pub fn at(&mut self, square: Square) -> &mut Look {
-        &mut self.0[square.index()]
+        &mut self.looks[square.index()]
     }
 
     /// Draws what differs from the board `before` it, or everything.
@@ -102,8 +108,8 @@ impl Board {
         if before.is_none() {
             draw_frame(zx);
         }
-        for (square, look) in Square::all().zip(self.0) {
-            if before.is_none_or(|before| before.0[square.index()] != look) {
+        for (square, look) in Square::all().zip(self.looks) {
+            if before.is_none_or(|before| before.looks[square.index()] != look) {
                 let Area { row, column, .. } = area_of(square);
                 look.draw(zx, row, column);
             }
@@ -111,8 +117,12 @@ impl Board {
     }
 
     pub fn label(&self, labels: &mut Labels) {
-        labels.add(Role::Board, "Board", GRID.pixels()).grid(8, 8).colour(0x0C0).flag(flag::CONFIRMS, true);
-        for (square, look) in Square::all().zip(self.0) {
+        labels
+            .add(Role::Board, "Board", GRID.pixels())
+            .grid(8, 8)
+            .colour(0x0C0)
+            .flag(flag::CONFIRMS, self.confirms);
+        for (square, look) in Square::all().zip(self.looks) {
             let (shape, colour, what) = match look.face {
                 Face::Counter(side) | Face::Turning(side, _) if side == Side::First => {
                     (Shape::Disc, 0x000, "black")
@@ -143,6 +153,7 @@ impl Look {
         let mut tile = LATTICE
             | match self.face {
                 Face::Empty => Tile::BLANK,
+                Face::Dot => DOT,
                 Face::Counter(Side::First) => BLACK,
                 Face::Counter(Side::Second) => WHITE,
                 Face::Turning(Side::First, stage) => TURNING[usize::from(STAGES - 1 - stage)],

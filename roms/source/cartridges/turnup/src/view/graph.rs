@@ -18,6 +18,8 @@ const CERTAIN: i32 = 1000;
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Graph {
+    /// Whose chances they are, in twelve letters.
+    pub title: &'static str,
     /// The person's chance, out of 1000, in each position, as far as that is known yet.
     pub chances: Vec<Option<u16>>,
     /// The positions in which the worst moves were made.
@@ -38,11 +40,11 @@ struct Strip {
 impl Graph {
     /// Draws the strips that differ from the graph `before`.
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Graph>) {
-        if before.is_none() {
+        if before.is_none_or(|before| before.title != self.title) {
             let row = AREA.row + AREA.rows;
             zx.clear(Area { row, rows: 1, ..AREA }, Style::PLAIN);
             zx.at(row, 0).ink(Blue).button(Stroke::Left).print("< Earlier");
-            zx.at(row, 11).print("Your chances");
+            zx.at(row, 11).print(self.title);
             zx.at(row, 25).ink(Blue).button(Stroke::Right).print("Later >");
         }
         for column in 0..AREA.columns as usize {
@@ -56,7 +58,7 @@ impl Graph {
     pub fn label(&self, labels: &mut Labels) {
         let digit = |chance: &u16| char::from(b'0' + (chance / 100).min(9) as u8);
         let digits: String = self.chances.iter().flatten().map(digit).collect();
-        labels.add(Role::Graph, "Your chances", AREA.pixels()).detail(&digits);
+        labels.add(Role::Graph, self.title, AREA.pixels()).detail(&digits);
     }
 
     fn x_of(&self, position: usize) -> usize {
@@ -87,7 +89,7 @@ pub fn position_at(column: i32, moves: usize) -> usize {
 }
 
 impl Strip {
-    /// The person's share is white, as their counters are, and rises from the bottom.
+    /// The person's share is white, and rises from the bottom.
     fn draw(&self, zx: &mut Spectrum, column: i32) {
         let style = if self.is_blamed { Style::new(Yellow, Red) } else { Style::new(White, Blue) }.bright();
         let cursor = self.cursor.map_or(0, |x| 0x80 >> x);

@@ -32,6 +32,9 @@ pub struct Opening {
     pub level: u8,
     /// The person's record at that level.
     pub tally: Tally,
+    /// Who plays which colour.
+    pub sides: &'static str,
+    pub question: &'static str,
     pub is_yes: bool,
 }
 
@@ -39,6 +42,11 @@ impl Opening {
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Opening>) {
         if before.is_none() {
             draw_fixtures(zx);
+        }
+        if before.is_none_or(|before| before.sides != self.sides) {
+            zx.at(10, 0).style(Style::PLAIN).centre(32, self.sides);
+            zx.clear(Area::new(21, 0, 1, 32), Style::PLAIN);
+            zx.at(21, 0).role(Role::Message).print(self.question);
         }
         for (level, column) in (1..=RANKS.len() as u8).zip((2..).step_by(3)) {
             let is_chosen = level == self.level;
@@ -65,9 +73,7 @@ fn draw_fixtures(zx: &mut Spectrum) {
     zx.describe(|labels| _ = labels.add(Role::Title, "TURN UP", Area::new(1, 3, 4, 26).pixels()));
     zx.at(6, 0).style(BAR).centre(32, "A game of Othello");
     zx.at(9, 0).style(Style::PLAIN).centre(32, "Trap my counters to turn them.");
-    zx.at(10, 0).style(Style::PLAIN).centre(32, "You are white and I am black.");
     art::card(zx, LEVELS, "Level: press 1 to 9");
     art::outline(zx, LEVELS);
-    zx.at(21, 0).role(Role::Message).print("Do you want to go first? (Y/N)");
     zx.at(23, 20).button(Stroke::Menu).ink(Blue).print("BREAK = Menu");
 }

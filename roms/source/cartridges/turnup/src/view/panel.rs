@@ -1,5 +1,7 @@
 //! The panel beside the board: the name, the score and the way to the menu.
 
+use alloc::format;
+
 use coverdisk_rules::Side;
 use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style};
 
@@ -7,6 +9,8 @@ use crate::art::{BAR, counters, logo};
 
 /// The panel, whose place the menus borrow.
 pub const AREA: Area = Area::new(0, 18, 18, 14);
+/// What a click on each side's score sends.
+pub const BADGES: [Stroke; 2] = [Stroke::Command('1'), Stroke::Command('2')];
 const LEFT: i32 = AREA.column + 1;
 const WIDTH: i32 = AREA.columns - 2;
 
@@ -16,7 +20,8 @@ pub struct Panel {
     pub score: [u8; 2],
     /// Whose turn it is, until the game ends.
     pub to_move: Option<Side>,
-    pub level: u8,
+    /// Unless two people play.
+    pub level: Option<u8>,
     /// What each side is called.
     pub names: [&'static str; 2],
 }
@@ -43,12 +48,17 @@ impl Panel {
             let is_next = self.to_move == Some(side);
             let style = if is_next { Style::new(Black, Yellow).bright() } else { Style::new(Black, Green) };
             let (name, count) = (self.names[side.index()], self.score[side.index()]);
-            zx.at(row, LEFT + 2).style(style).tall().print(format_args!(" {name:<6}{count:>2} "));
+            zx.at(row, LEFT + 2)
+                .style(style)
+                .button(BADGES[side.index()])
+                .tall()
+                .print(format_args!(" {name:<6}{count:>2} "));
             match side {
                 Side::First => counters::BLACK.print(zx, row, LEFT, style),
                 Side::Second => counters::WHITE.print(zx, row, LEFT, BAR.inverse()),
             }
         }
-        zx.at(14, LEFT).style(BAR).ink(Cyan).centre(WIDTH as usize, format_args!("Level {}", self.level));
+        let level = self.level.map_or("Two people".into(), |level| format!("Level {level}"));
+        zx.at(14, LEFT).style(BAR).ink(Cyan).centre(WIDTH as usize, level);
     }
 }

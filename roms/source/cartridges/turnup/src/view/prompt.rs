@@ -32,7 +32,7 @@ impl News {
 #[derive(PartialEq, Eq)]
 pub enum Prompt {
     /// The move typed so far. When the person has none, a button offers to miss the turn.
-    Move { typed: String, is_stuck: bool },
+    Move { question: &'static str, typed: String, is_stuck: bool },
     /// A line, then a question with Yes and No beside it, one of them under the cursor.
     YesNo { lead: String, question: &'static str, is_yes: bool },
     /// The computer's turn, with so many dots.
@@ -48,8 +48,8 @@ impl Prompt {
             zx.clear(Area::INPUT, Style::PLAIN);
         }
         match self {
-            Prompt::Move { typed, is_stuck } => {
-                zx.show_input("Your move? ", typed);
+            Prompt::Move { question, typed, is_stuck } => {
+                zx.show_input(question, typed);
                 if *is_stuck {
                     zx.at(bottom, 26).style(HIGHLIGHT).button(MISS).print(" Miss ");
                 }

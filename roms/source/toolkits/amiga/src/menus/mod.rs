@@ -12,6 +12,8 @@ pub use self::layout::BAR;
 /// The menus, and how far the person has got in them.
 pub struct Strip<A> {
     pub menus: Vec<Menu<A>>,
+    /// The menu that Left leads to from the first, if that is not the last.
+    pub before_first: Option<usize>,
     /// Whether the screen bar has become the strip.
     is_up: bool,
     dropped: Option<usize>,
@@ -30,7 +32,14 @@ pub enum Reply<A> {
 
 impl<A: Copy> Strip<A> {
     pub fn new() -> Self {
-        Strip { menus: Vec::new(), is_up: false, dropped: None, cursor: MenuCursor::default(), held: None }
+        Strip {
+            menus: Vec::new(),
+            before_first: None,
+            is_up: false,
+            dropped: None,
+            cursor: MenuCursor::default(),
+            held: None,
+        }
     }
 
     pub fn is_up(&self) -> bool {
@@ -107,7 +116,9 @@ impl<A: Copy> Strip<A> {
             }
             (None | Some(Outcome::Closed), _) => self.close(),
             (Some(Outcome::Ignored), Stroke::Char(typed)) => return self.choose_named(typed),
-            (_, Stroke::Left) => self.open_by_key((index + count - 1) % count),
+            (_, Stroke::Left) => {
+                self.open_by_key(index.checked_sub(1).or(self.before_first).unwrap_or(count).min(count - 1))
+            }
             (_, Stroke::Right) => self.open_by_key((index + 1) % count),
             _ => {}
         }

@@ -161,6 +161,11 @@ impl<P: Program> Workbench<P> {
         self.strip.menus = menus;
     }
 
+    /// Has Left lead from the first menu to this one, and not to the last.
+    pub fn wrap_menus_to(&mut self, index: usize) {
+        self.strip.before_first = Some(index);
+    }
+
     /// Drops the first menu, for the keyboard to work.
     pub fn open_menus(&mut self) {
         self.strip.open_by_key(0);

@@ -18,6 +18,7 @@ impl<A> Icon<A> {
             Look::Switch(is_on) => (Role::Switch, *is_on),
             Look::Field(_) => (Role::Field, false),
             Look::Sprite(_) if self.text.is_empty() && self.action.is_some() => (Role::Gadget, false),
+            Look::Hotspot => (Role::Gadget, false),
             Look::Sprite(_) => (Role::Icon, false),
             Look::Row(is_selected) => (Role::Link, *is_selected),
             Look::Graph(_) => (Role::Graph, false),

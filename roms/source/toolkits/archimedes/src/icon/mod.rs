@@ -31,6 +31,8 @@ pub struct Icon<A> {
     pub action: Option<A>,
     /// Whether it can be used now.
     pub is_enabled: bool,
+    /// Whether the keyboard's cursor stops at it.
+    pub takes_cursor: bool,
 }
 
 /// The kinds of icon.
@@ -64,6 +66,8 @@ pub enum Look<A> {
     Item(Item<A>, bool),
     /// The dashes between groups in a menu.
     Dashes,
+    /// A place to click that shows nothing of its own.
+    Hotspot,
     /// A chart.
     Graph(Graph),
     /// The part that the program paints for itself: its [`Picture`](crate::Picture).
@@ -73,7 +77,7 @@ pub enum Look<A> {
 impl<A> Icon<A> {
     /// An icon that does nothing.
     pub fn new(look: Look<A>, text: impl Into<Words>, area: Rect) -> Self {
-        Icon { area, look, text: text.into(), name: None, action: None, is_enabled: true }
+        Icon { area, look, text: text.into(), name: None, action: None, is_enabled: true, takes_cursor: true }
     }
 
     /// Black words.
@@ -99,6 +103,11 @@ impl<A> Icon<A> {
     /// The same, usable or greyed.
     pub fn enabled(self, is_enabled: bool) -> Self {
         Icon { is_enabled, ..self }
+    }
+
+    /// The same, passed over by the keyboard, which must have another way to do what it does.
+    pub fn for_mouse(self) -> Self {
+        Icon { takes_cursor: false, ..self }
     }
 
     /// All the pixels that it may paint, the keyboard's cursor included.

@@ -72,7 +72,7 @@ impl<A> Icon<A> {
             Look::Item(item, is_highlighted) => paint_item(canvas, area, item, *is_highlighted),
             Look::Dashes => canvas.pattern(Rect { y: area.centre().y, height: 1, ..area }, &DASHES, BLACK),
             Look::Graph(graph) => graph.paint(canvas, area),
-            Look::Picture => return,
+            Look::Hotspot | Look::Picture => return,
         }
         if touch.has_cursor {
             dotted_outline(canvas, area.inset(-3, -3));

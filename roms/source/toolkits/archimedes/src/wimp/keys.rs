@@ -126,7 +126,11 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         for panel in self.panels.iter().filter(|panel| !is_trapped || panel.pane == here.pane) {
             // An icon that was greyed under the cursor keeps its place, and a window with no icons is one stop.
             let usable = panel.icons.iter().filter(|icon| icon.is_enabled || icon.action == panel.cursor);
-            stops.extend(usable.filter(|icon| icon.action.is_some()).map(|icon| (panel.pane, icon.action)));
+            stops.extend(
+                usable
+                    .filter(|icon| icon.action.is_some() && icon.takes_cursor)
+                    .map(|icon| (panel.pane, icon.action)),
+            );
             stops.extend(panel.cursor.is_none().then_some((panel.pane, None)));
         }
         let from = stops.iter().position(|&stop| stop == (here.pane, here.cursor));

@@ -193,7 +193,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         if pane != Pane::Bar {
             self.set_focus(pane);
         }
-        let (action, icon) = self.panel(pane)?.stops().rfind(|(_, icon)| icon.area.contains(place))?;
+        let (action, icon) = self.panel(pane)?.usable().rfind(|(_, icon)| icon.area.contains(place))?;
         match icon.look {
             Look::Picture if spares_picture => None,
             Look::Picture => {

@@ -30,8 +30,13 @@ pub struct Panel<W, A> {
 
 impl<W, A: Copy + PartialEq> Panel<W, A> {
     /// The icons that can be used, with what each does.
-    pub fn stops(&self) -> impl DoubleEndedIterator<Item = (A, &Icon<A>)> {
+    pub fn usable(&self) -> impl DoubleEndedIterator<Item = (A, &Icon<A>)> {
         self.icons.iter().filter(|icon| icon.is_enabled).filter_map(|icon| Some((icon.action?, icon)))
+    }
+
+    /// Those of them that the keyboard's cursor stops at.
+    pub fn stops(&self) -> impl Iterator<Item = (A, &Icon<A>)> {
+        self.usable().filter(|(_, icon)| icon.takes_cursor)
     }
 
     pub fn icon_doing(&self, action: Option<A>) -> Option<&Icon<A>> {
