@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use coverdisk_abi::label::Role;
 use coverdisk_console::Options;
 use tempfile::TempDir;
 
@@ -301,5 +302,8 @@ fn with_a_store_of_version_three() -> (Home, Player) {
 fn a_store_of_version_three_opens_whole() {
     let (_home, mut player) = with_a_store_of_version_three();
     assert_eq!(player.moves(), "4455");
+    player.sees("Yellow resigns.");
+    let cell = player.label(Role::Cell, "column 5 row 2");
+    assert_eq!((cell.column, cell.detail.as_str()), (2, "red, move 4"));
     assert_eq!(player.run("key amiga+u; type 9; key enter; key amiga+z; moves"), "77\n");
 }

@@ -1,5 +1,6 @@
 //! What the flow gives to all four games, tried in each.
 
+mod display;
 mod players;
 mod shortcuts;
 

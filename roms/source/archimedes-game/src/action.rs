@@ -11,6 +11,7 @@ pub enum WindowId {
     Options,
     Scores,
     Review,
+    Moves,
     Instructions,
     Disk,
     Palette,

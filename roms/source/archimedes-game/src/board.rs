@@ -67,6 +67,10 @@ pub struct Scene<'a, P: Position> {
     pub values: &'a [(P::Move, u16)],
     /// The strength of the level 1 Hex player's field at each move, from 0 to 1000. Likewise.
     pub field: &'a [(P::Move, u16)],
+    /// The moves whose numbers should show on their pieces.
+    pub numbered: &'a [P::Move],
+    /// Whether it is turned half round.
+    pub is_turned: bool,
     /// Whether the keyboard's cursor should show.
     pub has_cursor: bool,
     /// Whether the person may move now.

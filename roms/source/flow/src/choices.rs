@@ -87,6 +87,12 @@ pub enum DisplaySwitch {
     Dots = 1,
     /// Makes a move without asking whether to go on with it.
     SkipsQuestion = 1 << 1,
+    /// Lists the moves beside the board.
+    MoveList = 1 << 2,
+    /// Writes on each piece the number of the move that put it there.
+    Numbers = 1 << 3,
+    /// Shows the board from its other side.
+    Turned = 1 << 4,
 }
 
 /// The options of a game.

@@ -7,7 +7,7 @@ use alloc::{format, string::String};
 
 use coverdisk_rules::{Move, Position, Side};
 
-use crate::{FlowEvent, GameFlow, Manner, Player, Switch, menus::Listing};
+use crate::{DisplaySwitch, FlowEvent, GameFlow, Manner, Player, Switch, menus::Listing};
 
 /// Something that a menu item, a button or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +54,13 @@ pub enum Command {
     /// Adds the scores that were last reset to those since.
     RestoreScores,
 
+    /// Stops play and shows the board a move earlier, with nothing judged.
+    LookBack,
+    /// Likewise, after this many moves. Play goes on when the last is shown.
+    LookAt(usize),
+    /// Scrolls the move list down by this many rows.
+    ScrollList(isize),
+
     /// Stops play and starts going over the game.
     Review,
     /// Shows the board under review after this many moves.
@@ -70,10 +77,21 @@ pub enum Command {
     EndReview,
 }
 
+impl Command {
+    /// Turns a switch of the display's the other way.
+    pub const fn toggle(switch: DisplaySwitch) -> Command {
+        Command::Toggle(Switch::Display(switch))
+    }
+}
+
 /// The `More` menu, which every cartridge makes from these rows.
 #[rustfmt::skip]
 pub(crate) const MORE: &[Listing] = &[
     Listing::more(Command::Resign, "Resign", ("Resign", 'g'), "Give this game up"),
+    Listing::more(Command::toggle(DisplaySwitch::MoveList), "Move list", ("List", 'l'), "List the moves by the board").sign('*'),
+    Listing::more(Command::LookBack, "Look back", ("Look back", 'e'), "See the board a move earlier").sign(','),
+    Listing::more(Command::toggle(DisplaySwitch::Numbers), "Move numbers", ("Order", 'n'), "Show the order of the moves").sign('%'),
+    Listing::more(Command::toggle(DisplaySwitch::Turned), "Turn the board", ("Rotate", 't'), "See it from the other side").sign('@'),
 ];
 
 /// The commands that each cartridge places for itself, where and as its original had them.
@@ -143,6 +161,10 @@ impl<P: Position> GameFlow<P> {
             }
             Command::RestoreScores => self.restore_scores(),
 
+            Command::LookBack => self.look_at(cursor - 1),
+            Command::LookAt(cursor) => self.look_at(cursor),
+            Command::ScrollList(rows) => self.scroll_list(rows),
+
             Command::Review => {
                 self.start_review();
                 self.emit(FlowEvent::ReviewOpened);
@@ -169,6 +191,8 @@ impl<P: Position> GameFlow<P> {
             Command::Undo => self.can_undo(),
             Command::Redo => self.can_redo(),
             Command::RestoreScores => self.can_restore_scores(),
+            Command::ScrollList(rows) => self.can_scroll_list(rows),
+            Command::LookBack => !self.shown().moves().is_empty(),
             Command::Review => !self.game().moves().is_empty(),
             _ => true,
         }

@@ -12,15 +12,25 @@ impl<P: Position> GameFlow<P> {
         // On the other machines, the last three work the list of moves and the buttons.
         Some(match (stroke, self.manner()) {
             (Stroke::Left, _) => Command::Step(-1),
-            (Stroke::Right, _) => Command::Step(1),
+            (Stroke::Right | Stroke::Char('.'), _) => Command::Step(1),
             (Stroke::Home, _) => Command::Step(isize::MIN),
             (Stroke::End, _) => Command::Step(isize::MAX),
             (Stroke::Escape, _) => Command::EndReview,
+            (Stroke::Enter, _) if self.is_looking_back() => Command::EndReview,
             (Stroke::Up, Manner::Amiga) => Command::PreviousListed,
             (Stroke::Down, Manner::Amiga) => Command::NextListed,
             (Stroke::Enter, Manner::Amiga) => Command::PlayOn,
             _ => return None,
         })
+    }
+
+    /// What so many notches of the mouse's wheel ask, when no toolkit has a use for them.
+    pub fn wheel_command(&self, notches: i32, is_over_list: bool) -> Option<Command> {
+        match notches as isize {
+            0 => None,
+            rows if is_over_list => Some(Command::ScrollList(rows)),
+            moves => self.review().map(|_| Command::Step(moves)),
+        }
     }
 
     /// The command that `stroke` runs on every machine.

@@ -38,7 +38,7 @@ mod views;
 pub use analysis::Valued;
 pub use choices::{Choices, Config, DisplaySwitch, Keeping, Manner, Player, Switch};
 pub use commands::Command;
-pub use flow::{FlowEvent, GameFlow, Pause, Refusal};
+pub use flow::{FlowEvent, GameFlow, ListedMove, Pause, Refusal};
 pub use host::{Host, Question, Search};
 pub use menus::MenuItem;
 pub use review::{Review, Reviewed};

@@ -19,7 +19,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// A command of the `More` menu. The Spectrum has room only for the `short` name, of ten letters or seven for a
+    /// A command of the `More` menu. The Spectrum has room only for the `short` name, of ten letters or six for a
     /// switch, and chooses it with that `letter`.
     pub const fn more(
         command: Command,

@@ -44,6 +44,8 @@ impl<M: Copy> Reviewed<M> {
 /// A game being gone over. Moves are judged from the first, and it can be stepped through meanwhile.
 pub struct Review<P: Position> {
     length: usize,
+    /// Otherwise the person is only looking back, and must be shown no better moves.
+    pub(crate) is_judging: bool,
     analysis: Analysis<P::Move>,
     /// The best there was for the move being judged, when the analysis gave that move no value. It is then judged
     /// by the position that it led to.
@@ -56,8 +58,8 @@ pub struct Review<P: Position> {
 impl<P: Position> Review<P> {
     pub(crate) fn new(game: &History<P>) -> Self {
         let length = game.moves().len();
-        let (judged, shown) = (Vec::with_capacity(length), game.clone());
-        Review { length, analysis: Analysis::default(), best: None, judged, shown }
+        let (judged, shown) = (Vec::new(), game.clone());
+        Review { length, is_judging: false, analysis: Analysis::default(), best: None, judged, shown }
     }
 
     /// How many moves the game has.
@@ -106,6 +108,11 @@ impl<P: Position> Review<P> {
         core::iter::from_fn(take_worst).take(count).collect()
     }
 
+    /// Whether there is more to judge, and that is wanted.
+    pub(crate) fn is_at_work(&self) -> bool {
+        self.is_judging && !self.is_complete()
+    }
+
     pub(crate) fn shown(&self) -> &History<P> {
         &self.shown
     }
@@ -122,7 +129,7 @@ impl<P: Position> Review<P> {
     /// Says whether another move has been judged.
     pub(crate) fn advance(&mut self, host: &dyn Host, game: &GameText<P>, question: Question) -> bool {
         let number = self.judged.len();
-        let Some(&played) = game.moves().get(number) else { return false };
+        let Some(&played) = game.moves().get(number).filter(|_| self.is_judging) else { return false };
         let line = game.line_after(number + usize::from(self.best.is_some()));
         self.analysis.advance(host, Question { line, ..question }, Purpose::Analyse);
         let Some(values) = self.analysis.values() else { return false };

@@ -20,7 +20,8 @@
 //! game, of 24 KB as text, leaves room for another of 8 KB.
 //!
 //! Version 2 has no display in `choices`, and no game's state starts with whether it was resigned. Version 1 also
-//! has `undone`, with decimal codes, for `redo`; only three numbers in `state`; and no `cleared`, `undo`, `earlier` or `later`.
+//! has `undone`, with decimal codes, for `redo`; only three numbers in `state`; and no `cleared`, `undo`,
+//! `earlier` or `later`.
 
 use alloc::{string::String, vec::Vec};
 use core::fmt::Write;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_rules::{History, Outcome, Position, Side};
 
-use crate::{GameFlow, Manner, Player, Review, Reviewed, Tally, Valued};
+use crate::{DisplaySwitch, GameFlow, Manner, Player, Review, Reviewed, Tally, Valued};
 
 /// The board and its marks.
 pub struct BoardView<'a, P: Position> {
@@ -19,6 +19,10 @@ pub struct BoardView<'a, P: Position> {
     pub values: &'a [Valued<P::Move>],
     /// Likewise, the strength of the level 1 Hex player's field at each move, as a score from 0 to 1000.
     pub field: &'a [Valued<P::Move>],
+    /// The moves whose numbers are wanted on their pieces: all of them, or none.
+    pub numbered: &'a [P::Move],
+    /// Whether it is seen from its other side.
+    pub is_turned: bool,
     /// Whether a person may move now.
     pub is_open: bool,
 }
@@ -61,6 +65,8 @@ impl<P: Position> GameFlow<P> {
             advice: upcoming.and_then(Reviewed::better).or(self.hint()),
             values: self.values().unwrap_or_default(),
             field: self.field().unwrap_or_default(),
+            numbered: if self.shows(DisplaySwitch::Numbers) { self.shown().moves() } else { &[] },
+            is_turned: self.shows(DisplaySwitch::Turned),
             is_open: self.turn() == Some(Player::Person),
         }
     }

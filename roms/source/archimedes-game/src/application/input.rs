@@ -6,7 +6,7 @@ use alloc::{
 };
 
 use archimedes::{MenuKind, Signal};
-use coverdisk_flow::{Command, FlowEvent};
+use coverdisk_flow::{Command, DisplaySwitch, FlowEvent};
 use coverdisk_sdk::{Stroke, clock, host, sound::Note};
 
 use super::Application;
@@ -31,6 +31,7 @@ impl<B: Board> Application<B> {
             Signal::Drag(point) => return self.gesture(Gesture::Drag(point)),
             Signal::Drop(point) => return self.gesture(Gesture::Drop(point)),
             Signal::Action(action) => self.act(action),
+            Signal::Close(WindowId::Moves) => self.run(Command::toggle(DisplaySwitch::MoveList)),
             Signal::Close(window) => self.close(window),
             Signal::Slide(_, x) => {
                 let moves = self.flow.game().moves().len();
@@ -39,6 +40,15 @@ impl<B: Board> Application<B> {
             Signal::Key(window, stroke) => self.key(window, stroke),
         }
         self.described = None;
+    }
+
+    pub(super) fn handle_wheel(&mut self, notches: i32) {
+        if let Some(window @ (WindowId::Board | WindowId::Review | WindowId::Moves)) =
+            self.wimp.wheel(notches)
+            && let Some(command) = self.flow.wheel_command(notches, window == WindowId::Moves)
+        {
+            self.run(command);
+        }
     }
 
     pub(super) fn handle_reply(&mut self, reply: Reply<MoveOf<B>>) {
@@ -80,7 +90,8 @@ impl<B: Board> Application<B> {
             FlowEvent::ChoicesChanged => self.notice = None,
             FlowEvent::Message(message) => self.notice = Some(message.into()),
             FlowEvent::Hint(mv) => self.notice = Some(format!("Try {mv}.")),
-            FlowEvent::DisplayChanged | FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
+            FlowEvent::DisplayChanged => self.board.settle(),
+            FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
         }
     }
 
@@ -111,7 +122,7 @@ impl<B: Board> Application<B> {
         match (window, stroke) {
             _ if let Some(command) = self.flow.shortcut_command(stroke) => self.run(command),
             (WindowId::Options, _) => self.draft.iter_mut().for_each(|draft| draft.key(stroke)),
-            (WindowId::Board | WindowId::Review, _) if is_reviewing => {
+            (WindowId::Board | WindowId::Review | WindowId::Moves, _) if is_reviewing => {
                 self.flow.review_command(stroke).into_iter().for_each(|command| self.run(command))
             }
             (WindowId::Board, Stroke::Char(typed)) if typed.is_ascii_alphanumeric() || typed == '-' => {
@@ -148,7 +159,7 @@ impl<B: Board> Application<B> {
     fn run(&mut self, command: Command) {
         self.flow.run(command);
         match command {
-            Command::NewGame => self.open(WindowId::Board),
+            Command::NewGame | Command::LookBack | Command::LookAt(_) => self.open(WindowId::Board),
             Command::Play(_) | Command::Resign => self.typed.clear(),
             _ => {}
         }

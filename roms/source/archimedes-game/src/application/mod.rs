@@ -96,6 +96,8 @@ impl<B: Board> Application<B> {
             self.refresh();
             is_busy = true;
         }
+        let notches = self.devices.take_wheel();
+        self.handle_wheel(notches);
         self.flow.tick(Pause::Nothing);
         self.refresh();
         self.wimp.carry(WindowId::Board, self.board.carried());
@@ -117,6 +119,7 @@ impl<B: Board> Application<B> {
             }
         }
         if self.described != Some(self.board_window()) {
+            self.open_or_close_moves();
             self.describe();
             self.described = Some(self.board_window());
         }

@@ -1,13 +1,13 @@
 //! Opening and closing the application's windows.
 
-use coverdisk_flow::Command;
+use coverdisk_flow::{Command, DisplaySwitch};
 use coverdisk_sdk::Rect;
 
 use super::Application;
 use crate::{
     Board,
     action::WindowId,
-    windows::{accessories, board, instructions, options, review, scores},
+    windows::{accessories, board, instructions, moves, options, review, scores},
 };
 
 /// Where the board goes while a window stands beside it.
@@ -21,6 +21,10 @@ impl<B: Board> Application<B> {
             WindowId::Scores => {
                 self.make_room();
                 (scores::template(), None)
+            }
+            WindowId::Moves => {
+                self.make_room();
+                (moves::template(), None)
             }
             WindowId::Options => {
                 self.draft.get_or_insert_with(|| options::Draft::new(self.flow.options()));
@@ -50,9 +54,22 @@ impl<B: Board> Application<B> {
             _ => {}
         }
         self.wimp.close(window);
-        let needs_room = self.wimp.is_open(WindowId::Review) || self.wimp.is_open(WindowId::Scores);
+        let needs_room =
+            [WindowId::Review, WindowId::Scores, WindowId::Moves].into_iter().any(|id| self.wimp.is_open(id));
         if let Some(view) = self.before_making_room.take_if(|_| !needs_room) {
             self.wimp.place(WindowId::Board, view);
+        }
+    }
+
+    /// The move list is open while its switch is on and the board is open, and leaves the keyboard to the board.
+    pub(super) fn open_or_close_moves(&mut self) {
+        let is_wanted = self.flow.shows(DisplaySwitch::MoveList) && self.wimp.is_open(WindowId::Board);
+        match (is_wanted, self.wimp.is_open(WindowId::Moves)) {
+            (true, false) => {
+                [WindowId::Moves, WindowId::Board].into_iter().for_each(|window| self.open(window))
+            }
+            (false, true) => self.close(WindowId::Moves),
+            _ => {}
         }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     Board, Scene,
     action::WindowId,
     items,
-    windows::{board, review, scores},
+    windows::{board, moves, review, scores},
 };
 
 impl<B: Board> Application<B> {
@@ -28,8 +28,11 @@ impl<B: Board> Application<B> {
         if let Some(draft) = &self.draft {
             self.wimp.fill(WindowId::Options, draft.icons(profile));
         }
-        if let Some(review) = flow.review() {
+        if let Some(review) = flow.review().filter(|_| !flow.is_looking_back()) {
             self.wimp.fill(WindowId::Review, review::icons(profile, review, &flow.listed_moves()));
+        }
+        if self.wimp.is_open(WindowId::Moves) {
+            self.wimp.fill(WindowId::Moves, moves::icons(flow));
         }
         if self.wimp.is_open(WindowId::Scores) {
             self.wimp.fill(WindowId::Scores, scores::icons(profile, flow));
@@ -55,6 +58,8 @@ impl<B: Board> Application<B> {
             values: &listed(view.values, |value| value.chance),
             field: &listed(view.field, |value| value.score.max(0).cast_unsigned()),
             has_cursor: self.board_window().has_cursor && self.flow.review().is_none(),
+            numbered: view.numbered,
+            is_turned: view.is_turned,
             is_open: view.is_open,
         };
         self.board.show(&scene, &mut |area| self.wimp.damage(WindowId::Board, area));
@@ -86,6 +91,7 @@ impl<B: Board> Application<B> {
         let state = self.state();
         match (&self.notice, game.moves().last()) {
             _ if !self.typed.is_empty() => format!("Your move: {}_", self.typed),
+            _ if let Some(message) = self.flow.looking_back_message() => message,
             (Some(notice), _) => notice.clone(),
             _ if let Some(tip) = self.tip().filter(|_| self.board_window().is_tip_due) => state + &tip,
             _ if self.flow.turn().is_none() => state,

@@ -1,11 +1,16 @@
 //! The board: what each cell looks like, and which one the person means.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
 use archimedes::{
     Picture,
     colour::{self, *},
-    text,
+    text::{self, Align},
 };
 use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, names};
 use coverdisk_rules::{
@@ -33,12 +38,16 @@ const FIELD: [(u8, &str); 5] = [
 const STRONGEST: u8 = FIELD.len() as u8 - 1;
 /// The narrowest cell that two figures fit in.
 const FIGURES_WIDTH: i32 = 18;
+/// Likewise, for three at their full height.
+const TALL_FIGURES_WIDTH: i32 = 28;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Face {
     stone: Option<Side>,
     worth: Option<Worth>,
+    /// The number of the move that made it, or 0.
+    number: u16,
     /// Its place in [`FIELD`].
     field: u8,
     is_last: bool,
@@ -54,9 +63,9 @@ pub struct HexBoard {
     /// The room that the layout was fitted to.
     area: Rect,
     stencils: Stencils,
-    /// From `a1` along the rows.
+    /// From the top left along the rows.
     faces: Vec<Face>,
-    /// The keyboard's cell, once it has left the middle.
+    /// The keyboard's place on the screen, once it has left the middle.
     cursor: Option<Cell>,
 }
 
@@ -88,9 +97,23 @@ impl HexBoard {
         for cell in hex.winning_chain() {
             change(Some(Move::Place(cell)), &|face| face.is_winning = true);
         }
+        // A swap takes the first stone away.
+        let swapped = usize::from(scene.numbered.get(1) == Some(&Move::Swap));
+        for (&mv, number) in scene.numbered.iter().zip(1..).skip(swapped) {
+            let mv = match (mv, scene.numbered[0]) {
+                (Move::Swap, Move::Place(first)) => Cell::new(first.row(), first.column()).map(Move::Place),
+                _ => Some(mv),
+            };
+            change(mv, &|face| face.number = number);
+        }
         change(scene.last, &|face| face.is_last = true);
         change(scene.hint, &|face| face.is_hinted = true);
-        change(self.cursor().map(Move::Place), &|face| face.has_cursor = scene.has_cursor);
+        if scene.is_turned {
+            faces.reverse();
+        }
+        if let Some(cursor) = self.cursor() {
+            faces[index(cursor, size)].has_cursor = scene.has_cursor;
+        }
         faces
     }
 
@@ -106,7 +129,18 @@ impl HexBoard {
         canvas.stencil(area, &self.stencils.outline, BLACK);
         canvas.stencil(area, &self.stencils.inside, paper);
         let centre = Point::new(area.centre().x, area.y + (area.height - 1) / 2);
-        if let Some((side, ink)) = face.stone.zip(ink) {
+        if let Some(ink) = ink.filter(|_| face.number > 0 && self.layout.width >= FIGURES_WIDTH) {
+            // As in diagrams of Go, a number that doesn't fit loses its hundreds.
+            let fits = face.number < 100 || self.layout.width >= FIGURES_WIDTH + text::WIDTH;
+            let figures = if fits { face.number.to_string() } else { format!("{:02}", face.number % 100) };
+            canvas.stencil(area, &self.stencils.inside, ink);
+            let pen = if face.is_last || face.is_winning { YELLOW } else { WHITE };
+            if self.layout.width >= TALL_FIGURES_WIDTH {
+                text::write(canvas, &figures, area, Align::Centre, pen);
+            } else {
+                text::write_small(canvas, &figures, centre, pen);
+            }
+        } else if let Some((side, ink)) = face.stone.zip(ink) {
             canvas.stencil(
                 area,
                 &self.stencils.marks[side.index()],
@@ -167,13 +201,14 @@ impl Picture for HexBoard {
             let occupant =
                 face.stone.map_or(FIELD[usize::from(face.field)].1, |side| Game::Hex.side_name(side));
             let label = labels
-                .add(Role::Cell, names::cell(cell.column(), cell.row()), area)
+                .add(Role::Cell, names::cell(layout.turn(cell.column()), layout.turn(cell.row())), area)
                 .grid(cell.column(), cell.row())
                 .flag(flag::MARKED, face.is_last || face.is_winning)
                 .flag(flag::OFFERED, face.is_hinted || face.field == STRONGEST)
                 .flag(flag::FOCUSED, face.has_cursor);
             let label = match face.worth {
                 Some(worth) => label.detail(&worth.detail(occupant)),
+                None if face.number > 0 => label.detail(&format!("{occupant}, move {}", face.number)),
                 None => label.detail(occupant),
             };
             if let Some(side) = face.stone {
@@ -193,8 +228,9 @@ impl Board for HexBoard {
 
     fn show(&mut self, scene: &Scene<Hex>, damage: &mut dyn FnMut(Rect)) {
         let size = scene.position.size();
-        if (size, scene.area) != (self.layout.size, self.area) {
-            (self.layout, self.area) = (Layout::fit(size, scene.area), scene.area);
+        if (size, scene.area, scene.is_turned) != (self.layout.size, self.area, self.layout.is_turned) {
+            self.layout = Layout { is_turned: scene.is_turned, ..Layout::fit(size, scene.area) };
+            self.area = scene.area;
             self.stencils = Stencils::cut(self.layout);
             self.cursor = self.cursor.filter(|cell| cell.fits(size));
             self.faces.clear();
@@ -228,7 +264,9 @@ impl Board for HexBoard {
             }
             Gesture::Drag(_) | Gesture::Drop(_) => None,
         };
-        let Some(cell) = chosen else { return Reply::Carry };
+        let in_game =
+            |place: Cell| Cell::new(self.layout.turn(place.column()), self.layout.turn(place.row()));
+        let Some(cell) = chosen.and_then(in_game) else { return Reply::Carry };
         self.cursor = chosen;
         Reply::Play(if hex.can_swap() && hex.stone(cell).is_some() { Move::Swap } else { Move::Place(cell) })
     }

@@ -49,7 +49,7 @@ pub fn paint(canvas: Canvas, layout: Layout) {
         mark(&CROSS, layout.centre(0, step) + left);
         mark(&CROSS, layout.centre(last, last - step) - left);
     }
-    for (step, index) in (0..).zip(0..layout.size) {
+    for (step, index) in (0..).zip((0..layout.size).map(|place| layout.turn(place))) {
         let letter = Rect::new(layout.centre(step, 0).x - 4, bounds.y - text::HEIGHT - 1, 8, text::HEIGHT);
         text::write(canvas, &names::cell(index, 0)[..1], letter, Align::Left, DARK_GREY);
         let (number, row) = (names::number(index + 1), layout.centre(0, step));

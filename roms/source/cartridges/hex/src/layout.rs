@@ -20,8 +20,10 @@ pub struct Layout {
     pub width: i32,
     /// From one row to the next.
     pub pitch: i32,
-    /// The centre of `a1`.
+    /// The centre of the top left cell.
     pub first: Point,
+    /// Whether `a1` is at the bottom right. Cells here are places on the screen, and only [`Layout::turn`] heeds it.
+    pub is_turned: bool,
 }
 
 impl Layout {
@@ -32,13 +34,18 @@ impl Layout {
         let shapes = |half: i32| [14, 13].map(|sixteenths| (2 * half, (half * sixteenths + 4) / 8));
         let mut layout = Layout::default();
         for (width, pitch) in (NARROWEST / 2..=WIDEST / 2).rev().flat_map(shapes) {
-            layout = Layout { size, width, pitch, first: Point::default() };
+            layout = Layout { size, width, pitch, ..Layout::default() };
             let needed = layout.with_coordinates();
             if needed.width <= room.width && needed.height <= room.height {
                 break;
             }
         }
         Layout { first: room.centre() - layout.with_coordinates().centre(), ..layout }
+    }
+
+    /// The column or row of the game that shows at this place, or the other way about.
+    pub fn turn(self, index: u8) -> u8 {
+        if self.is_turned { self.size - 1 - index } else { index }
     }
 
     /// The height of a hexagon's point.

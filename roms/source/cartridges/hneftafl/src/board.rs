@@ -62,6 +62,9 @@ impl TaflBoard {
             face.piece = tafl.piece_at(square);
             face.drawn = face.piece;
         }
+        for (mv, number) in scene.numbered.iter().zip(1..) {
+            faces[mv.to.index()].number = number;
+        }
         let ends = |mv: Option<Move>| mv.into_iter().flat_map(|mv| [mv.from.index(), mv.to.index()]);
         ends(scene.last).for_each(|index| faces[index].is_last = true);
         ends(scene.hint).for_each(|index| faces[index].is_hinted = true);
@@ -145,7 +148,7 @@ impl Picture for TaflBoard {
             };
             let label = labels
                 .add(Role::Cell, names::cell(column, row), grid.area(square))
-                .grid(column, row)
+                .grid(grid.turn(column), grid.turn(row))
                 .shape(shape)
                 .colour(colour::for_label(ink))
                 .flag(flag::SPECIAL, is_camp || is_throne)
@@ -154,6 +157,9 @@ impl Picture for TaflBoard {
                 .flag(flag::FOCUSED, face.has_cursor);
             match face.worth {
                 Some(worth) => label.detail(&worth.detail(occupant)),
+                None if face.number > 0 && face.piece.is_some() => {
+                    label.detail(&format!("{occupant}, move {}", face.number))
+                }
                 None => label.detail(occupant),
             };
         }
@@ -168,8 +174,9 @@ impl Board for TaflBoard {
 
     fn show(&mut self, scene: &Scene<Tafl>, damage: &mut dyn FnMut(Rect)) {
         let board = scene.position.board();
-        if (scene.area, board.rules()) != (self.area, self.rules) {
-            (self.grid, self.area, self.rules) = (Grid::fit(scene.area), scene.area, board.rules());
+        if (scene.area, board.rules(), scene.is_turned) != (self.area, self.rules, self.grid.is_turned) {
+            (self.grid, self.area, self.rules) =
+                (Grid::fit(scene.area, scene.is_turned), scene.area, board.rules());
             damage(scene.area);
         }
         self.may_move = scene.is_open;

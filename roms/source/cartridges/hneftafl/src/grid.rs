@@ -1,5 +1,7 @@
 //! Where each square goes, and how one is painted.
 
+use alloc::string::ToString;
+
 use archimedes::{
     Art,
     colour::*,
@@ -42,6 +44,8 @@ pub struct Face {
     pub drawn: Option<Piece>,
     pub offer: Option<Offer>,
     pub worth: Option<Worth>,
+    /// The number of the move that brought its piece, or 0.
+    pub number: u16,
     pub is_held: bool,
     pub is_last: bool,
     pub is_hinted: bool,
@@ -52,7 +56,9 @@ pub struct Face {
 /// Nine squares by nine, in a frame.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Grid {
-    /// The top left pixel of `a1`'s outline.
+    /// Whether `a1` is at the bottom right.
+    pub is_turned: bool,
+    /// The top left pixel of the squares' outline.
     corner: Point,
     /// From one square to the next.
     pitch: i32,
@@ -60,14 +66,27 @@ pub struct Grid {
 
 impl Grid {
     /// The largest that fits in the middle of `area`.
-    pub fn fit(area: Rect) -> Grid {
+    pub fn fit(area: Rect, is_turned: bool) -> Grid {
         let pitch = (area.width.min(area.height) - 2 * FRAME - 4) / SQUARES;
-        Grid { corner: area.centre() - Point::new(SQUARES * pitch / 2, SQUARES * pitch / 2), pitch }
+        Grid {
+            is_turned,
+            corner: area.centre() - Point::new(SQUARES * pitch / 2, SQUARES * pitch / 2),
+            pitch,
+        }
     }
 
     /// The same on the screen, when the work area's corner is at `origin`.
     pub fn placed(self, origin: Point) -> Grid {
         Grid { corner: self.corner + origin, ..self }
+    }
+
+    /// The column or row of the game that shows at this place, or the other way about.
+    pub fn turn(self, index: u8) -> u8 {
+        if self.is_turned { Square::SIDE - 1 - index } else { index }
+    }
+
+    fn square_placed(self, column: u8, row: u8) -> Option<Square> {
+        Square::new(column, row).and_then(|_| Square::new(self.turn(column), self.turn(row)))
     }
 
     /// The squares and the frame.
@@ -81,13 +100,16 @@ impl Grid {
 
     /// A square, inside its outline.
     pub fn area(self, square: Square) -> Rect {
-        let (x, y) = (i32::from(square.column()) * self.pitch, i32::from(square.row()) * self.pitch);
+        let (x, y) = (
+            i32::from(self.turn(square.column())) * self.pitch,
+            i32::from(self.turn(square.row())) * self.pitch,
+        );
         Rect::new(x + 1, y + 1, self.pitch - 1, self.pitch - 1).moved(self.corner)
     }
 
     pub fn square_at(self, point: Point) -> Option<Square> {
         let along = |distance: i32| u8::try_from(distance.div_euclid(self.pitch)).ok();
-        Square::new(along(point.x - self.corner.x)?, along(point.y - self.corner.y)?)
+        self.square_placed(along(point.x - self.corner.x)?, along(point.y - self.corner.y)?)
     }
 
     /// The squares that have a pixel in `area`.
@@ -95,7 +117,7 @@ impl Grid {
         let area = area.intersection(self.squares()).moved(Point::default() - self.corner);
         let span = move |start: i32, end: i32| start / self.pitch..(end - 2).div_euclid(self.pitch) + 1;
         span(area.y, area.bottom()).flat_map(move |row| {
-            span(area.x, area.right()).filter_map(move |column| Square::new(column as u8, row as u8))
+            span(area.x, area.right()).filter_map(move |column| self.square_placed(column as u8, row as u8))
         })
     }
 
@@ -106,7 +128,7 @@ impl Grid {
             canvas.fill(bounds, BLACK);
             canvas.fill(bounds.inset(1, 1), OLIVE);
             for (step, index) in (0..).zip(0..Square::SIDE) {
-                let (letter, number) = names::cell(index, index).split_at(1);
+                let (letter, number) = names::cell(self.turn(index), self.turn(index)).split_at(1);
                 let along = self.corner + Point::new(1, 1) + Point::new(step * self.pitch, step * self.pitch);
                 let (x, y) = (along.x + self.pitch / 2, along.y + self.pitch / 2);
                 for centre in [Point::new(x, bounds.y + 5), Point::new(x, squares.bottom() + 4)] {
@@ -156,6 +178,12 @@ impl Grid {
             text::write(canvas, worth.figures(), badge.inset(1, 0), Align::Centre, BLACK);
         } else if let Some(offer) = face.offer {
             if offer == Offer::Capture { TARGET } else { DOT }.draw(canvas, area.centre());
+        } else if face.number > 0 && face.drawn.is_some() {
+            let figures = face.number.to_string();
+            let width = text::width(&figures) + 2;
+            let badge = Rect::new(area.right() - width, area.bottom() - 10, width, 10);
+            canvas.fill(badge, BLACK);
+            text::write_small(canvas, &figures, badge.centre() - Point::new(0, 1), WHITE);
         }
     }
 }

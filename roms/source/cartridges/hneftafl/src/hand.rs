@@ -54,6 +54,7 @@ impl Hand {
             Gesture::Key(Stroke::Escape) => self.put_down(),
             Gesture::Key(stroke) => {
                 let step = |by: Point| {
+                    let by = if grid.is_turned { Point::default() - by } else { by };
                     let column = self.cursor.column().checked_add_signed(by.x as i8)?;
                     Square::new(column, self.cursor.row().checked_add_signed(by.y as i8)?)
                 };

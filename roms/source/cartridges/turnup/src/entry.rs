@@ -80,7 +80,7 @@ impl Entry {
     }
 
     /// Moves the cursor, which goes round the edges. When it is hidden, the first arrow only shows it.
-    pub fn steer(&mut self, arrow: Stroke) {
+    pub fn steer(&mut self, arrow: Stroke, is_turned: bool) {
         let (across, down) = match arrow {
             _ if !self.is_pointing => (0, 0),
             Stroke::Left => (7, 0),
@@ -88,6 +88,7 @@ impl Entry {
             Stroke::Up => (0, 7),
             _ => (0, 1),
         };
+        let (across, down) = if is_turned { (8 - across, 8 - down) } else { (across, down) };
         let next = Square::new((self.cursor.column() + across) % 8, (self.cursor.row() + down) % 8);
         self.point_to(Move::Place(next.unwrap_or(self.cursor)));
     }

@@ -29,7 +29,7 @@ pub enum FlowEvent<P: Position> {
     GameRestored,
     /// The options have changed, and any hint has gone.
     ChoicesChanged,
-    /// A [`DisplaySwitch`](crate::DisplaySwitch) has changed.
+    /// A [`DisplaySwitch`](crate::DisplaySwitch) has changed, or the move list has scrolled.
     DisplayChanged,
     /// A line for the person to read.
     Message(Cow<'static, str>),

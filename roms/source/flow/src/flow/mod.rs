@@ -2,6 +2,7 @@
 
 mod displacing;
 mod events;
+mod move_list;
 mod options;
 mod playing;
 mod reviewing;
@@ -14,10 +15,11 @@ use coverdisk_rules::{History, Outcome, Position, Side};
 
 pub use self::{
     events::{FlowEvent, Refusal},
+    move_list::ListedMove,
     ticking::Pause,
 };
 use crate::{
-    Choices, Config, Host, Keeping, Manner, Player, Review, Scores, Thought, Valued,
+    Choices, Config, DisplaySwitch, Host, Keeping, Manner, Player, Review, Scores, Switch, Thought, Valued,
     analysis::Analysis,
     choices::{as_asked, level_asked},
     saved::Saved,
@@ -53,6 +55,8 @@ pub struct GameFlow<P: Position> {
     searches: Searches<P::Move>,
     last_thought: Option<Thought<P::Move>>,
     review: Option<Review<P>>,
+    /// The first row of the move list that shows.
+    list_top: usize,
     events: VecDeque<FlowEvent<P>>,
     seed: u32,
     /// The host can turn the computer's wait off for every game.
@@ -93,6 +97,7 @@ impl<P: Position> GameFlow<P> {
             searches: Searches::default(),
             last_thought: None,
             review: None,
+            list_top: 0,
             events: VecDeque::new(),
             seed: host.seed(),
             host_allows_pace: !is_set(option::PACE, "off"),
@@ -115,6 +120,7 @@ impl<P: Position> GameFlow<P> {
             flow.save();
         }
         flow.events.clear();
+        flow.follow_in_list();
         flow.host.show_moves(&flow.saved.game.text.list());
         flow
     }
@@ -153,6 +159,11 @@ impl<P: Position> GameFlow<P> {
     /// The options in force.
     pub fn choices(&self) -> &Choices {
         &self.choices
+    }
+
+    /// Whether a switch of the display's is on.
+    pub fn shows(&self, switch: DisplaySwitch) -> bool {
+        self.choices.is_on(Switch::Display(switch))
     }
 
     /// The results of finished games.
@@ -249,6 +260,7 @@ impl<P: Position> GameFlow<P> {
     /// After any change to the game.
     fn changed(&mut self, event: FlowEvent<P>) {
         self.searches = Searches::default();
+        self.follow_in_list();
         self.events.push_back(event);
         self.host.show_moves(&self.saved.game.text.list());
         self.save();

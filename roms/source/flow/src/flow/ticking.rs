@@ -7,7 +7,7 @@ use coverdisk_abi::{
 use coverdisk_rules::Position;
 
 use super::{FlowEvent, GameFlow};
-use crate::{Player, Question, thinking::Thinking};
+use crate::{Player, Question, Review, thinking::Thinking};
 
 /// The longest that a demo lasts, and how long it shows a finished game.
 pub const DEMO_FRAMES: u32 = 120 * FRAMES_PER_SECOND;
@@ -37,7 +37,7 @@ impl<P: Position> GameFlow<P> {
             || self.computer_should_move()
             || self.wants_advice() && self.searches.advice.values().is_none()
             || self.wants_field() && self.field().is_none()
-            || self.review.as_ref().is_some_and(|review| !review.is_complete());
+            || self.review.as_ref().is_some_and(Review::is_at_work);
         has_work && !self.is_paused(pause)
     }
 

@@ -89,6 +89,6 @@ fn no_two_commands_share_a_sign_or_a_letter_of_the_spectrums_more_menu() {
     }
     for item in flow.more_items() {
         assert_eq!(flow.more_items().filter(|other| other.shortcut == item.shortcut).count(), 1, "{item:?}");
-        assert!(item.text.len() <= if item.is_on.is_some() { 7 } else { 10 }, "{item:?}");
+        assert!(item.text.len() <= if item.is_on.is_some() { 6 } else { 10 }, "{item:?}");
     }
 }

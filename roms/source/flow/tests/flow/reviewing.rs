@@ -58,3 +58,38 @@ fn playing_on_keeps_the_line_that_it_leaves() {
     (0..3).for_each(|_| game.flow.run(Command::Undo));
     assert_eq!(game.moves(), "121131");
 }
+
+#[test]
+fn looking_back_asks_no_engine_and_ends_at_the_last_move() {
+    let mut game = Game::<Four>::between_people();
+    game.play("1 2 1 1 3 1");
+    game.flow.run(Command::LookAt(4));
+    game.frames(5, Pause::Nothing);
+    assert_eq!((game.host.borrow().open_searches, game.flow.board().advice), (0, None));
+    assert_eq!((game.flow.board().game.move_list().as_str(), game.flow.turn()), ("1211", None));
+    game.run(Command::Step(2));
+    assert_eq!((game.moves().as_str(), game.flow.turn()), ("121131", Some(Player::Person)));
+
+    game.run(Command::LookAt(4));
+    game.run(Command::Review);
+    assert_eq!(game.flow.board().advice, "1".parse().ok());
+}
+
+#[test]
+fn the_move_list_follows_the_board_and_scrolls_no_further_than_its_ends() {
+    let mut game = Game::<Four>::with(|config| {
+        (config.manner, config.usual.players) = (Manner::Spectrum, [Player::Person; 2])
+    });
+    game.play("1 1 1 1 1 1 2 2 2 2 2 2 3 3 3 3 3");
+    let mut listed_after = |command| {
+        game.run(command);
+        let numbers: Vec<_> = game.flow.move_list().map(|listed| listed.number).collect();
+        (numbers[0], numbers[numbers.len() - 1])
+    };
+    assert_eq!(listed_after(Command::ScrollList(5)), (7, 17));
+    assert_eq!(listed_after(Command::ScrollList(-1)), (5, 16));
+    assert_eq!(listed_after(Command::LookAt(9)), (5, 16));
+    assert_eq!(listed_after(Command::LookAt(3)), (3, 14));
+    assert_eq!(listed_after(Command::ScrollList(-9)), (1, 12));
+    assert_eq!(listed_after(Command::EndReview), (7, 17));
+}

@@ -86,6 +86,11 @@ impl Spectrum {
         Keys::named(name).is_some_and(|chord| chord.without(self.devices.keys()).is_empty())
     }
 
+    /// Takes the notches that the mouse's wheel has turned: positive to scroll down. It needs `hardware: 2`.
+    pub fn take_wheel(&mut self) -> i32 {
+        self.devices.take_wheel()
+    }
+
     /// Whether keys click, as they do at first.
     pub fn set_key_click(&mut self, is_on: bool) {
         self.keys_click = is_on;

@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 
 use amiga::{Requester, viewer::Viewer};
-use coverdisk_flow::{Command, Refusal};
+use coverdisk_flow::{Command, DisplaySwitch, Refusal};
 use coverdisk_rules::four::{Column, Illegal};
 
 use super::{FourInaRow, Window};
@@ -61,8 +61,10 @@ impl FourInaRow {
     }
 
     pub(super) fn close(&mut self, window: Window) {
-        if window != Window::Manual {
-            self.flow.run(Command::EndReview);
+        match window {
+            Window::Game | Window::Review => self.flow.run(Command::EndReview),
+            Window::Moves => self.flow.run(Command::toggle(DisplaySwitch::MoveList)),
+            Window::Manual => {}
         }
         self.workbench.close(window);
     }
@@ -78,6 +80,7 @@ impl FourInaRow {
         self.refuse(match refusal {
             Refusal::Illegal(Illegal::ColumnFull(_)) => format!("Column {column} is full. Try another."),
             Refusal::NotYourTurn => "Patience! It is the Amiga's turn.".into(),
+            Refusal::Reviewing if let Some(message) = self.flow.looking_back_message() => message,
             Refusal::Reviewing => "This is a review. To move, choose Play on from here.".into(),
             Refusal::Resigned => "The game was resigned. New is on the Game menu.".into(),
             Refusal::Illegal(Illegal::GameOver) | Refusal::TooLong => {

@@ -1,10 +1,11 @@
 //! The keys that are not shortcuts on a menu.
 
+use coverdisk_flow::DisplaySwitch;
 use coverdisk_rules::four::Column;
 use coverdisk_sdk::Stroke;
 
 use super::{FourInaRow, Window};
-use crate::action::Action;
+use crate::{action::Action, view::board};
 
 impl FourInaRow {
     pub(super) fn key(&mut self, window: Window, stroke: Stroke) {
@@ -18,7 +19,8 @@ impl FourInaRow {
     }
 
     fn game_key(&mut self, stroke: Stroke) {
-        let beside = |steps| Column::ALL[(self.cursor.index() + steps) % Column::ALL.len()];
+        let turn = |column| board::place_of(column, self.flow.shows(DisplaySwitch::Turned));
+        let beside = |steps| turn(Column::ALL[(turn(self.cursor).index() + steps) % Column::ALL.len()]);
         match stroke {
             Stroke::Left => self.cursor = beside(Column::ALL.len() - 1),
             Stroke::Right => self.cursor = beside(1),

@@ -7,7 +7,9 @@ use alloc::string::String;
 use core::mem;
 
 use amiga::{Message, Program, Workbench, viewer::Viewer};
-use coverdisk_flow::{Choices, Command, Config, Ending, FlowEvent, Keeping, Manner, Pause, Player};
+use coverdisk_flow::{
+    Choices, Command, Config, DisplaySwitch, Ending, FlowEvent, Keeping, Manner, Pause, Player,
+};
 use coverdisk_rules::{Game, Position, Side, four::Column};
 use coverdisk_sdk::{Activity, Devices, Point, sound::Note};
 
@@ -15,13 +17,14 @@ use crate::{
     Flow,
     action::Action,
     art, menus, sounds,
-    view::{Figure, backdrop, fall::Fall, review, scene},
+    view::{Figure, backdrop, fall::Fall, moves, review, scene},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Window {
     Game,
     Review,
+    Moves,
     Manual,
 }
 
@@ -89,6 +92,7 @@ impl FourInaRow {
                 self.refresh();
             }
         }
+        self.handle_wheel(devices.take_wheel());
         self.animate_fall(devices);
         self.tick_flow();
         self.refresh();
@@ -124,6 +128,29 @@ impl FourInaRow {
         self.stale = Stale::Everything;
     }
 
+    fn handle_wheel(&mut self, notches: i32) {
+        if self.workbench.wheel(notches).is_some()
+            && let Some(command) = self.flow.wheel_command(notches, false)
+        {
+            self.act(command.into());
+        }
+    }
+
+    /// The move list is open while its switch is on and the game's window is open, and leaves the keyboard there.
+    fn describe_moves(&mut self) {
+        if !self.flow.shows(DisplaySwitch::MoveList) || !self.workbench.is_open(Window::Game) {
+            return self.workbench.close(Window::Moves);
+        }
+        if !self.workbench.is_open(Window::Moves) {
+            self.workbench.open(Window::Moves, moves::WINDOW);
+            self.show_game();
+            if self.workbench.is_open(Window::Review) {
+                self.workbench.open(Window::Review, review::WINDOW);
+            }
+        }
+        self.workbench.fill(Window::Moves, moves::parts(&self.flow));
+    }
+
     /// Opens the game's window, or brings it out from behind the manual.
     fn show_game(&mut self) {
         self.workbench.open(Window::Game, scene::WINDOW);
@@ -145,9 +172,11 @@ impl FourInaRow {
         let Some(fall) = self.fall else { return };
         self.fall = fall.next();
         match self.fall {
-            Some(next) => {
-                self.workbench.shift(Window::Game, fall.area(), Point::new(0, next.height() - fall.height()))
-            }
+            Some(next) => self.workbench.shift(
+                Window::Game,
+                fall.area(self.flow.shows(DisplaySwitch::Turned)),
+                Point::new(0, next.height() - fall.height()),
+            ),
             None => self.invalidate(Stale::GameWindow),
         }
         if fall.is_landing() {
@@ -225,12 +254,13 @@ impl FourInaRow {
         if stale == Stale::Everything {
             let is_open = self.workbench.is_open(Window::Game);
             self.workbench.set_menus(if is_open { menus::of_game(flow) } else { menus::of_workbench(flow) });
-            match flow.review() {
+            match flow.review().filter(|_| !flow.is_looking_back()) {
                 Some(review) => {
                     self.workbench.fill(Window::Review, review::parts(review, &flow.listed_moves()))
                 }
                 None => self.workbench.close(Window::Review),
             }
+            self.describe_moves();
         }
     }
 

@@ -40,6 +40,8 @@ const HOLE_NAMES: [[&str; ROWS as usize]; COLUMNS as usize] = {
 pub struct Hole {
     pub brick: Option<Side>,
     pub mark: Option<Mark>,
+    /// The number of the move that dropped its brick, when that is wanted.
+    pub number: Option<u8>,
 }
 
 /// Why a hole is picked out.
@@ -68,6 +70,8 @@ pub struct Board {
     /// The column that Enter plays.
     pub cursor: Option<Column>,
     pub worths: Vec<(Cell, Worth)>,
+    /// Whether it is seen from behind, with column 1 at the right.
+    pub is_turned: bool,
 }
 
 impl Board {
@@ -76,20 +80,29 @@ impl Board {
     }
 
     pub fn describe(mut self, parts: &mut Vec<Part>) {
+        let is_turned = self.is_turned;
+        let place = |column| place_of(column, is_turned);
+        let area = |cell: Cell| Rect { x: column_x(place(cell.column())), ..area(cell) };
         let (side, column, y) = self.loose.unwrap_or((Side::First, Column::ALL[0], -CELL.y));
         parts.push(Part::picture(HOLES, Figure::Board(Piece::Back)));
-        parts.push(Part::image(loose_area(side, column, y).origin(), brick(side)));
+        parts.push(Part::image(loose_area(side, place(column), y).origin(), brick(side)));
         parts.push(Part::picture(FRAME.union(PLINTH), Figure::Board(Piece::Frame)));
         for cell in Cell::all() {
-            parts.push(Part::picture(area(cell), Figure::Board(Piece::Hole(cell, *self.hole(cell)))));
+            let piece = Piece::Hole { cell, place: place(cell.column()), hole: *self.hole(cell) };
+            parts.push(Part::picture(area(cell), Figure::Board(piece)));
         }
-        for column in Column::ALL {
+        for column in Column::ALL.map(place) {
             let holes = &self.holes[column.index()];
             let is_real =
                 |hole: &&Hole| hole.brick.is_some() && !matches!(hole.mark, Some(Mark::Imagined(_)));
             let height = holes.iter().filter(is_real).count() as u8;
-            let piece = Piece::Column { column, height, is_cursor: self.cursor == Some(column) };
-            let area = Rect::new(column_x(column), 0, CELL.x, PLINTH.bottom());
+            let piece = Piece::Column {
+                column,
+                place: place(column),
+                height,
+                is_cursor: self.cursor == Some(column),
+            };
+            let area = Rect::new(column_x(place(column)), 0, CELL.x, PLINTH.bottom());
             parts.push(Part::picture(area, Figure::Board(piece)).acting(Action::Drop(column)));
         }
         let worth = |(cell, worth): (Cell, Worth)| {
@@ -99,14 +112,19 @@ impl Board {
     }
 }
 
+/// Where on the screen a column shows.
+pub fn place_of(column: Column, is_turned: bool) -> Column {
+    if is_turned { Column::ALL[Column::ALL.len() - 1 - column.index()] } else { column }
+}
+
 /// The height of the top of a brick that lies in `cell`.
 pub fn resting_height(cell: Cell) -> i32 {
     area(cell).y + 2
 }
 
-/// The pixels of a brick over or in `column`, whose top is at `y`.
-pub fn loose_area(side: Side, column: Column, y: i32) -> Rect {
-    brick(side).area(Point::new(column_x(column) + 4, y))
+/// The pixels of a brick over or in the column at this `place`, whose top is at `y`.
+pub fn loose_area(side: Side, place: Column, y: i32) -> Rect {
+    brick(side).area(Point::new(column_x(place) + 4, y))
 }
 
 fn column_x(column: Column) -> i32 {
@@ -126,8 +144,8 @@ fn brick(side: Side) -> &'static Sprite<'static> {
 pub enum Piece {
     Back,
     Frame,
-    Hole(Cell, Hole),
-    Column { column: Column, height: u8, is_cursor: bool },
+    Hole { cell: Cell, place: Column, hole: Hole },
+    Column { column: Column, place: Column, height: u8, is_cursor: bool },
     Worth(Cell, Worth),
 }
 
@@ -136,7 +154,7 @@ impl Piece {
         match self {
             Piece::Back => canvas.fill(area, art::HOLE),
             Piece::Frame => paint_frame(canvas, area.origin() - FRAME.union(PLINTH).origin()),
-            Piece::Hole(_, hole) => hole.paint(canvas, area),
+            Piece::Hole { hole, .. } => hole.paint(canvas, area),
             Piece::Column { column, is_cursor, .. } => {
                 let plate = Rect::new(area.x + 14, area.bottom() - PLINTH.height + 2, 20, 9);
                 if *is_cursor {
@@ -164,14 +182,14 @@ impl Piece {
                     .colour(art::label_colour(art::BOARD));
             }
             Piece::Frame => {}
-            Piece::Hole(cell, hole) => hole.label(*cell, labels, area),
-            Piece::Column { column, height, is_cursor } => {
+            Piece::Hole { cell, place, hole } => hole.label(*cell, *place, labels, area),
+            Piece::Column { column, place, height, is_cursor } => {
                 const ROOM: [&str; ROWS as usize + 1] =
                     ["empty", "1 brick", "2 bricks", "3 bricks", "4 bricks", "5 bricks", "full"];
                 labels
                     .add(Role::Column, DIGITS[column.index()], area)
                     .detail(ROOM[usize::from(*height)])
-                    .grid(column.index() as u8, 0)
+                    .grid(place.index() as u8, 0)
                     .flag(flag::DISABLED, *height == ROWS)
                     .flag(flag::FOCUSED, *is_cursor);
             }
@@ -202,6 +220,11 @@ fn paint_frame(canvas: Canvas, origin: Point) {
 impl Hole {
     fn paint(self, canvas: Canvas, area: Rect) {
         let centre = |sprite: &Sprite| canvas.sprite(sprite, sprite.centred_in(area));
+        let write = |number: u8, pen, paper| {
+            let figures = format!("{number}");
+            canvas.fill(area.inset((area.width - draw::width(&figures)) / 2 - 2, 7), paper);
+            draw::centred(canvas, &figures, area, pen);
+        };
         self.brick.map(brick).into_iter().for_each(centre);
         match self.mark {
             None => {}
@@ -210,15 +233,18 @@ impl Hole {
             Some(Mark::Suggested) => centre(&bricks::HALO),
             Some(Mark::Imagined(ply)) => {
                 draw::chequer(canvas, area, art::HOLE);
-                let number = format!("{ply}");
-                canvas.fill(area.inset((area.width - draw::width(&number)) / 2 - 2, 7), art::HOLE);
-                draw::centred(canvas, &number, area, WHITE);
+                write(ply, WHITE, art::HOLE);
             }
+        }
+        match (self.number, self.mark) {
+            (Some(number), Some(Mark::Last | Mark::Winning)) => write(number, BLACK, WHITE),
+            (Some(number), _) => write(number, WHITE, art::HOLE),
+            (None, _) => {}
         }
         centre(&bricks::FACE);
     }
 
-    fn label(self, cell: Cell, labels: &mut Labels, area: Rect) {
+    fn label(self, cell: Cell, place: Column, labels: &mut Labels, area: Rect) {
         let (shape, pen, detail) = match (self.brick, self.mark) {
             (None, _) => (Shape::Empty, art::HOLE, "empty"),
             (Some(Side::First), Some(Mark::Imagined(_))) => (Shape::Ring, art::YELLOW, "imagined yellow"),
@@ -226,10 +252,11 @@ impl Hole {
             (Some(Side::First), _) => (Shape::Disc, art::YELLOW, "yellow"),
             (Some(Side::Second), _) => (Shape::Diamond, art::RED, "red"),
         };
+        let numbered = self.number.map(|number| format!("{detail}, move {number}"));
         labels
             .add(Role::Cell, HOLE_NAMES[cell.column().index()][usize::from(cell.row())], area)
-            .detail(detail)
-            .grid(cell.column().index() as u8, ROWS - 1 - cell.row())
+            .detail(numbered.as_deref().unwrap_or(detail))
+            .grid(place.index() as u8, ROWS - 1 - cell.row())
             .shape(shape)
             .colour(art::label_colour(pen))
             .flag(flag::MARKED, matches!(self.mark, Some(Mark::Last | Mark::Winning)))

@@ -40,8 +40,8 @@ impl Fall {
     }
 
     /// The pixels that it covers.
-    pub fn area(self) -> Rect {
-        board::loose_area(self.side, self.cell.column(), self.height())
+    pub fn area(self, is_turned: bool) -> Rect {
+        board::loose_area(self.side, board::place_of(self.cell.column(), is_turned), self.height())
     }
 
     /// The frames that it takes to get there, gaining two pixels a frame in each.

@@ -3,6 +3,7 @@
 pub mod backdrop;
 pub mod board;
 pub mod fall;
+pub mod moves;
 pub mod review;
 pub mod scene;
 
@@ -12,7 +13,8 @@ mod panel;
 use alloc::string::String;
 
 use amiga::{Picture, draw, pen::BLACK};
-use coverdisk_rules::Side;
+use coverdisk_flow::ListedMove;
+use coverdisk_rules::{Side, four::Column};
 use coverdisk_sdk::{Labels, Rect, Sprite, blitter::Canvas};
 
 use crate::{action::Action, art::bricks};
@@ -24,6 +26,7 @@ type Part = amiga::Part<Action, Figure>;
 pub enum Figure {
     Board(board::Piece),
     Graph(graph::Graph),
+    Listed(ListedMove<Column>),
     /// How far the thinking has got, from 0 to 100.
     Gauge(u8),
     /// Words that another part's label already gives.
@@ -37,6 +40,7 @@ impl Picture for Figure {
         match self {
             Figure::Board(piece) => piece.paint(canvas, area),
             Figure::Graph(graph) => graph.paint(canvas, area),
+            Figure::Listed(listed) => moves::paint(*listed, canvas, area),
             Figure::Gauge(percent) => panel::paint_gauge(canvas, area, *percent),
             Figure::Echo(words) => draw::text(canvas, words, area.origin(), BLACK),
             Figure::Blank => {}
@@ -47,6 +51,7 @@ impl Picture for Figure {
         match self {
             Figure::Board(piece) => piece.label(labels, area),
             Figure::Graph(graph) => graph.label(labels, area),
+            Figure::Listed(listed) => moves::label(*listed, labels, area),
             Figure::Gauge(percent) => panel::label_gauge(labels, area, *percent),
             Figure::Echo(_) | Figure::Blank => {}
         }

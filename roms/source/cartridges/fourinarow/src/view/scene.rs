@@ -20,7 +20,7 @@ use coverdisk_sdk::{
 
 use super::{
     Part,
-    board::{Board, HAND, Mark, Worth},
+    board::{Board, HAND, Hole, Mark, Worth},
     fall::Fall,
     name, panel, review,
 };
@@ -61,7 +61,8 @@ impl Scene<'_> {
 
     fn news(&self) -> String {
         let (flow, mover) = (self.flow, name(self.flow.position().to_move()));
-        if let Some(news) = flow.review().map(review::comment).or_else(|| result(flow)) {
+        let review = || flow.looking_back_message().or(flow.review().map(review::comment));
+        if let Some(news) = review().or_else(|| result(flow)) {
             return news;
         }
         match (flow.turn(), flow.hint()) {
@@ -82,8 +83,17 @@ impl Scene<'_> {
         for cell in Cell::all() {
             board.hole(cell).brick = position.brick(cell);
         }
+        board.is_turned = view.is_turned;
+        // Each column's bricks are numbered from the top down, as the game may have started with some in it.
+        let mut heights = Column::ALL.map(|column| position.height(column));
+        for (index, &column) in view.numbered.iter().enumerate().rev() {
+            heights[column.index()] -= 1;
+            if let Some(cell) = Cell::new(column, heights[column.index()]) {
+                board.hole(cell).number = Some(index as u8 + 1);
+            }
+        }
         if let Some(fall) = self.fall {
-            board.hole(fall.cell).brick = None;
+            *board.hole(fall.cell) = Hole::default();
             board.loose = Some((fall.side, fall.cell.column(), fall.height()));
             return board;
         }

@@ -145,9 +145,8 @@ impl TurnUp {
         let back = Choice::Open(MenuCursor { is_more: false, key: MORE });
         let players = format!("You {:>6}", PLAYERS[self.players_index()].1);
         let switch = |key, text, switch, is_on, purpose| {
-            let mut line =
-                Line::new(key, text, Choice::Run(Command::Toggle(Switch::Display(switch))), purpose);
-            line.item.switch = Some(self.is_on(switch) == is_on);
+            let mut line = Line::new(key, text, Choice::Run(Command::toggle(switch)), purpose);
+            line.item.switch = Some(self.flow.shows(switch) == is_on);
             line
         };
         vec![

@@ -9,7 +9,7 @@ mod play_input;
 mod play_screen;
 mod review;
 
-use coverdisk_flow::{Command, DisplaySwitch, FlowEvent, GameFlow, Pause, Player, Switch};
+use coverdisk_flow::{Command, DisplaySwitch, FlowEvent, GameFlow, Pause, Player};
 use coverdisk_rules::{Side, othello::Othello};
 use coverdisk_spectrum::{Action, Activity, Colour, Spectrum, Stroke, sdk::video};
 
@@ -76,6 +76,7 @@ impl TurnUp {
 
     pub fn run_frame(&mut self) {
         self.take_actions();
+        self.take_wheel();
         self.animate();
         // When the Spectrum plays itself, only a wait between its moves gives the keys a turn.
         let must_listen = !self.has_person() && self.zx.peek().is_some();
@@ -132,6 +133,16 @@ impl TurnUp {
         self.take_events();
     }
 
+    fn take_wheel(&mut self) {
+        let is_list_shown = self.screen == Screen::Play && self.flow.shows(DisplaySwitch::MoveList);
+        let command =
+            self.flow.wheel_command(self.zx.take_wheel(), is_list_shown && self.flow.review().is_none());
+        if let Some(command) = command.filter(|_| matches!(self.screen, Screen::Play | Screen::Review { .. }))
+        {
+            self.run(command);
+        }
+    }
+
     fn shortcut(&self, action: Action) -> Option<Command> {
         let Action::Key(stroke) = action else { return None };
         let badge = Side::BOTH.into_iter().find(|side| panel::BADGES[side.index()] == stroke);
@@ -163,6 +174,7 @@ impl TurnUp {
         if command == Command::NewGame {
             return self.ask_for_new_game();
         }
+        let was_looking_back = self.flow.is_looking_back();
         self.flow.run(command);
         match command {
             Command::Undo => self.resume("Taken back. I saw nothing."),
@@ -171,6 +183,11 @@ impl TurnUp {
             Command::EndReview | Command::Resign => self.resume(""),
             Command::TogglePlayer(_) | Command::SetPlayers(_) => self.change_hands(),
             Command::Hint => self.resume(&self.play.news.event.clone()),
+            _ if let Some(message) = self.flow.looking_back_message() => {
+                self.end_finale();
+                self.play.reset(&message.replace(". ", ".\n"));
+            }
+            _ if was_looking_back && self.flow.review().is_none() => self.resume(""),
             _ => {}
         }
     }
@@ -213,9 +230,9 @@ impl TurnUp {
     /// The screen that a menu or a page leads back to.
     fn behind_menus(&self) -> Screen {
         match self.flow.review() {
-            Some(_) => Screen::Review { cursor: '1' },
-            None if self.is_opening => Screen::Opening,
-            None => Screen::Play,
+            Some(_) if !self.flow.is_looking_back() => Screen::Review { cursor: '1' },
+            _ if self.is_opening => Screen::Opening,
+            _ => Screen::Play,
         }
     }
 
@@ -235,10 +252,6 @@ impl TurnUp {
             Screen::Reading(page, _) => self.display.show_page(&mut self.zx, page, &self.flow),
             Screen::Review { cursor } => self.show_review(cursor),
         }
-    }
-
-    fn is_on(&self, switch: DisplaySwitch) -> bool {
-        self.flow.choices().is_on(Switch::Display(switch))
     }
 
     /// The answer to a question, if `action` gives one. Left and Right move between Yes and No.

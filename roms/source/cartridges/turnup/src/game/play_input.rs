@@ -1,6 +1,6 @@
 //! What the person does on the game screen.
 
-use coverdisk_flow::{DisplaySwitch, Player, Refusal};
+use coverdisk_flow::{Command, DisplaySwitch, Player, Refusal};
 use coverdisk_rules::othello::Move;
 use coverdisk_spectrum::{Action, Colour, Note, Stroke};
 
@@ -16,9 +16,15 @@ impl TurnUp {
     pub(super) fn act_in_play(&mut self, action: Action) {
         let is_open = self.flow.turn() == Some(Player::Person);
         match (action, self.play.question) {
+            (Action::Key(stroke), _) if let Some(command) = self.flow.review_command(stroke) => {
+                self.run(command)
+            }
+            (Action::Click { row, column }, _) if let Some(number) = self.panel().move_at(row, column) => {
+                self.run(Command::LookAt(number))
+            }
             (Action::Key(Stroke::Escape | Stroke::Menu), _) => self.open_menu(),
             (Action::Click { row, column }, None | Some(Question::GoOn(_))) if is_open => {
-                match board::square_at(row, column) {
+                match board::square_at(row, column, self.flow.shows(DisplaySwitch::Turned)) {
                     Some(square) if self.play.question == Some(Question::GoOn(square)) => {
                         self.take_answer(true)
                     }
@@ -27,7 +33,9 @@ impl TurnUp {
                 }
             }
             (_, Some(_)) if let Some(answer) = self.answer(action) => self.take_answer(answer),
-            (Action::Key(Stroke::Enter | Stroke::Char('y')), None) if self.flow.turn().is_none() => {
+            (Action::Key(Stroke::Enter | Stroke::Char('y')), None)
+                if self.flow.outcome().is_some() && self.flow.review().is_none() =>
+            {
                 self.go_to_opening()
             }
             (Action::Key(stroke), None) if is_open => self.edit(stroke),
@@ -46,7 +54,9 @@ impl TurnUp {
             Stroke::Enter | Stroke::Left | Stroke::Right | Stroke::Up | Stroke::Down if is_stuck => {
                 entry.point_to(Move::Pass)
             }
-            Stroke::Left | Stroke::Right | Stroke::Up | Stroke::Down => entry.steer(stroke),
+            Stroke::Left | Stroke::Right | Stroke::Up | Stroke::Down => {
+                entry.steer(stroke, self.flow.shows(DisplaySwitch::Turned))
+            }
             Stroke::Enter if entry.line().is_empty() => {
                 self.refuse((Colour::Red, "Type a letter and a digit, or\npoint with the arrow keys.".into()))
             }
@@ -69,7 +79,7 @@ impl TurnUp {
         };
         if let Err(Refusal::Illegal(rule)) = verdict {
             self.refuse(remarks::refusal(mv, rule));
-        } else if self.is_on(DisplaySwitch::SkipsQuestion) {
+        } else if self.flow.shows(DisplaySwitch::SkipsQuestion) {
             self.take_answer(true);
         }
     }

@@ -18,8 +18,17 @@ use crate::{
 
 impl TurnUp {
     pub(super) fn show_play(&mut self) {
-        let position = self.play.turning.as_ref().map_or(self.flow.position(), |turning| &turning.before);
-        let panel = Panel {
+        let (board, panel, prompt) = (self.board(), self.panel(), self.prompt());
+        self.display.show_board(&mut self.zx, board, None);
+        self.display.show_panel(&mut self.zx, panel);
+        self.display.show_talk(&mut self.zx, self.play.news.clone(), prompt);
+    }
+
+    pub(super) fn panel(&self) -> Panel {
+        let position =
+            self.play.turning.as_ref().map_or(self.flow.shown().position(), |turning| &turning.before);
+        Panel {
+            moves: self.flow.shows(DisplaySwitch::MoveList).then(|| self.flow.move_list().collect()),
             score: Side::BOTH.map(|side| position.count(side)),
             to_move: position
                 .outcome()
@@ -28,11 +37,7 @@ impl TurnUp {
                 .filter(|_| self.flow.resigned().is_none()),
             level: Side::BOTH.into_iter().find_map(|side| self.flow.side(side).level),
             names: Side::BOTH.map(|side| remarks::name(side, self.person())),
-        };
-        let (board, prompt) = (self.board(), self.prompt());
-        self.display.show_board(&mut self.zx, board, None);
-        self.display.show_panel(&mut self.zx, panel);
-        self.display.show_talk(&mut self.zx, self.play.news.clone(), prompt);
+        }
     }
 
     pub(super) fn board(&self) -> Board {
@@ -41,7 +46,12 @@ impl TurnUp {
 
     /// A board as the display's switches would have it.
     pub(super) fn as_chosen(&self, mut board: Board) -> Board {
-        board.confirms = !self.is_on(DisplaySwitch::SkipsQuestion);
+        board.confirms = !self.flow.shows(DisplaySwitch::SkipsQuestion);
+        let view = self.flow.board();
+        board.is_turned = view.is_turned;
+        for (mv, number) in view.numbered.iter().zip(1..) {
+            mv.square().into_iter().for_each(|square| board.at(square).number = Some(number));
+        }
         board
     }
 
@@ -54,7 +64,7 @@ impl TurnUp {
         if !view.is_open {
             return board;
         }
-        let face = if self.is_on(DisplaySwitch::Dots) { Face::Dot } else { Face::Empty };
+        let face = if self.flow.shows(DisplaySwitch::Dots) { Face::Dot } else { Face::Empty };
         for square in position.playable() {
             let look = board.at(square);
             (look.face, look.is_playable) = (face, true);
@@ -84,6 +94,7 @@ impl TurnUp {
         let ask = |lead: String, question| Prompt::YesNo { lead, question, is_yes: self.is_yes };
         match (self.play.question, self.flow.turn()) {
             _ if self.flow.is_demo() => Prompt::Report("Demonstration: press any key"),
+            _ if self.flow.is_looking_back() => Prompt::Report("Left and Right step"),
             _ if self.play.is_animating() => Prompt::Report(""),
             (Some(Question::GoOn(square)), _) => {
                 let taken = self.flow.position().turned_by(square).unwrap_or_default().len();

@@ -55,6 +55,8 @@ pub enum Tint {
 pub struct Look {
     pub face: Face,
     pub tint: Option<Tint>,
+    /// The number of the move that was made here, when that is wanted.
+    pub number: Option<u8>,
     pub is_last_move: bool,
     pub has_cursor: bool,
     /// Whether the person may play here. It is labelled, even when there are no dots.
@@ -67,6 +69,8 @@ pub struct Board {
     looks: [Look; 64],
     /// Whether a click only offers a move.
     pub confirms: bool,
+    /// Whether A1 is at the bottom right.
+    pub is_turned: bool,
 }
 
 impl Board {
@@ -75,11 +79,12 @@ impl Board {
         let empty = Look {
             face: Face::Empty,
             tint: None,
+            number: None,
             is_last_move: false,
             has_cursor: false,
             is_playable: false,
         };
-        let mut board = Board { looks: [empty; 64], confirms: true };
+        let mut board = Board { looks: [empty; 64], confirms: true, is_turned: false };
         for side in Side::BOTH {
             position.discs(side).for_each(|square| board.at(square).face = Face::Counter(side));
         }
@@ -105,12 +110,13 @@ impl Board {
 
     /// Draws what differs from the board `before` it, or everything.
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Board>) {
+        let before = before.filter(|before| before.is_turned == self.is_turned);
         if before.is_none() {
-            draw_frame(zx);
+            draw_frame(zx, self.is_turned);
         }
         for (square, look) in Square::all().zip(self.looks) {
             if before.is_none_or(|before| before.looks[square.index()] != look) {
-                let Area { row, column, .. } = area_of(square);
+                let Area { row, column, .. } = area_of(square, self.is_turned);
                 look.draw(zx, row, column);
             }
         }
@@ -130,17 +136,21 @@ impl Board {
                 Face::Counter(_) | Face::Turning(..) => (Shape::Ring, 0xFFF, "white"),
                 _ => (Shape::Empty, 0x000, "empty"),
             };
-            let valued: Option<String> = match look.face {
+            let detail: Option<String> = match look.face {
                 Face::Value(lead) => Some(format!("{what}, {lead:+}")),
-                _ => None,
+                _ => look.number.map(|number| format!("{what}, move {number}")),
             };
             let name = name(square).map(|letter| letter.to_ascii_lowercase());
             labels
-                .add(Role::Cell, str::from_utf8(&name).unwrap_or_default(), area_of(square).pixels())
-                .grid(square.column(), square.row())
+                .add(
+                    Role::Cell,
+                    str::from_utf8(&name).unwrap_or_default(),
+                    area_of(square, self.is_turned).pixels(),
+                )
+                .grid(turn(square.column(), self.is_turned), turn(square.row(), self.is_turned))
                 .shape(shape)
                 .colour(colour)
-                .detail(valued.as_deref().unwrap_or(what))
+                .detail(detail.as_deref().unwrap_or(what))
                 .flag(flag::MARKED, look.is_last_move || look.tint.is_some())
                 .flag(flag::OFFERED, look.is_playable || look.tint == Some(Tint::Advised))
                 .flag(flag::FOCUSED, look.has_cursor);
@@ -154,6 +164,9 @@ impl Look {
             | match self.face {
                 Face::Empty => Tile::BLANK,
                 Face::Dot => DOT,
+                Face::Counter(side) if let Some(number) = self.number => {
+                    [PLAIN_BLACK, PLAIN_WHITE][side.index()] ^ Tile::figures(&format!("{number}"))
+                }
                 Face::Counter(Side::First) => BLACK,
                 Face::Counter(Side::Second) => WHITE,
                 Face::Turning(Side::First, stage) => TURNING[usize::from(STAGES - 1 - stage)],
@@ -163,7 +176,9 @@ impl Look {
                 Face::Value(lead) => Tile::figures(&format!("{lead:+}")),
                 Face::Sign(sign) => Tile::character(sign),
             };
-        for (mark, is_shown) in [(SPOT, self.is_last_move), (BRACKETS, self.has_cursor)] {
+        for (mark, is_shown) in
+            [(SPOT, self.is_last_move && self.number.is_none()), (BRACKETS, self.has_cursor)]
+        {
             tile = if is_shown { tile ^ mark } else { tile };
         }
         let style = match self.tint {
@@ -184,16 +199,22 @@ pub fn name(square: Square) -> [u8; 2] {
 }
 
 /// The square that has the cell at `row`, `column`.
-pub fn square_at(row: i32, column: i32) -> Option<Square> {
-    Square::all().find(|&square| area_of(square).contains(row, column))
+pub fn square_at(row: i32, column: i32, is_turned: bool) -> Option<Square> {
+    Square::all().find(|&square| area_of(square, is_turned).contains(row, column))
 }
 
-fn area_of(square: Square) -> Area {
-    Area::new(GRID.row + 2 * i32::from(square.row()), GRID.column + 2 * i32::from(square.column()), 2, 2)
+fn area_of(square: Square, is_turned: bool) -> Area {
+    let [row, column] = [square.row(), square.column()].map(|index| i32::from(turn(index, is_turned)));
+    Area::new(GRID.row + 2 * row, GRID.column + 2 * column, 2, 2)
+}
+
+/// Where a row or a column shows.
+fn turn(index: u8, is_turned: bool) -> u8 {
+    if is_turned { 7 - index } else { index }
 }
 
 /// The letters and digits stand midway along their squares, so each lies across two cells.
-fn draw_frame(zx: &mut Spectrum) {
+fn draw_frame(zx: &mut Spectrum, is_turned: bool) {
     let (first, last) = (GRID.row - 1, GRID.row + GRID.rows);
     for row in [first, last] {
         for column in [first, last] {
@@ -201,7 +222,7 @@ fn draw_frame(zx: &mut Spectrum) {
         }
     }
     for index in 0..8 {
-        let along = GRID.row + 2 * i32::from(index);
+        let along = GRID.row + 2 * i32::from(turn(index, is_turned));
         let [letter, digit] = [b'A', b'1'].map(|first| fonts::SPECTRUM[fonts::index((first + index).into())]);
         let is_ink = |glyph: [u8; 8], x: i32, y: i32| {
             (0..8).contains(&x) && (0..8).contains(&y) && glyph[y as usize] << x & 0x80 != 0

@@ -1,10 +1,17 @@
-//! The panel beside the board: the name, the score and the way to the menu.
+//! The panel beside the board: the name or the move list, the score and the way to the menu.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
 
-use coverdisk_rules::Side;
-use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style};
+use coverdisk_flow::{ListedMove, Manner};
+use coverdisk_rules::{Side, othello::Move};
+use coverdisk_spectrum::{
+    Area,
+    Colour::*,
+    Spectrum, Stroke, Style,
+    sdk::{Role, flag},
+};
 
+use super::typed;
 use crate::art::{BAR, counters, logo};
 
 /// The panel, whose place the menus borrow.
@@ -13,9 +20,12 @@ pub const AREA: Area = Area::new(0, 18, 18, 14);
 pub const BADGES: [Stroke; 2] = [Stroke::Command('1'), Stroke::Command('2')];
 const LEFT: i32 = AREA.column + 1;
 const WIDTH: i32 = AREA.columns - 2;
+const LIST: Area = Area::new(1, LEFT, Manner::Spectrum.list_rows() as i32, WIDTH);
 
 #[derive(PartialEq, Eq)]
 pub struct Panel {
+    /// The move list, when it has taken the name's place.
+    pub moves: Option<Vec<ListedMove<Move>>>,
     /// Each side's counters.
     pub score: [u8; 2],
     /// Whose turn it is, until the game ends.
@@ -27,14 +37,19 @@ pub struct Panel {
 }
 
 impl Panel {
+    /// The number of the listed move that has the cell at `row`, `column`.
+    pub fn move_at(&self, row: i32, column: i32) -> Option<usize> {
+        self.moves
+            .iter()
+            .flatten()
+            .find(|listed| area_of(listed).contains(row, column))
+            .map(|listed| listed.number)
+    }
+
     /// Draws the score, and the rest too unless it is there from `before`.
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Panel>) {
         if before.is_none() {
             zx.clear(AREA, BAR);
-            for (index, letter) in (0..).zip(logo::NAME) {
-                let (row, column) = if index < 4 { (1, 3 * index) } else { (4, 3 * index - 9) };
-                logo::draw_letter(zx, letter, Area::new(row, LEFT + column, 3, 3));
-            }
             let foot = AREA.rows - 2;
             zx.at(foot, LEFT)
                 .style(BAR)
@@ -43,6 +58,9 @@ impl Panel {
                 .print("BREAK")
                 .ink(White)
                 .print(" = Menu");
+        }
+        if before.is_none_or(|before| before.moves != self.moves) {
+            self.draw_top(zx);
         }
         for (side, row) in [(Side::Second, 8), (Side::First, 11)] {
             let is_next = self.to_move == Some(side);
@@ -61,4 +79,34 @@ impl Panel {
         let level = self.level.map_or("Two people".into(), |level| format!("Level {level}"));
         zx.at(14, LEFT).style(BAR).ink(Cyan).centre(WIDTH as usize, level);
     }
+
+    fn draw_top(&self, zx: &mut Spectrum) {
+        zx.clear(LIST, BAR);
+        let Some(moves) = &self.moves else {
+            for (index, letter) in (0..).zip(logo::NAME) {
+                let (row, column) = if index < 4 { (1, 3 * index) } else { (4, 3 * index - 9) };
+                logo::draw_letter(zx, letter, Area::new(row, LEFT + column, 3, 3));
+            }
+            return;
+        };
+        if moves.is_empty() {
+            zx.at(LIST.row, LEFT).style(BAR).print("No moves yet");
+        }
+        for listed in moves {
+            let (area, style) = (area_of(listed), if listed.is_current { BAR.paper(Blue) } else { BAR });
+            let pen = zx
+                .at(area.row, area.column)
+                .style(style)
+                .role(Role::Link)
+                .flag(flag::CHECKED, listed.is_current);
+            pen.ink(Cyan)
+                .print(format_args!("{:2} ", listed.number))
+                .ink(White)
+                .print(format_args!("{:2}", typed(listed.mv)));
+        }
+    }
+}
+
+fn area_of(listed: &ListedMove<Move>) -> Area {
+    Area::new(LIST.row + listed.row, LEFT + listed.column * WIDTH / 2, 1, WIDTH / 2)
 }

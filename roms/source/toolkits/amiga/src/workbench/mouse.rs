@@ -5,10 +5,14 @@ use coverdisk_sdk::{Button, Event, Point, Rect, clock};
 use super::{Message, Program, Workbench};
 use crate::{
     REPEAT, WINDOW_AREA,
+    furniture::LINE,
     look::{Knob, Look},
     pane::{Layer, Places},
     part::Effect,
 };
+
+/// How far a notch of the wheel scrolls.
+const WHEEL_STEP: i32 = 3 * LINE;
 
 /// A part that does something: its panel, its place in that panel's list, and what it does.
 type Hit<P> = (Layer<<P as Program>::Window>, usize, Effect<<P as Program>::Action>);
@@ -46,6 +50,19 @@ impl<P: Program> Workbench<P> {
             }
             _ => None,
         }
+    }
+
+    /// Scrolls the window under the pointer by so many notches of the wheel. One that has no scroll bar is named
+    /// instead, for the program to answer.
+    pub fn wheel(&mut self, notches: i32) -> Option<P::Window> {
+        let is_free = notches != 0 && self.grab.is_none() && !self.strip.is_up() && !self.is_requesting();
+        let layer = self.stack.at(self.pointer).filter(|_| is_free)?.id;
+        let Layer::Window(id) = layer else { return None };
+        if self.pane(layer)?.style?.smallest.is_none() {
+            return Some(id);
+        }
+        self.scroll_by(layer, notches * WHEEL_STEP);
+        None
     }
 
     /// Scrolls on while an arrow is held.

@@ -13,6 +13,8 @@ use crate::{
 /// Frames before a held scroll arrow repeats, and between repeats.
 const SCROLL_DELAY: u32 = 16;
 const SCROLL_PERIOD: u32 = 2;
+/// How far a notch of the wheel scrolls.
+const WHEEL_STEP: i32 = 3 * text::HEIGHT;
 /// This much of a title bar always stays on the screen.
 const HANDLE: i32 = 100;
 
@@ -127,6 +129,21 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
                 self.scroll_by(pane, step).then(|| Grab::Arrow(pane, step, clock::frame() + SCROLL_PERIOD));
         }
         true
+    }
+
+    /// Scrolls the window under the pointer by so many notches of the wheel. One that has no scroll bars is named
+    /// instead, for the program to answer. Call it as [`Wimp::handle`].
+    pub fn wheel(&mut self, notches: i32) -> Option<W> {
+        let is_free =
+            notches != 0 && self.grab.is_none() && !self.popups.is_open() && self.focus != Pane::Error;
+        let pane = self.stack.at(self.mouse).filter(|_| is_free)?.id;
+        let Pane::Window(id) = pane else { return None };
+        if self.panel(pane)?.template.furniture != Furniture::Scrolling {
+            return Some(id);
+        }
+        self.damage_carried();
+        self.scroll_by(pane, Point::new(0, notches * WHEEL_STEP));
+        None
     }
 
     /// Says whether the window scrolled at all.
