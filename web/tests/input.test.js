@@ -52,7 +52,7 @@ test("the right button opens a menu, and held down it chooses from the Amiga's",
   assert.equal(await player.screen.getByRole("slider").getAttribute("aria-valuetext"), "Perfect");
 });
 
-test("the wheel scrolls a window", { skip: "no game reads the wheel yet" }, async (t) => {
+test("the wheel scrolls a window", async (t) => {
   const player = await visit(t, { path: "#hneftafl" });
   await player.press("Control+i");
   const instructions = player.screen.getByRole("dialog").last();

@@ -76,7 +76,7 @@ test("a drag that the system interrupts moves nothing", async (t) => {
   assert.equal(await player.moves(), "");
 });
 
-test("a slide on a window's text scrolls it", { skip: "no game reads the wheel yet" }, async (t) => {
+test("a slide on a window's text scrolls it", async (t) => {
   const player = await visit(t, { path: "#hneftafl", device: "phone" });
   await player.press("Control+i");
   await player.touch(player.screen.getByText("Eight Swedes guard him"), player.label("Instructions for Hneftafl"));
