@@ -3,7 +3,8 @@
 import { createInterface } from "node:readline";
 import { launch } from "../tests/harness/chromium.js";
 import { Site } from "../tests/harness/server.js";
-import { frameRate, hidden, kilobytes, loading } from "./page.js";
+import { hidden } from "./hidden.js";
+import { frameRate, kilobytes, loading } from "./page.js";
 import { timeWork } from "./work.js";
 
 const FIGURES = { frameRate, hidden, kilobytes, loading };

@@ -1,14 +1,6 @@
 // The page's own figures. Each is from a browser that has never been to the site.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
-import { chromium as engine } from "playwright-core";
-import { DEVICES, findChromium } from "../tests/harness/chromium.js";
+import { DEVICES } from "../tests/harness/chromium.js";
 
 /**
  * @import { Browser, CDPSession, Page } from "playwright-core"
@@ -97,63 +89,4 @@ export function frameRate(browser, site, { game }) {
       return shown / seconds;
     }, THINKING_SECONDS);
   });
-}
-
-/**
- * Frames run, and calls that draw, in three seconds while a demo is behind another tab.
- * @param {Browser} _browser
- * @param {Site} site
- */
-export async function hidden(_browser, site) {
-  // Playwright keeps every tab of a browser that it has started visible, so this one is started here.
-  const profile = await mkdtemp(join(tmpdir(), "coverdisk-"));
-  const flags = [
-    "--headless",
-    "--no-sandbox",
-    "--disable-gpu",
-    "--disable-background-networking",
-    "--remote-debugging-port=0",
-  ];
-  const chromium = spawn(findChromium(), [...flags, `--user-data-dir=${profile}`, "about:blank"]);
-  try {
-    const browser = await engine.connectOverCDP(await devtoolsAddress(chromium.stderr), { noDefaults: true });
-    const context = /** @type {import("playwright-core").BrowserContext} */ (browser.contexts()[0]);
-    const page = await context.newPage();
-    await page.addInitScript(countDrawing);
-    await play(page, `${site.url}?loading=off&demo#hex`);
-    await page.waitForFunction(() => performance.getEntriesByName("drawn").length > 0);
-    await (await context.newPage()).bringToFront();
-    await page.waitForFunction(() => document.hidden, null, { polling: 100 });
-    const count = () => page.evaluate(() => coverdisk.frames + performance.getEntriesByName("drawn").length);
-    const before = await count();
-    await sleep(3000);
-    return (await count()) - before;
-  } finally {
-    chromium.kill();
-    await once(chromium, "exit");
-    await rm(profile, { recursive: true, maxRetries: 5 });
-  }
-}
-
-/** @param {NodeJS.ReadableStream} log */
-async function devtoolsAddress(log) {
-  for await (const line of createInterface({ input: log })) {
-    const [address] = line.match(/ws:\S+/) ?? [];
-    if (address) return address;
-  }
-  throw new Error("Chromium didn't start");
-}
-
-/** Leaves a mark for each picture that is drawn, on either kind of canvas. */
-function countDrawing() {
-  const methods = { drawArrays: WebGL2RenderingContext.prototype, putImageData: CanvasRenderingContext2D.prototype };
-  for (const [name, prototype] of Object.entries(methods)) {
-    const counted = new Proxy(Reflect.get(prototype, name), {
-      apply(draw, context, args) {
-        performance.mark("drawn");
-        return Reflect.apply(draw, context, args);
-      },
-    });
-    Reflect.set(prototype, name, counted);
-  }
 }

@@ -55,12 +55,14 @@ impl Memory {
 
     /// The pages of writable memory that are not all zeros, each with its address.
     pub fn pages_in_use(&self) -> impl Iterator<Item = (u32, &[u8])> {
-        const ZEROS: &[u8] = &[0; 4096];
+        const PAGE: usize = 4096;
         let pages = |region: Region| {
             let bytes = self.read(region.start, region.size).unwrap_or_default();
-            (region.start..).step_by(ZEROS.len()).zip(bytes.chunks(ZEROS.len()))
+            (region.start..).step_by(PAGE).zip(bytes.chunks(PAGE))
         };
-        pages(LOW_WRITABLE).chain(pages(HIGH_RAM)).filter(|(_, page)| !ZEROS.starts_with(page))
+        // This becomes vector code everywhere, but WebAssembly would compare with zeros a byte at a time.
+        let is_in_use = |page: &[u8]| page.iter().fold(0, |bits, byte| bits | byte) != 0;
+        pages(LOW_WRITABLE).chain(pages(HIGH_RAM)).filter(move |(_, page)| is_in_use(page))
     }
 
     /// A region of the low bank.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use coverdisk_console::{Cartridge, Console, Disk, Input, Snapshot, storage::read_limited};
+use coverdisk_console::{Backup, Cartridge, Console, Disk, Input, Snapshot, storage::read_limited};
 use coverdisk_machine::Rom;
 use coverdisk_records::{ReadError, Record};
 use coverdisk_rules::{Game, Setup};
@@ -32,6 +32,7 @@ impl Opened {
     ) -> anyhow::Result<Opened> {
         let name = || path.display().to_string();
         let is_called_rom = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"));
+        ensure!(!Backup::has_magic(bytes), "{} is a backup, which `coverdisk import` takes in", name());
         if Snapshot::has_magic(bytes) {
             Ok(Opened::Snapshot(Snapshot::from_bytes(bytes).with_context(name)?.into()))
         } else if Rom::has_magic(bytes) || is_called_rom {

@@ -316,7 +316,8 @@ export class Coverdisk {
   }
 }
 
-/** @param {{ flags: number }} label */
-function withFlagsByName({ flags, ...label }) {
-  return Object.assign(label, Object.fromEntries(FLAGS.map((name, bit) => [name, ((flags >> bit) & 1) === 1])));
+/** @param {{ flags: number } & Record<string, unknown>} label */
+function withFlagsByName(label) {
+  for (const [bit, name] of FLAGS.entries()) label[name] = ((label.flags >> bit) & 1) === 1;
+  return label;
 }

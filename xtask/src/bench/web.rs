@@ -21,7 +21,7 @@ use super::{
 use crate::{project, web};
 
 /// Enough to leave the opening books.
-const RANDOM_MOVES: usize = 14;
+const RANDOM_MOVES: usize = 8;
 const POSITIONS: usize = 3;
 /// Each piece of work is done this often on each side in turn, and the fastest counts.
 const TRIES: usize = 3;

@@ -54,8 +54,8 @@ impl Screen {
 
 /// As `==` for pictures of one mode, which WebAssembly would compare a byte at a time.
 fn are_alike(a: &Picture, b: &Picture) -> bool {
-    let words = |picture: &'_ Picture, n: usize| u64::from_ne_bytes(picture.pixels.as_chunks().0[n]);
-    a.palette == b.palette && (0..a.pixels.len() / 8).all(|n| words(a, n) == words(b, n))
+    let mut blocks = a.pixels.as_chunks().0.iter().zip(b.pixels.as_chunks().0);
+    a.palette == b.palette && blocks.all(|(&a, &b)| u128::from_ne_bytes(a) == u128::from_ne_bytes(b))
 }
 
 /// As the bytes R, G, B and A.
