@@ -48,9 +48,11 @@ impl Player {
         cells.map(|cell| cell.text.clone()).collect()
     }
 
-    /// Whether the board is open, up to date, and not showing an earlier position in a review.
+    /// Whether the board is open, up to date, and not showing an earlier position.
     pub fn shows_the_game(&self) -> bool {
-        self.machine().is_waiting() && self.has(Role::Board) && !self.has(Role::Graph)
+        let is_looking_back =
+            self.machine().labels().all().iter().any(|label| label.text.starts_with("After move"));
+        self.machine().is_waiting() && self.has(Role::Board) && !self.has(Role::Graph) && !is_looking_back
     }
 
     fn window(&self, title: &str) -> Rect {

@@ -1,5 +1,7 @@
 //! What the flow gives to all four games, tried in each.
 
+mod analysis;
+mod clocks;
 mod display;
 mod players;
 mod shortcuts;
@@ -63,10 +65,14 @@ fn every_row_of_the_flows_table_is_on_each_games_more_menu() {
     assert!(!rows.is_empty());
     for game in GAMES {
         let mut player = game.under_way();
-        player.run(&format!("{}; idle", game.more()));
+        let mut menu = player.run(&format!("{}; idle; text", game.more()));
+        if game.name == "turnup" {
+            menu += &player.run(r#"click "Next page"; idle; text"#);
+        }
         for row in &rows {
             // The Spectrum has the second name, which is shorter.
-            player.sees(row.split('"').nth(if game.name == "turnup" { 3 } else { 1 }).unwrap());
+            let name = row.split('"').nth(if game.name == "turnup" { 3 } else { 1 }).unwrap();
+            assert!(menu.contains(name), "{name} is not in\n{menu}");
         }
     }
 }

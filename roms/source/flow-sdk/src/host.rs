@@ -1,6 +1,7 @@
 //! The flow's host, as syscalls and registers.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
+use core::time::Duration;
 
 use coverdisk_flow::{Host, Question, Search};
 use coverdisk_sdk::{
@@ -47,6 +48,19 @@ impl Host for SdkHost {
     fn start_search(&self, question: Question, purpose: Purpose) -> Box<dyn Search> {
         let Question { line, level, switches, seed } = question;
         Box::new(SdkSearch(search::Search::start(line, purpose, level, switches, seed)))
+    }
+
+    fn start_timed_search(&self, question: Question, milliseconds: u32) -> Box<dyn Search> {
+        let (Question { line, level, switches, seed }, time) =
+            (question, Duration::from_millis(milliseconds.into()));
+        Box::new(SdkSearch(search::Search::start_timed(
+            line,
+            Purpose::Play,
+            level,
+            switches,
+            seed,
+            Some(time),
+        )))
     }
 
     fn start_open_analysis(&self, question: Question) -> Box<dyn Search> {

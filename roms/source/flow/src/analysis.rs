@@ -5,7 +5,7 @@ use alloc::{boxed::Box, vec::Vec};
 use coverdisk_abi::search::{MoveValue, Purpose, Value};
 use coverdisk_rules::Move;
 
-use crate::{Host, Question, Search};
+use crate::{Host, Question, Search, thinking::moves};
 
 /// A legal move and what comes of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +26,15 @@ pub struct Analysis<M> {
     search: Option<Box<dyn Search>>,
     values: Option<Vec<Valued<M>>>,
     depth: u8,
+    /// The best play for both sides, as far as the engine gives it.
+    line: Vec<M>,
     /// Frames until the search is next polled.
     wait: u32,
 }
 
 impl<M> Default for Analysis<M> {
     fn default() -> Self {
-        Analysis { search: None, values: None, depth: 0, wait: 0 }
+        Analysis { search: None, values: None, depth: 0, line: Vec::new(), wait: 0 }
     }
 }
 
@@ -78,15 +80,28 @@ impl<M: Move> Analysis<M> {
         } else if values.is_empty() {
             return false;
         }
-        (self.depth, self.wait) = (progress.depth, REFINING_FRAMES);
-        let has_changed = self.values.as_ref() != Some(&values);
-        self.values = Some(values);
+        let line = moves(&progress.line);
+        let has_changed =
+            (self.values.as_ref(), self.depth, &self.line) != (Some(&values), progress.depth, &line);
+        (self.values, self.depth, self.line, self.wait) =
+            (Some(values), progress.depth, line, REFINING_FRAMES);
         has_changed
     }
 
     /// The moves that have a value, the best first, once there is an answer.
     pub fn values(&self) -> Option<&[Valued<M>]> {
         self.values.as_deref()
+    }
+
+    /// The best move, how deep the search has gone, and the best play from that move on.
+    pub fn best_line(&self) -> Option<(&Valued<M>, u8, Vec<M>)> {
+        let best = self.values()?.first()?;
+        let is_whole = self.line.len() > 1 && self.line[0] == best.mv;
+        Some((
+            best,
+            self.depth,
+            if is_whole { self.line.clone() } else { [best.mv].into_iter().chain(best.reply).collect() },
+        ))
     }
 
     /// The answer that was foreseen to `mv`, the worth of `mv`, and how deep the search went.

@@ -14,6 +14,8 @@ use crate::{DisplaySwitch, FlowEvent, GameFlow, Manner, Player, Switch, menus::L
 pub enum Command {
     /// Clears the board.
     NewGame,
+    /// Clears the board, and makes a few random moves that leave the game even.
+    EvenOpening,
     /// Has this side start the next game.
     Starter(Side),
     /// Makes the move with this code, for those that have no place on the board.
@@ -43,6 +45,8 @@ pub enum Command {
     Level(u8),
     /// Changes the level, and lets the computer finish its move.
     LevelAfterThinking(u8),
+    /// Goes on to the next time control, or to none.
+    NextTimeControl,
     /// Turns a switch on or off.
     Set(Switch, bool),
     /// Turns a switch the other way.
@@ -75,6 +79,11 @@ pub enum Command {
     PlayOn,
     /// Goes back to the game as it was left.
     EndReview,
+
+    /// Starts analysing a copy of the game, or goes back to the game.
+    Analyse,
+    /// Goes to the next of the lines that have been tried there.
+    NextLine,
 }
 
 impl Command {
@@ -92,6 +101,10 @@ pub(crate) const MORE: &[Listing] = &[
     Listing::more(Command::LookBack, "Look back", ("Look back", 'e'), "See the board a move earlier").sign(','),
     Listing::more(Command::toggle(DisplaySwitch::Numbers), "Move numbers", ("Order", 'n'), "Show the order of the moves").sign('%'),
     Listing::more(Command::toggle(DisplaySwitch::Turned), "Turn the board", ("Rotate", 't'), "See it from the other side").sign('@'),
+    Listing::more(Command::Analyse, "Analyse", ("Try", 'a'), "Analyse: try moves on a copy").sign('^'),
+    Listing::more(Command::NextLine, "Next variation", ("Next line", 'j'), "Another line that you tried").sign('/'),
+    Listing::more(Command::NextTimeControl, "Change clocks", ("Clocks", 'w'), "Off, or 1, 3, 5 or 15 minutes").sign(':'),
+    Listing::more(Command::EvenOpening, "Even opening", ("Even start", 'r'), "A new game, six moves in"),
 ];
 
 /// The commands that each cartridge places for itself, where and as its original had them.
@@ -119,6 +132,7 @@ impl<P: Position> GameFlow<P> {
         let cursor = self.shown().moves().len();
         match command {
             Command::NewGame => self.next_game(),
+            Command::EvenOpening => self.start_even_opening(),
             Command::Starter(side) => {
                 self.force_starter(side);
                 let mut name = String::from(P::GAME.side_name(side));
@@ -145,6 +159,7 @@ impl<P: Position> GameFlow<P> {
             Command::SwapPlayers => self.choose(|choices| choices.players.reverse()),
             Command::Level(level) => self.choose(|choices| choices.level = level),
             Command::LevelAfterThinking(level) => self.set_level(level),
+            Command::NextTimeControl => self.next_time_control(),
             Command::Set(switch, is_on) => self.set_switch(switch, is_on),
             Command::Toggle(switch) => self.set_switch(switch, !self.choices().is_on(switch)),
             Command::KeepChoices => {
@@ -181,12 +196,18 @@ impl<P: Position> GameFlow<P> {
             }
             Command::PlayOn => self.play_on(),
             Command::EndReview => self.end_review(),
+
+            Command::Analyse if self.is_analysing() => self.end_analysis(),
+            Command::Analyse => self.start_analysis(),
+            Command::NextLine => self.next_line(),
         }
     }
 
     /// Whether a command would do anything. It is cheap enough to ask while drawing a menu.
     pub fn can_run(&self, command: Command) -> bool {
         match command {
+            Command::Resign | Command::KeepChoices | Command::NextTimeControl if self.is_analysing() => false,
+            Command::NextLine => self.has_variations(),
             Command::Play(_) | Command::Hint | Command::Resign => self.turn() == Some(Player::Person),
             Command::Undo => self.can_undo(),
             Command::Redo => self.can_redo(),
@@ -202,6 +223,7 @@ impl<P: Position> GameFlow<P> {
     pub(crate) fn is_on(&self, command: Command) -> Option<bool> {
         let choices = self.choices();
         Some(match command {
+            Command::Analyse => self.is_analysing(),
             Command::Starter(side) => self.forced_starter() == Some(side),
             Command::SetPlayer(side, player) => choices.player(side) == player,
             Command::Level(level) | Command::LevelAfterThinking(level) => choices.level == level,

@@ -33,6 +33,9 @@ pub trait Host {
     /// Starts an engine on a question.
     fn start_search(&self, question: Question, purpose: Purpose) -> Box<dyn Search>;
 
+    /// Starts an engine on finding a move to play within a time limit.
+    fn start_timed_search(&self, question: Question, milliseconds: u32) -> Box<dyn Search>;
+
     /// Starts an engine on valuing every move, and leaves it to find better values until it is dropped.
     fn start_open_analysis(&self, question: Question) -> Box<dyn Search>;
 

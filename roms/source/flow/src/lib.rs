@@ -22,6 +22,7 @@ extern crate alloc;
 
 mod analysis;
 mod choices;
+mod clock;
 mod commands;
 mod current;
 mod flow;

@@ -11,7 +11,8 @@
 //! tally 2 1 4 0                         a level's wins, losses and draws
 //! cleared 3 4 0 0 0 1 4 0               scores that were reset, the oldest first: wins, then each level's tally
 //! undo scores                           undo would bring back the last of those
-//! note starter red                      the cartridge's own
+//! note starter red                      the cartridge's own, or the flow's
+//! note clock 3 2 8950 9100              minutes, the increment in seconds, and each side's frames left
 //! earlier 0 0 9 25 0 1 2 1 !]!^  game=hex size=11 swap=off
 //! ```
 //!

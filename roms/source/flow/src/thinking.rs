@@ -2,7 +2,10 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use coverdisk_abi::search::{Line, Proof, Purpose, Value};
+use coverdisk_abi::{
+    FRAMES_PER_SECOND,
+    search::{Line, Proof, Purpose, Value},
+};
 use coverdisk_rules::{Game, Move};
 
 use crate::{Host, Question, Search};
@@ -11,6 +14,8 @@ use crate::{Host, Question, Search};
 const PACE: [u32; 2] = [25, 125];
 /// The frames that it takes when the answer was found on the person's time.
 const PONDERED_PACE: u32 = 8;
+/// No level searches for longer.
+const LONGEST_SEARCH: u32 = 3 * FRAMES_PER_SECOND;
 const FRAMES_PER_TRACE_STEP: u32 = 4;
 /// A whole trace could take hours to watch.
 const MAX_TRACE_STEPS: u32 = 250;
@@ -62,11 +67,29 @@ pub struct Thinking<M> {
 }
 
 impl<M: Move> Thinking<M> {
-    pub fn start(host: &dyn Host, question: Question, game: Game, is_paced: bool) -> Self {
+    /// With a clock, the move takes no more frames than its `budget`.
+    pub fn start(
+        host: &dyn Host,
+        question: Question,
+        game: Game,
+        is_paced: bool,
+        budget: Option<u32>,
+    ) -> Self {
         let (step, steps) = (u32::from(question.level - 1), u32::from(game.top_level() - 1));
         let pace = if is_paced { PACE[0] + (PACE[1] - PACE[0]) * step * step / (steps * steps) } else { 0 };
-        let search = Some(host.start_search(question, Purpose::Play));
-        Thinking { search, pace, frames: 0, frames_traced: 0, thought: Thought::default() }
+        let search = Some(match budget.filter(|&frames| frames < LONGEST_SEARCH) {
+            // A lower level takes a smaller share, so that being short of time doesn't give it more than usual.
+            Some(frames) => host
+                .start_timed_search(question, frames * 1000 / FRAMES_PER_SECOND * (step + 1) / (steps + 1)),
+            None => host.start_search(question, Purpose::Play),
+        });
+        Thinking {
+            search,
+            pace: pace.min(budget.unwrap_or(pace)),
+            frames: 0,
+            frames_traced: 0,
+            thought: Thought::default(),
+        }
     }
 
     /// `value` is the person's, for the move that `reply` answers.
@@ -115,7 +138,7 @@ impl<M: Move> Thinking<M> {
     }
 }
 
-fn moves<M: Move>(line: &Line) -> Vec<M> {
+pub fn moves<M: Move>(line: &Line) -> Vec<M> {
     line.codes().iter().filter_map(|&code| M::from_code(code)).collect()
 }
 

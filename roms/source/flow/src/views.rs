@@ -1,6 +1,6 @@
 //! What the screens show, for each machine to draw in its own manner.
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_rules::{History, Outcome, Position, Side};
@@ -40,6 +40,15 @@ pub struct SideView {
     pub has_won: bool,
     /// The time that it has spent on this game.
     pub seconds: u32,
+    /// The time that it has left, when there is a clock.
+    pub seconds_left: Option<u32>,
+}
+
+impl SideView {
+    /// That time, such as `4:59`.
+    pub fn time_left(self) -> Option<String> {
+        self.seconds_left.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60))
+    }
 }
 
 /// How a game ended, as it matters to those who played it.
@@ -80,7 +89,8 @@ impl<P: Position> GameFlow<P> {
             level: (player == Player::Computer).then_some(self.choices().level),
             is_to_move: outcome.is_none() && position.to_move() == side,
             has_won: outcome == Some(Outcome::Win(side)),
-            seconds: self.clock(side) / FRAMES_PER_SECOND,
+            seconds: self.frames_spent(side) / FRAMES_PER_SECOND,
+            seconds_left: self.seconds_left(side),
         }
     }
 

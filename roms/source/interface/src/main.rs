@@ -2,6 +2,7 @@
 
 #![no_std]
 #![no_main]
+#![forbid(unsafe_code)]
 #![allow(warnings, clippy::all, reason = "the code is generated, and only compiled")]
 
 extern crate alloc;

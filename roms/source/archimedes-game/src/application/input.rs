@@ -91,7 +91,7 @@ impl<B: Board> Application<B> {
             FlowEvent::Message(message) => self.notice = Some(message.into()),
             FlowEvent::Hint(mv) => self.notice = Some(format!("Try {mv}.")),
             FlowEvent::DisplayChanged => self.board.settle(),
-            FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
+            FlowEvent::ClockChanged | FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
         }
     }
 
@@ -159,7 +159,11 @@ impl<B: Board> Application<B> {
     fn run(&mut self, command: Command) {
         self.flow.run(command);
         match command {
-            Command::NewGame | Command::LookBack | Command::LookAt(_) => self.open(WindowId::Board),
+            Command::NewGame
+            | Command::EvenOpening
+            | Command::Analyse
+            | Command::LookBack
+            | Command::LookAt(_) => self.open(WindowId::Board),
             Command::Play(_) | Command::Resign => self.typed.clear(),
             _ => {}
         }

@@ -70,6 +70,9 @@ impl<B: Board> Application<B> {
     pub(super) fn state(&self) -> String {
         let name = |side| B::PROFILE.side(side).name;
         match self.flow.resigned().filter(|_| self.flow.review().is_none()) {
+            Some(side) if self.flow.is_out_of_time() => {
+                format!("{} ran out of time. {} won!", name(side), name(!side))
+            }
             Some(side) => format!("{} resigned. {} won!", name(side), name(!side)),
             None => B::describe(self.flow.shown().position()),
         }
@@ -81,7 +84,7 @@ impl<B: Board> Application<B> {
         if self.flow.may_lack_opponent() {
             return Some([" No opponent? Click on ", name(Side::Second), " above."].concat());
         }
-        self.flow.outcome().filter(|_| self.flow.review().is_none())?;
+        self.flow.outcome().filter(|_| self.flow.review().is_none() && !self.flow.is_analysing())?;
         Some([" ", name(self.flow.next_starter()?), " starts next."].concat())
     }
 
@@ -93,6 +96,7 @@ impl<B: Board> Application<B> {
             _ if !self.typed.is_empty() => format!("Your move: {}_", self.typed),
             _ if let Some(message) = self.flow.looking_back_message() => message,
             (Some(notice), _) => notice.clone(),
+            _ if let Some(message) = self.flow.analysis_message() => message,
             _ if let Some(tip) = self.tip().filter(|_| self.board_window().is_tip_due) => state + &tip,
             _ if self.flow.turn().is_none() => state,
             (None, Some(mv)) => format!("{} played {mv}. {state}", B::PROFILE.side(!position.to_move()).name),

@@ -66,6 +66,11 @@ pub fn icons<P: Position>(
             Some(level) => (format!("Computer {level}"), format!("{}: computer, level {level}", style.name)),
             None => ("Human".into(), format!("{}: human", style.name)),
         };
+        let (player, spoken) = match (badge.time_left(), badge.level) {
+            (None, _) => (player, spoken),
+            (Some(time), Some(level)) => (format!("{time} (L{level})"), format!("{spoken}, {time}")),
+            (Some(time), None) => (time.clone(), format!("{spoken}, {time}")),
+        };
         // The patch keeps its place in the list when it doesn't show, so that the others stay unchanged.
         icons.extend([
             Icon::new(Look::Patch(patch.unwrap_or(WHITE)), "", patch.map_or(Rect::default(), |_| plate)),

@@ -9,6 +9,7 @@ extern crate alloc;
 mod art;
 mod entry;
 mod game;
+mod openings;
 mod remarks;
 mod turning;
 mod view;

@@ -101,6 +101,14 @@ pub fn bare_result(position: &Othello, player: Player) -> Remark {
     (Colour::Blue, format!("Black {black}, White {white}.\n{comment}"))
 }
 
+/// What to say when `side` has run out of time.
+pub fn time_out(side: Side, person: Option<Side>) -> Remark {
+    if person == Some(side) {
+        return (Colour::Red, "Your time is up, so I win.".into());
+    }
+    (Colour::Blue, format!("{} is out of time.\n{} wins!", name(side, None), name(!side, None)))
+}
+
 /// What to say when `side` has given up.
 pub fn resignation(side: Side, person: Option<Side>, variety: usize) -> Remark {
     if person == Some(side) {

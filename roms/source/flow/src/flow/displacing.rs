@@ -7,6 +7,7 @@ use coverdisk_rules::{Position, Setup, Side};
 use super::{FlowEvent, GameFlow};
 use crate::{
     Choices,
+    clock::Clock,
     current::{CurrentGame, DisplacedGame, GameState},
     game_text::GameText,
 };
@@ -66,6 +67,7 @@ impl<P: Position> GameFlow<P> {
     }
 
     fn displace(&mut self) {
+        self.end_analysis();
         let game = &self.saved.game;
         if !self.is_demo() && (game.has_begun() || game.text.game().setup().board.is_some()) {
             self.file();
@@ -79,6 +81,9 @@ impl<P: Position> GameFlow<P> {
 
     /// Keeps the game with all its undone moves, before play goes another way.
     pub(super) fn keep_variation(&mut self) {
+        if self.is_analysing() {
+            return;
+        }
         self.file();
         remember(&mut self.saved.earlier, self.saved.game.displaced_whole());
     }
@@ -117,8 +122,13 @@ impl<P: Position> GameFlow<P> {
 
     fn begin(&mut self, game: CurrentGame<P>, event: FlowEvent<P>) {
         self.saved.game = game;
-        self.seed = self.seed.wrapping_mul(0x2C92_77B5).wrapping_add(0xAC56_4B05);
+        self.clock = self.clock.map(Clock::restarted);
+        self.next_seed();
         self.replaced(event);
+    }
+
+    pub(super) fn next_seed(&mut self) {
+        self.seed = self.seed.wrapping_mul(0x2C92_77B5).wrapping_add(0xAC56_4B05);
     }
 }
 

@@ -33,6 +33,8 @@ pub enum FlowEvent<P: Position> {
     DisplayChanged,
     /// A line for the person to read.
     Message(Cow<'static, str>),
+    /// A clock that counts down shows another second.
+    ClockChanged,
     /// What the computer is thinking has changed.
     Thought,
     /// The hint that was asked for.

@@ -1,12 +1,15 @@
 //! The flow: one game, its players, and everything that can be asked about it.
 
+mod analysing;
 mod displacing;
+mod even_opening;
 mod events;
 mod move_list;
 mod options;
 mod playing;
 mod reviewing;
 mod ticking;
+mod timing;
 
 use alloc::{borrow::Cow, boxed::Box, collections::VecDeque};
 
@@ -22,6 +25,7 @@ use crate::{
     Choices, Config, DisplaySwitch, Host, Keeping, Manner, Player, Review, Scores, Switch, Thought, Valued,
     analysis::Analysis,
     choices::{as_asked, level_asked},
+    clock::Clock,
     saved::Saved,
     thinking::Thinking,
 };
@@ -58,6 +62,11 @@ pub struct GameFlow<P: Position> {
     /// The first row of the move list that shows.
     list_top: usize,
     events: VecDeque<FlowEvent<P>>,
+    /// The game itself, while the person analyses a copy.
+    set_aside: Option<analysing::SetAside<P>>,
+    clock: Option<Clock>,
+    /// How many moves of an even opening have yet to be made.
+    opening_moves: u8,
     seed: u32,
     /// The host can turn the computer's wait off for every game.
     host_allows_pace: bool,
@@ -99,6 +108,9 @@ impl<P: Position> GameFlow<P> {
             review: None,
             list_top: 0,
             events: VecDeque::new(),
+            set_aside: None,
+            clock: None,
+            opening_moves: 0,
             seed: host.seed(),
             host_allows_pace: !is_set(option::PACE, "off"),
             demo_ends: is_demo.then_some(ticking::DEMO_FRAMES),
@@ -106,6 +118,7 @@ impl<P: Position> GameFlow<P> {
             host,
             config,
         };
+        flow.read_clock();
         let asked = as_asked(&*flow.host, flow.game().setup().clone(), P::GAME);
         if asked != *flow.game().setup() {
             flow.new_game_with(|_| {});
@@ -153,7 +166,8 @@ impl<P: Position> GameFlow<P> {
     /// Who is to move, unless the game is over or being reviewed.
     pub fn turn(&self) -> Option<Player> {
         let is_on = self.review.is_none() && self.outcome().is_none();
-        is_on.then(|| self.choices.player(self.position().to_move()))
+        let player = self.choices.player(self.position().to_move());
+        is_on.then_some(if self.opening_moves > 0 { Player::Computer } else { player })
     }
 
     /// The options in force.
@@ -172,7 +186,7 @@ impl<P: Position> GameFlow<P> {
     }
 
     /// The frames that a side has spent on this game.
-    pub(crate) fn clock(&self, side: Side) -> u32 {
+    pub(crate) fn frames_spent(&self, side: Side) -> u32 {
         self.saved.game.state.clocks[side.index()]
     }
 
@@ -239,7 +253,11 @@ impl<P: Position> GameFlow<P> {
         self.emit(FlowEvent::Message(message.into()));
     }
 
-    pub(crate) fn quit(&self) {
+    pub(crate) fn quit(&mut self) {
+        self.end_analysis();
+        if self.clock.is_some() {
+            self.save();
+        }
         self.host.quit();
     }
 
@@ -250,6 +268,10 @@ impl<P: Position> GameFlow<P> {
     }
 
     fn save(&mut self) {
+        if self.is_analysing() {
+            return;
+        }
+        self.write_clock();
         self.update_state();
         if self.config.keeping == Keeping::Always {
             self.saved.choices = self.choices.clone();
@@ -267,7 +289,7 @@ impl<P: Position> GameFlow<P> {
     }
 
     fn replaced(&mut self, event: FlowEvent<P>) {
-        (self.review, self.last_thought) = (None, None);
+        (self.review, self.last_thought, self.opening_moves) = (None, None, 0);
         self.changed(event);
     }
 }

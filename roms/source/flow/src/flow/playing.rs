@@ -45,16 +45,22 @@ impl<P: Position> GameFlow<P> {
         if by == Player::Person {
             self.forget_undoing();
         }
+        self.follow_line();
+        self.running_clock().into_iter().for_each(|clock| clock.add_increment(before.to_move()));
         self.conclude(FlowEvent::Moved { before, mv, by });
         Ok(())
     }
 
     /// Gives up for the side to move. That is a move, in a game whose rules have one for it.
     pub(crate) fn resign(&mut self) {
-        if let Ok(mv) = "resign".parse() {
-            _ = self.play(mv);
-            return;
+        match "resign".parse() {
+            Ok(mv) => _ = self.play(mv),
+            Err(_) => self.concede(),
         }
+    }
+
+    /// Ends the game against the side to move.
+    pub(super) fn concede(&mut self) {
         if self.saved.game.undone.len() > MOVES_IN_A_TURN {
             self.keep_variation();
         }
@@ -67,7 +73,7 @@ impl<P: Position> GameFlow<P> {
 
     /// Announces a turn, and files and counts the game if that ended it.
     fn conclude(&mut self, event: FlowEvent<P>) {
-        let outcome = self.outcome();
+        let outcome = self.outcome().filter(|_| !self.is_analysing());
         if let Some(outcome) = outcome {
             self.file();
             if !core::mem::replace(&mut self.saved.game.state.is_counted, true) {
@@ -78,7 +84,11 @@ impl<P: Position> GameFlow<P> {
         self.events.extend(outcome.map(|_| FlowEvent::Ended));
     }
 
+    /// After a loss on time, play goes on with no clock.
     pub(super) fn withdraw_resignation(&mut self) {
+        if self.is_out_of_time() {
+            self.clock = None;
+        }
         if core::mem::take(&mut self.saved.game.state.is_resigned) {
             self.replaced(FlowEvent::Replaced);
         }
@@ -133,11 +143,14 @@ impl<P: Position> GameFlow<P> {
 
     /// Takes back `count` moves, or as many as there are. Says how many that was.
     pub fn undo_moves(&mut self, count: usize) -> usize {
+        if count > 0 {
+            self.withdraw_resignation();
+        }
         let moves = self.saved.game.text.game().moves();
         let (count, kept) = (count.min(moves.len()), moves.len().saturating_sub(count));
         if count > 0 {
             self.saved.game.undone.extend(moves[kept..].iter().rev());
-            (self.saved.is_reset_last, self.saved.game.state.is_resigned) = (false, false);
+            self.saved.is_reset_last = false;
             self.saved.game.text.truncate(kept);
             self.replaced(FlowEvent::Replaced);
         }

@@ -34,7 +34,7 @@ impl<P: Position> GameFlow<P> {
 
     fn stop_play(&mut self) {
         if self.review.is_none() {
-            self.searches = Searches::default();
+            (self.searches, self.opening_moves) = (Searches::default(), 0);
             self.review = Some(Review::new(self.game()));
             self.emit(FlowEvent::Replaced);
         }

@@ -49,6 +49,11 @@ impl<P: Position> GameFlow<P> {
         }
         self.run_clock();
         self.run_demo();
+        if self.opening_moves > 0 {
+            return self.advance_even_opening();
+        }
+        let side = self.position().to_move();
+        let budget = self.running_clock().map(|clock| clock.budget(side));
         let (wants_advice, wants_field, may_ponder) =
             (self.wants_advice(), self.wants_field(), self.may_ponder());
         let (should_move, is_paced) = (self.computer_should_move(), self.is_paced());
@@ -82,8 +87,9 @@ impl<P: Position> GameFlow<P> {
             searches.pondering.advance(host, question, Purpose::Ponder);
         }
         if should_move {
-            let thinking =
-                searches.thinking.get_or_insert_with(|| Thinking::start(host, question, P::GAME, is_paced));
+            let thinking = searches
+                .thinking
+                .get_or_insert_with(|| Thinking::start(host, question, P::GAME, is_paced, budget));
             let before = thinking.thought.clone();
             if let Some(mv) = thinking.advance() {
                 self.last_thought = Some(thinking.thought.clone());
@@ -123,6 +129,7 @@ impl<P: Position> GameFlow<P> {
         if self.turn().is_some() && frames < 10 {
             let side = self.position().to_move();
             self.saved.game.state.clocks[side.index()] += frames;
+            self.count_down(side, frames);
         }
     }
 

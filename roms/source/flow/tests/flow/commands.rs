@@ -64,6 +64,10 @@ fn survives_anything<P: Position>() {
         assert!(game.host.borrow().open_searches <= coverdisk_abi::search::MAX_SEARCHES);
         assert_eq!(game.moves(), game.flow.game().move_list());
 
+        // A copy that is being analysed is not saved.
+        if game.flow.is_analysing() {
+            continue;
+        }
         let host = Notes::default();
         host.borrow_mut().store = game.host.borrow().store.clone();
         let next = Game::<P>::open(game.config.clone(), host).flow;

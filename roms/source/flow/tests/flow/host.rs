@@ -21,6 +21,8 @@ pub struct HostState {
     pub open_searches: usize,
     /// While this is set, no search finishes.
     pub is_slow: bool,
+    /// The time limit of the last search that had one.
+    pub milliseconds: Option<u32>,
     pub has_quit: bool,
 }
 
@@ -76,6 +78,11 @@ impl<P: Position> Host for TestHost<P> {
             self.0.clone(),
             game.position().legal_moves().into_iter().enumerate().map(valued).collect(),
         ))
+    }
+
+    fn start_timed_search(&self, question: Question, milliseconds: u32) -> Box<dyn Search> {
+        self.0.borrow_mut().milliseconds = Some(milliseconds);
+        self.start_search(question, Purpose::Play)
     }
 
     fn start_open_analysis(&self, question: Question) -> Box<dyn Search> {

@@ -1,5 +1,7 @@
 //! The flow on this computer, with a host that only keeps notes and an engine that is easy to foresee.
 
+mod analysing;
+mod clocks;
 mod commands;
 mod host;
 mod playing;

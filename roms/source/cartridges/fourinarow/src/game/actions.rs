@@ -36,6 +36,8 @@ impl FourInaRow {
         if matches!(
             command,
             Command::NewGame
+                | Command::EvenOpening
+                | Command::Analyse
                 | Command::Undo
                 | Command::Redo
                 | Command::Hint
@@ -82,7 +84,7 @@ impl FourInaRow {
             Refusal::NotYourTurn => "Patience! It is the Amiga's turn.".into(),
             Refusal::Reviewing if let Some(message) = self.flow.looking_back_message() => message,
             Refusal::Reviewing => "This is a review. To move, choose Play on from here.".into(),
-            Refusal::Resigned => "The game was resigned. New is on the Game menu.".into(),
+            Refusal::Resigned => "The game is over. New is on the Game menu.".into(),
             Refusal::Illegal(Illegal::GameOver) | Refusal::TooLong => {
                 format!("{} New is on the Game menu.", scene::result(&self.flow).unwrap_or_default())
             }

@@ -211,7 +211,7 @@ impl FourInaRow {
     /// Takes the flow's events, and describes whatever is out of date.
     fn refresh(&mut self) {
         while let Some(event) = self.flow.next_event() {
-            self.invalidate(if matches!(event, FlowEvent::Thought) {
+            self.invalidate(if matches!(event, FlowEvent::Thought | FlowEvent::ClockChanged) {
                 Stale::GameWindow
             } else {
                 Stale::Everything
@@ -225,7 +225,9 @@ impl FourInaRow {
                     (self.fall, self.remark) = (None, None);
                     self.show_game();
                 }
-                FlowEvent::Ended if self.fall.is_none() => self.sound = Some(self.fanfare()),
+                FlowEvent::Ended if self.fall.is_none() => {
+                    (self.sound, self.remark) = (Some(self.fanfare()), None)
+                }
                 FlowEvent::Replaced => self.fall = None,
                 FlowEvent::GameRestored => self.remark = Some("That game is back.".into()),
                 FlowEvent::Message(message) => self.remark = Some(message.into()),
@@ -235,6 +237,7 @@ impl FourInaRow {
                 FlowEvent::Ended
                 | FlowEvent::ChoicesChanged
                 | FlowEvent::DisplayChanged
+                | FlowEvent::ClockChanged
                 | FlowEvent::Thought
                 | FlowEvent::Valued
                 | FlowEvent::Reviewed => {}

@@ -77,7 +77,10 @@ fn describe_player(flow: &Flow, side: Side, parts: &mut Vec<Part>) {
     let gadget = Rect::new(FIGURES.right() - 84, 4 + 16 * side.index() as i32, 84, 14);
     let clock = CLOCK.moved(Point::new((CLOCK.width + 8) * side.index() as i32, 0));
     let seconds = flow.side(side).seconds;
-    let time = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    let time = match flow.side(side).time_left() {
+        Some(time) => time + " left",
+        None => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    };
     parts.extend([
         Part::image(Point::new(FIGURES.x, gadget.y + 2), small_brick(side)),
         Part::text(Point::new(FIGURES.x + 24, gadget.y + 3), name(side)),

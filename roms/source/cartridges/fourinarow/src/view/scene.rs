@@ -66,6 +66,7 @@ impl Scene<'_> {
             return news;
         }
         match (flow.turn(), flow.hint()) {
+            (_, None) if let Some(message) = flow.analysis_message() => message,
             (Some(Player::Computer), _) => format!("{mover}: the Amiga is thinking..."),
             (_, Some(column)) => format!("Hint: try column {column}."),
             (_, None) => format!("{mover}: click in a column, or type its number."),
@@ -130,7 +131,8 @@ impl Scene<'_> {
 
 /// How the game ended, if it has.
 pub fn result(flow: &Flow) -> Option<String> {
-    let resignation = flow.resigned().map_or(String::new(), |side| format!("{} resigns. ", name(side)));
+    let verb = if flow.is_out_of_time() { "is out of time" } else { "resigns" };
+    let resignation = flow.resigned().map_or(String::new(), |side| format!("{} {verb}. ", name(side)));
     let result: String = match flow.ending()? {
         Ending::Drawn => "The board is full: it's a draw.".into(),
         Ending::Won(winner) => format!("{} wins!", name(winner)),

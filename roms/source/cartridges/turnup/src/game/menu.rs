@@ -20,6 +20,7 @@ use crate::view::{
 
 const CARRY_ON: char = 'c';
 const MORE: char = 'm';
+const NEXT_PAGE: char = 'x';
 const BACK: char = 'b';
 const LEVELS: u8 = Game::Othello.top_level();
 /// Who may play black and white, and what the person then has, in the order that the item steps through them.
@@ -33,8 +34,16 @@ const PLAYERS: [([Player; 2], &str); 4] = [
 /// Which menu is open, and the key of the item that Enter would choose.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct MenuCursor {
-    is_more: bool,
+    menu: Menu,
     key: char,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Menu {
+    Break,
+    More,
+    /// The rest of `More`, from `Analyse` on.
+    SecondPage,
 }
 
 /// What an item does.
@@ -63,7 +72,7 @@ impl Line {
 
 impl TurnUp {
     pub(super) fn open_menu(&mut self) {
-        self.go_to(Screen::Menu(MenuCursor { is_more: false, key: CARRY_ON }));
+        self.go_to(Screen::Menu(MenuCursor { menu: Menu::Break, key: CARRY_ON }));
     }
 
     pub(super) fn act_in_menu(&mut self, action: Action, cursor: MenuCursor) {
@@ -103,7 +112,11 @@ impl TurnUp {
 
     /// The open menu's lines, with a blank row between each group and the next.
     fn lines(&self, cursor: MenuCursor) -> Vec<Line> {
-        let groups = if cursor.is_more { self.more_groups() } else { self.main_groups() };
+        let groups = match cursor.menu {
+            Menu::Break => self.main_groups(),
+            Menu::More => self.more_groups(),
+            Menu::SecondPage => self.second_page_groups(),
+        };
         let (mut lines, mut row) = (Vec::new(), panel::AREA.row + 2);
         for group in groups {
             for mut line in group {
@@ -118,7 +131,7 @@ impl TurnUp {
     fn main_groups(&self) -> Vec<Vec<Line>> {
         let command = |command| self.line(self.flow.item(command));
         let level = format!("Level {:4}", self.flow.choices().level);
-        let more = Choice::Open(MenuCursor { is_more: true, key: BACK });
+        let more = Choice::Open(MenuCursor { menu: Menu::More, key: BACK });
         vec![
             vec![
                 Line::new(CARRY_ON, "Carry on", Choice::CarryOn, "L BREAK into program, 1984:1"),
@@ -142,7 +155,8 @@ impl TurnUp {
     }
 
     fn more_groups(&self) -> Vec<Vec<Line>> {
-        let back = Choice::Open(MenuCursor { is_more: false, key: MORE });
+        let back = Choice::Open(MenuCursor { menu: Menu::Break, key: MORE });
+        let next = Choice::Open(MenuCursor { menu: Menu::SecondPage, key: BACK });
         let players = format!("You {:>6}", PLAYERS[self.players_index()].1);
         let switch = |key, text, switch, is_on, purpose| {
             let mut line = Line::new(key, text, Choice::Run(Command::toggle(switch)), purpose);
@@ -156,8 +170,19 @@ impl TurnUp {
                 switch('d', "Dots", DisplaySwitch::Dots, true, "Mark where you may go"),
                 switch('o', "Go on?", DisplaySwitch::SkipsQuestion, false, "Whether I ask before a move"),
             ],
-            self.flow.more_items().map(|item| self.line(item)).collect(),
-            vec![Line::new('k', "Shortcuts", Choice::Read(Page::Shortcuts), "Keys that need no menu")],
+            self.flow.more_items().take_while(is_on_first_page).map(|item| self.line(item)).collect(),
+            vec![
+                Line::new('k', "Shortcuts", Choice::Read(Page::Shortcuts), "Keys that need no menu"),
+                Line::new(NEXT_PAGE, "Next page", next, "Analysis, clocks and openings"),
+            ],
+        ]
+    }
+
+    fn second_page_groups(&self) -> Vec<Vec<Line>> {
+        let back = Choice::Open(MenuCursor { menu: Menu::More, key: NEXT_PAGE });
+        vec![
+            vec![Line::new(BACK, "Back", back, "To the page before")],
+            self.flow.more_items().skip_while(is_on_first_page).map(|item| self.line(item)).collect(),
         ]
     }
 
@@ -168,13 +193,15 @@ impl TurnUp {
         line
     }
 
-    /// A switch leaves the menu open, to show which way it now is, and the rules lead back to it.
+    /// A switch leaves the menu open, to show which way it now is, as do the clocks. The rules lead back to it.
     fn choose(&mut self, choice: Choice, cursor: MenuCursor) {
         self.screen = Screen::Menu(cursor);
         match choice {
             Choice::CarryOn => self.go_to(self.behind_menus()),
             Choice::Run(command) => {
-                if self.flow.item(command).is_on.is_none() && command != Command::Help {
+                if self.flow.item(command).is_on.is_none()
+                    && !matches!(command, Command::Help | Command::NextTimeControl)
+                {
                     self.go_to(self.behind_menus());
                 }
                 self.run(command);
@@ -200,7 +227,11 @@ impl TurnUp {
     }
 }
 
+fn is_on_first_page(item: &MenuItem) -> bool {
+    item.command != Command::Analyse
+}
+
 fn list(lines: &[Line], cursor: MenuCursor) -> List {
     let items = lines.iter().map(|line| line.item.clone()).collect();
-    List::new(if cursor.is_more { "More" } else { "BREAK" }, Vec::new(), items, cursor.key)
+    List::new(if cursor.menu == Menu::Break { "BREAK" } else { "More" }, Vec::new(), items, cursor.key)
 }

@@ -179,6 +179,9 @@ impl TurnUp {
         match command {
             Command::Undo => self.resume("Taken back. I saw nothing."),
             Command::Redo => self.resume("Played again."),
+            Command::Analyse if self.flow.is_analysing() => self.resume("Try any move. ^ goes back."),
+            Command::Analyse => self.resume("Back to the game."),
+            Command::NextLine | Command::EvenOpening => self.resume(""),
             Command::PlayOn => self.resume("Playing on from here."),
             Command::EndReview | Command::Resign => self.resume(""),
             Command::TogglePlayer(_) | Command::SetPlayers(_) => self.change_hands(),
@@ -208,6 +211,11 @@ impl TurnUp {
         {
             match event {
                 FlowEvent::Moved { before, mv, by } => self.show_move(before, mv, by),
+                // Only the clock ends a game unasked, so that may happen on any screen.
+                FlowEvent::Ended if self.flow.is_out_of_time() => {
+                    self.resume("");
+                    self.start_finale();
+                }
                 FlowEvent::Ended => self.start_finale(),
                 FlowEvent::Opened => self.resume("Your game has loaded."),
                 FlowEvent::GameRestored => self.resume("That game is back."),
@@ -221,7 +229,7 @@ impl TurnUp {
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
                 FlowEvent::Replaced | FlowEvent::ChoicesChanged | FlowEvent::DisplayChanged => {}
-                FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
+                FlowEvent::ClockChanged | FlowEvent::Thought | FlowEvent::Valued | FlowEvent::Reviewed => {}
             }
             self.is_stale = true;
         }

@@ -135,11 +135,12 @@ impl TurnUp {
             None => {
                 let choices = self.flow.choices();
                 self.play.say(match (self.flow.resigned(), self.person()) {
+                    (Some(side), person) if self.flow.is_out_of_time() => remarks::time_out(side, person),
                     (Some(side), person) => remarks::resignation(side, person, variety),
                     (None, Some(person)) => remarks::result(&position, person, choices.level, variety),
                     (None, None) => remarks::bare_result(&position, choices.player(Side::First)),
                 });
-                if !self.flow.is_demo() {
+                if !self.flow.is_demo() && !self.flow.is_analysing() {
                     self.play.ask(Question::Another);
                 }
             }

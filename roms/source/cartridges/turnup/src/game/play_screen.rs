@@ -4,10 +4,11 @@ use alloc::{format, string::String};
 
 use coverdisk_flow::{DisplaySwitch, Player};
 use coverdisk_rules::{Position, Side, othello::Move};
+use coverdisk_spectrum::Colour;
 
 use super::{TurnUp, play::Question};
 use crate::{
-    remarks,
+    openings, remarks,
     view::{
         board::{Board, Face, Tint},
         panel::Panel,
@@ -21,7 +22,11 @@ impl TurnUp {
         let (board, panel, prompt) = (self.board(), self.panel(), self.prompt());
         self.display.show_board(&mut self.zx, board, None);
         self.display.show_panel(&mut self.zx, panel);
-        self.display.show_talk(&mut self.zx, self.play.news.clone(), prompt);
+        let mut news = self.play.news.clone();
+        if news.remark.is_none() && !self.play.is_animating() {
+            news.remark = self.flow.analysis_message().map(|message| (Colour::Blue, message));
+        }
+        self.display.show_talk(&mut self.zx, news, prompt);
     }
 
     pub(super) fn panel(&self) -> Panel {
@@ -29,6 +34,13 @@ impl TurnUp {
             self.play.turning.as_ref().map_or(self.flow.shown().position(), |turning| &turning.before);
         Panel {
             moves: self.flow.shows(DisplaySwitch::MoveList).then(|| self.flow.move_list().collect()),
+            opening: self
+                .flow
+                .shows(DisplaySwitch::MoveList)
+                .then(|| openings::name(self.flow.shown()))
+                .flatten()
+                .unwrap_or_default(),
+            times: Side::BOTH.map(|side| self.flow.side(side).time_left()),
             score: Side::BOTH.map(|side| position.count(side)),
             to_move: position
                 .outcome()
@@ -113,6 +125,7 @@ impl TurnUp {
                 Prompt::Move { question, typed: self.play.entry.line().into(), is_stuck: self.is_stuck() }
             }
             (None, Some(Player::Computer)) => Prompt::Thinking(self.play.dots),
+            (None, None) if self.flow.is_analysing() => Prompt::Report("The end of this line"),
             (None, None) => Prompt::Report("0 OK. Press ENTER for a new game"),
         }
     }

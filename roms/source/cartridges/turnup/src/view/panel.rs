@@ -1,6 +1,6 @@
 //! The panel beside the board: the name or the move list, the score and the way to the menu.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 use coverdisk_flow::{ListedMove, Manner};
 use coverdisk_rules::{Side, othello::Move};
@@ -26,6 +26,10 @@ const LIST: Area = Area::new(1, LEFT, Manner::Spectrum.list_rows() as i32, WIDTH
 pub struct Panel {
     /// The move list, when it has taken the name's place.
     pub moves: Option<Vec<ListedMove<Move>>>,
+    /// The opening's name, which goes under the list.
+    pub opening: &'static str,
+    /// Each side's time, when there is a clock.
+    pub times: [Option<String>; 2],
     /// Each side's counters.
     pub score: [u8; 2],
     /// Whose turn it is, until the game ends.
@@ -61,6 +65,10 @@ impl Panel {
         }
         if before.is_none_or(|before| before.moves != self.moves) {
             self.draw_top(zx);
+            zx.at(LIST.row + LIST.rows, LEFT)
+                .style(BAR)
+                .ink(Yellow)
+                .print(format_args!("{:13}", self.opening));
         }
         for (side, row) in [(Side::Second, 8), (Side::First, 11)] {
             let is_next = self.to_move == Some(side);
@@ -71,6 +79,8 @@ impl Panel {
                 .button(BADGES[side.index()])
                 .tall()
                 .print(format_args!(" {name:<6}{count:>2} "));
+            let time = self.times[side.index()].as_deref().unwrap_or_default();
+            zx.at(row + 2, LEFT + 2).style(BAR).print(format_args!("{time:>9}"));
             match side {
                 Side::First => counters::BLACK.print(zx, row, LEFT, style),
                 Side::Second => counters::WHITE.print(zx, row, LEFT, BAR.inverse()),
