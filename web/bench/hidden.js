@@ -67,11 +67,16 @@ function connect({ stdio }) {
     pending = messages.pop() ?? "";
     for (const { id, result } of messages.map((message) => JSON.parse(message))) replies.emit(String(id), result);
   });
-  /** @type {(method: string, params: object, sessionId?: string) => Promise<any>} */
-  return async (method, params, sessionId) => {
+  /**
+   * @param {string} method
+   * @param {object} params
+   * @param {string} [sessionId]
+   */
+  async function send(method, params, sessionId) {
     commands.write(`${JSON.stringify({ id: ++lastId, method, params, sessionId })}\0`);
     return (await once(replies, String(lastId)))[0];
-  };
+  }
+  return send;
 }
 
 /** Leaves a mark for each picture that is drawn, on either kind of canvas. */

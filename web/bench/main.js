@@ -4,10 +4,10 @@ import { createInterface } from "node:readline";
 import { launch } from "../tests/harness/chromium.js";
 import { Site } from "../tests/harness/server.js";
 import { hidden } from "./hidden.js";
-import { frameRate, kilobytes, loading } from "./page.js";
+import { frameCost, frameRate, kilobytes, loading } from "./page.js";
 import { timeWork } from "./work.js";
 
-const FIGURES = { frameRate, hidden, kilobytes, loading };
+const FIGURES = { frameCost, frameRate, hidden, kilobytes, loading };
 
 const [browser, site] = [await launch(), await new Site().listen()];
 try {

@@ -1,6 +1,7 @@
 // The page's own figures. Each is from a browser that has never been to the site.
 
 import { DEVICES } from "../tests/harness/chromium.js";
+import { threadTime } from "./work.js";
 
 /**
  * @import { Browser, CDPSession, Page } from "playwright-core"
@@ -89,4 +90,36 @@ export function frameRate(browser, site, { game }) {
       return shown / seconds;
     }, THINKING_SECONDS);
   });
+}
+
+/**
+ * The milliseconds of the processor's time that the page's thread takes for a frame, with no throttle, while the
+ * game plays itself at its top level. Unlike the frame rate, it holds on a busy computer.
+ * @param {Browser} browser
+ * @param {Site} site
+ * @param {{ game: string }} task
+ */
+export function frameCost(browser, site, { game }) {
+  return inNewPage(browser, async (page, devtools) => {
+    await page.addInitScript(oneFrameEachRefresh);
+    await play(page, `${site.url}?level=max&loading=off&demo#${game}`);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+    const atFrame = async (/** @type {number} */ frame) => {
+      await page.waitForFunction((frame) => coverdisk.frames >= frame, frame, { polling: 200, timeout: 0 });
+      return { seconds: await threadTime(devtools), frames: await page.evaluate(() => coverdisk.frames) };
+    };
+    const [start, end] = [await atFrame(100), await atFrame(500)];
+    return (1000 * (end.seconds - start.seconds)) / (end.frames - start.frames);
+  });
+}
+
+/** Sets the page's clock by the display, so that no frame goes undrawn. */
+function oneFrameEachRefresh() {
+  let now = 0;
+  performance.now = () => now;
+  const advance = () => {
+    now += 20;
+    requestAnimationFrame(advance);
+  };
+  advance();
 }

@@ -18,14 +18,14 @@ let opened;
  */
 export async function timeWork(browser, site, task) {
   opened ??= openEngines(browser, site);
-  const { engines, threadTime } = await opened;
-  const started = await threadTime();
+  const { engines, devtools } = await opened;
+  const started = await threadTime(devtools);
   const result = await engines.evaluate(
     (wasm, { program, query }) =>
       program ? wasm.runProgram(new Uint8Array(program)) : wasm.countNodes(JSON.stringify(query)),
     task,
   );
-  return { result, seconds: (await threadTime()) - started };
+  return { result, seconds: (await threadTime(devtools)) - started };
 }
 
 /**
@@ -48,9 +48,14 @@ async function openEngines(browser, site) {
   }, app);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const threadTime = async () => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN;
-  };
-  return { engines, threadTime };
+  return { engines, devtools };
+}
+
+/**
+ * The processor's seconds that a page's thread has had.
+ * @param {import("playwright-core").CDPSession} devtools
+ */
+export async function threadTime(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN;
 }

@@ -125,8 +125,14 @@ fn measure(mut browser: Browser) -> anyhow::Result<()> {
     )?;
     figure("until it plays, at 10 Mbit/s", json!({ "figure": "loading" }), "s", Target::Under(2.0))?;
     for game in Game::ALL {
-        let task = json!({ "figure": "frameRate", "game": game.name() });
-        figure(&format!("{game} thinking, throttled 4 times"), task, "frames/s", Target::AtLeast(49.5))?;
+        let task = |figure| json!({ "figure": figure, "game": game.name() });
+        figure(
+            &format!("{game} thinking, the page's thread"),
+            task("frameCost"),
+            "ms a frame",
+            Target::None,
+        )?;
+        figure("  throttled 4 times", task("frameRate"), "frames/s", Target::AtLeast(49.5))?;
     }
     figure("run or drawn in a hidden tab", json!({ "figure": "hidden" }), "frames in 3 s", Target::Under(1.0))
 }
