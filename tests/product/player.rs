@@ -117,6 +117,11 @@ impl Player {
         assert!(self.can_read(words), "{words:?} is not in\n{}", self.text());
     }
 
+    /// Whether the board shows an earlier position, even if a window hides the line that says so.
+    pub fn is_looking_back(&self) -> bool {
+        self.machine().labels().all().iter().any(|label| label.text.starts_with("After move"))
+    }
+
     /// Frames from an input until `is_done`.
     #[track_caller]
     pub fn frames_until(&mut self, input: Input, is_done: impl Fn(&Player) -> bool) -> u32 {

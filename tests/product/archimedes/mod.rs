@@ -50,9 +50,10 @@ impl Player {
 
     /// Whether the board is open, up to date, and not showing an earlier position.
     pub fn shows_the_game(&self) -> bool {
-        let is_looking_back =
-            self.machine().labels().all().iter().any(|label| label.text.starts_with("After move"));
-        self.machine().is_waiting() && self.has(Role::Board) && !self.has(Role::Graph) && !is_looking_back
+        self.machine().is_waiting()
+            && self.has(Role::Board)
+            && !self.has(Role::Graph)
+            && !self.is_looking_back()
     }
 
     fn window(&self, title: &str) -> Rect {

@@ -206,7 +206,8 @@ fn random_input_never_faults_or_shows_a_wrong_board() {
         player.fidget(seed, 350, |player| {
             let game = player.game::<Four>(Setup::default());
             let labels = player.machine().labels().all();
-            let is_reviewing = labels.iter().any(|label| label.role == Role::Graph);
+            let is_reviewing =
+                labels.iter().any(|label| label.role == Role::Graph) || player.is_looking_back();
             let cells: Vec<_> = labels.iter().filter(|label| label.role == Role::Cell).collect();
             if player.runner.console.is_idle() && !is_reviewing && cells.len() == 42 {
                 let shape = |cell| match game.position().brick(cell) {
