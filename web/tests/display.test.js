@@ -71,6 +71,15 @@ test("the plain canvas stands in while the WebGL context is lost", async (t) => 
   }
 });
 
+test("on a phone, each of the canvas's pixels is one of the screen's", async (t) => {
+  const player = await visit(t, { path: "?loading=off#turnup", device: "sideways", context: { deviceScaleFactor: 3 } });
+  const drawn = await player.page.locator("#plain").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+    const { width, height, clientWidth, clientHeight } = canvas;
+    return { across: width / clientWidth, down: height / clientHeight };
+  });
+  assert.deepEqual(drawn, { across: 3, down: 3 });
+});
+
 test("nothing runs while the tab is hidden", async (t) => {
   const player = await visit(t);
   // A headless browser's tabs are always visible, so the page is only told that it is hidden.

@@ -19,12 +19,26 @@ export function touchChoices(labels, active) {
   const ofRole = (/** @type {string} */ role) => active.labels.filter((label) => label.role === role);
   const rows = [
     isDialogue ? [] : labels.filter(({ role }) => role === "menuTitle"),
-    ofRole("button").map((button) => withCaption(button, active.labels)),
+    ...buttons(active.labels),
     ofRole("menuItem"),
     ...options(active.labels),
     ofRole("link"),
   ];
   return rows.filter((row) => row.length > 0);
+}
+
+/**
+ * Those that follow a message are its answers, and get a row of their own.
+ * @param {Label[]} labels
+ */
+function buttons(labels) {
+  /** @type {Label[][]} */
+  const rows = [[]];
+  for (const label of labels) {
+    if (label.role === "message") rows.push([]);
+    else if (label.role === "button") rows.at(-1)?.push(withCaption(label, labels));
+  }
+  return rows;
 }
 
 /**
