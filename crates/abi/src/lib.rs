@@ -8,6 +8,7 @@ pub mod blit;
 pub mod header;
 pub mod keys;
 pub mod label;
+pub mod library;
 pub mod map;
 pub mod register;
 pub mod search;

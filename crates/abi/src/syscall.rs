@@ -45,6 +45,11 @@ crate::numbered! {
         /// `(request, milliseconds)`: as `StartSearch`, with a time limit or
         /// [none](crate::search::NO_TIME_LIMIT).
         StartTimedSearch = 21,
+        /// `(filing)`: as `FileRecord`, with the players and their times.
+        FileGame = 32,
+        /// `(request, buffer, capacity)`: copies what fits of the [library's](crate::library) reply; gives its length,
+        /// with [`REFUSED`](crate::library::REFUSED) set if nothing was done.
+        UseLibrary = 33,
     }
 }
 
@@ -52,7 +57,7 @@ impl SyscallId {
     /// The first version of the hardware that has it.
     pub const fn hardware(self) -> u16 {
         match self {
-            SyscallId::StartTimedSearch => 2,
+            SyscallId::StartTimedSearch | SyscallId::FileGame | SyscallId::UseLibrary => 2,
             _ => 1,
         }
     }
@@ -88,4 +93,7 @@ pub mod option {
     pub const DEMO: &str = "demo";
     /// On after a fault at start-up, once the host has kept a copy of the store: read only the scores, and save afresh.
     pub const RECOVER: &str = "recover";
+    /// What the record that was offered last is for: `study`, `review`, or `list` when it is the first of a file of
+    /// many. Without this, play goes on from it.
+    pub const OPENED: &str = "opened";
 }

@@ -17,6 +17,7 @@ mod fault;
 mod fault_screen;
 mod instruction;
 mod labels;
+mod library;
 mod machine;
 mod memory;
 mod plain;
@@ -35,6 +36,7 @@ pub use devices::{
 pub use fault::{Cause, Fault};
 pub use instruction::{Instruction, REGISTER_NAMES};
 pub use labels::{Label, Labels, reading_order};
+pub use library::{FiledGame, LibraryReply, LibraryRequest};
 pub use machine::{Machine, State, Switches};
 pub use rom::{BadRom, Rom};
 pub use services::{Answer, Destination, NoServices, Query, Question, Services, TimeLimit};

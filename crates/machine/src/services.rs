@@ -8,6 +8,8 @@ use coverdisk_abi::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::{FiledGame, LibraryReply, LibraryRequest};
+
 /// What the host does for a cartridge. Nothing here may wait.
 pub trait Services {
     /// The value of a start-up option.
@@ -22,6 +24,16 @@ pub trait Services {
 
     /// Files a finished game.
     fn file_record(&mut self, _line: &str) {}
+
+    /// Files a game with its players and their times.
+    fn file_game(&mut self, game: &FiledGame) {
+        self.file_record(&game.line);
+    }
+
+    /// Does something with the person's library or clipboard.
+    fn use_library(&mut self, _request: &LibraryRequest) -> LibraryReply {
+        Err("This host has no library.".into())
+    }
 
     /// What the engines have found so far, or why the question makes no sense. A handle that is new to the
     /// host starts a search, so a machine restored in mid-think simply carries on.

@@ -8,13 +8,14 @@ use std::sync::Arc;
 use bytemuck::{Pod, bytes_of, cast_slice};
 use coverdisk_abi::{
     label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
+    library::{self, Action, Filing, MAX_ENTRIES, MAX_NAME, REFUSED, Source},
     search::{MAX_SEARCHES, Purpose, Request},
     syscall::{MAX_LINE, NONE, SyscallId, Text},
 };
 
 use crate::{
-    Answer, Cause, Destination, Label, Labels, Query, Question, Services, TimeLimit, call_log::CallLog,
-    memory::Memory,
+    Answer, Cause, Destination, FiledGame, Label, Labels, LibraryRequest, Query, Question, Services,
+    TimeLimit, call_log::CallLog, memory::Memory,
 };
 
 const CALL_CYCLES: u64 = 200;
@@ -111,6 +112,21 @@ impl<'a> Port<'a> {
         let (text, detail) = (self.text(record.text, MAX_TEXT)?, self.text(record.detail, MAX_TEXT)?);
         Ok(Label { role, text, detail, area: record.area.limited(), flags, column, row, shape, colour })
     }
+
+    fn library_request(&mut self, address: u32) -> Result<LibraryRequest, Halt> {
+        let record: library::Request = self.record(address)?;
+        let (Some(action), Some(source)) =
+            (Action::from_number(record.action.into()), Source::from_number(record.source.into()))
+        else {
+            return refuse(format!("the library has no action {} on list {}", record.action, record.source));
+        };
+        if record.count > MAX_ENTRIES {
+            return refuse(format!("{} entries are more than {MAX_ENTRIES}", record.count));
+        }
+        let (first, count) = (record.first as usize, record.count.into());
+        let text = self.text(record.text, MAX_NAME as u32)?;
+        Ok(LibraryRequest { action, source, first, count, game: record.game, text })
+    }
 }
 
 impl Syscalls {
@@ -167,6 +183,18 @@ impl Syscalls {
             SyscallId::FileRecord => {
                 port.cycles += REPLAY_CYCLES;
                 services.file_record(&port.text(text, MAX_LINE)?);
+            }
+            SyscallId::FileGame => {
+                port.cycles += REPLAY_CYCLES;
+                let Filing { game, seconds, levels } = port.record(a0)?;
+                services.file_game(&FiledGame { line: port.text(game, MAX_LINE)?, seconds, levels });
+            }
+            SyscallId::UseLibrary => {
+                port.cycles += REPLAY_CYCLES;
+                return match services.use_library(&port.library_request(a0)?) {
+                    Ok(reply) => port.write_some(a1, a2, &reply),
+                    Err(reason) => Ok(REFUSED | port.write_some(a1, a2, reason.as_bytes())?),
+                };
             }
             SyscallId::ReadCartridge => {
                 return services

@@ -62,6 +62,8 @@ fn every_row_of_the_flows_table_is_on_each_games_more_menu() {
     let source = fs::read_to_string(in_project("roms/source/flow/src/commands.rs")).unwrap();
     let rows: Vec<_> =
         source.lines().filter(|line| line.trim_start().starts_with("Listing::more(")).collect();
+    // That one shows only while a game is studied.
+    let rows: Vec<_> = rows.into_iter().filter(|row| !row.contains("PlayOn")).collect();
     assert!(!rows.is_empty());
     for game in GAMES {
         let mut player = game.under_way();

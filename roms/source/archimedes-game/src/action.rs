@@ -13,6 +13,9 @@ pub enum WindowId {
     Review,
     Moves,
     Instructions,
+    Library,
+    /// The box that renames a game in the library.
+    Name,
     Disk,
     Palette,
 }
@@ -32,6 +35,7 @@ pub enum Action {
     /// A change in the options window, which waits for `ApplyOptions`.
     Set(Setting),
     ApplyOptions,
+    ApplyName,
     /// The review's graph.
     Graph,
     /// Leaves for this cartridge on the disk.

@@ -6,6 +6,7 @@ use core::time::Duration;
 use coverdisk_flow::{Host, Question, Search};
 use coverdisk_sdk::{
     clock, host,
+    library::{self, Action, Entry, GameId, Page, Source},
     search::{self, MoveValue, Progress, Purpose, TraceStep},
     store,
 };
@@ -37,8 +38,22 @@ impl Host for SdkHost {
         host::take_record()
     }
 
-    fn file_record(&self, line: &str) {
-        host::file_record(line);
+    fn file_game(&self, line: &str, seconds: [u32; 2], levels: [u32; 2]) {
+        library::file_game(line, seconds, levels);
+    }
+
+    fn list_games(&self, source: Source, first: u32, count: u16) -> Result<(Page, Vec<Entry>), String> {
+        library::list(source, first, count)
+    }
+
+    fn use_library(
+        &self,
+        action: Action,
+        source: Source,
+        game: GameId,
+        text: &str,
+    ) -> Result<String, String> {
+        library::act(action, source, game, text)
     }
 
     fn show_moves(&self, list: &str) {

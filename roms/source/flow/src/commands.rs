@@ -5,9 +5,10 @@
 
 use alloc::{format, string::String};
 
+use coverdisk_abi::library::Action;
 use coverdisk_rules::{Move, Position, Side};
 
-use crate::{DisplaySwitch, FlowEvent, GameFlow, Manner, Player, Switch, menus::Listing};
+use crate::{Browse, DisplaySwitch, FlowEvent, GameFlow, Manner, Player, Switch, menus::Listing};
 
 /// Something that a menu item, a button or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,15 @@ pub enum Command {
     Help,
     /// Leaves for the disk menu.
     Quit,
+
+    /// Opens the library, as [`FlowEvent::LibraryOpened`].
+    Library,
+    /// Does something there.
+    Browse(Browse),
+    /// Has the host put the game on the clipboard.
+    Copy,
+    /// Has it open the game that is there.
+    Paste,
 
     /// Gives a side to a person or the computer.
     SetPlayer(Side, Player),
@@ -75,7 +85,7 @@ pub enum Command {
     PreviousListed,
     /// Goes on to the nearest of them.
     NextListed,
-    /// Ends the review, and plays on from the board that it shows.
+    /// Ends any review or study, and plays on from the board that is shown.
     PlayOn,
     /// Goes back to the game as it was left.
     EndReview,
@@ -96,11 +106,15 @@ impl Command {
 /// The `More` menu, which every cartridge makes from these rows.
 #[rustfmt::skip]
 pub(crate) const MORE: &[Listing] = &[
+    Listing::more(Command::PlayOn, "Play on", ("Play on", 'p'), "Stop studying, and play me"),
     Listing::more(Command::Resign, "Resign", ("Resign", 'g'), "Give this game up"),
     Listing::more(Command::toggle(DisplaySwitch::MoveList), "Move list", ("List", 'l'), "List the moves by the board").sign('*'),
     Listing::more(Command::LookBack, "Look back", ("Look back", 'e'), "See the board a move earlier").sign(','),
     Listing::more(Command::toggle(DisplaySwitch::Numbers), "Move numbers", ("Order", 'n'), "Show the order of the moves").sign('%'),
     Listing::more(Command::toggle(DisplaySwitch::Turned), "Turn the board", ("Rotate", 't'), "See it from the other side").sign('@'),
+    Listing::more(Command::Library, "My games", ("My games", 'm'), "Every game that you have played").sign('&'),
+    Listing::more(Command::Copy, "Copy game", ("Copy game", 'c'), "Put it on the clipboard"),
+    Listing::more(Command::Paste, "Paste game", ("Paste game", 'v'), "Open the one on the clipboard"),
     Listing::more(Command::Analyse, "Analyse", ("Try", 'a'), "Analyse: try moves on a copy").sign('^'),
     Listing::more(Command::NextLine, "Next variation", ("Next line", 'j'), "Another line that you tried").sign('/'),
     Listing::more(Command::NextTimeControl, "Change clocks", ("Clocks", 'w'), "Off, or 1, 3, 5 or 15 minutes").sign(':'),
@@ -116,7 +130,7 @@ pub(crate) const PLACED: &[Listing] = &[
     Listing::placed(Command::Redo,                   [("Redo", 'r'),     ("Redo", 'y'),                      ("Redo move", 'f')],            "Play what was taken back").sign('>'),
     Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do").sign('!'),
     Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong").sign('='),
-    Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", 'v'),          ("Value of every move", 'l')],  "Show what each move is worth"),
+    Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", ' '),          ("Value of every move", 'l')],  "Show what each move is worth").sign('$'),
     Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
     Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
     Listing::placed(Command::Help,                   [("Rules", 'i'),    ("Help", 'i'),                      ("Help", 'h')],                 "How the game is played").sign('?'),
@@ -140,6 +154,7 @@ impl<P: Position> GameFlow<P> {
                 self.say(format!("{name} will start the next game."));
             }
             Command::Play(code) => P::Move::from_code(code).into_iter().for_each(|mv| _ = self.play(mv)),
+            Command::Undo if self.would_undelete() => self.browse(Browse::Undelete),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Hint => {
@@ -152,6 +167,11 @@ impl<P: Position> GameFlow<P> {
             Command::Resign => self.resign(),
             Command::Help => self.emit(FlowEvent::HelpOpened),
             Command::Quit => self.quit(),
+
+            Command::Library => self.open_library(),
+            Command::Browse(browse) => self.browse(browse),
+            Command::Copy => self.use_clipboard(Action::Copy),
+            Command::Paste => self.use_clipboard(Action::Paste),
 
             Command::SetPlayer(side, player) => self.choose(|choices| choices.players[side.index()] = player),
             Command::TogglePlayer(side) => self.run(Command::SetPlayer(side, !self.choices().player(side))),
@@ -209,7 +229,8 @@ impl<P: Position> GameFlow<P> {
             Command::Resign | Command::KeepChoices | Command::NextTimeControl if self.is_analysing() => false,
             Command::NextLine => self.has_variations(),
             Command::Play(_) | Command::Hint | Command::Resign => self.turn() == Some(Player::Person),
-            Command::Undo => self.can_undo(),
+            Command::Undo => self.can_undo() || self.would_undelete(),
+            Command::Browse(browse) => self.library().is_some_and(|library| library.can(browse)),
             Command::Redo => self.can_redo(),
             Command::RestoreScores => self.can_restore_scores(),
             Command::ScrollList(rows) => self.can_scroll_list(rows),

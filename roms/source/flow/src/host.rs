@@ -2,7 +2,10 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use coverdisk_abi::search::{MoveValue, Progress, Purpose, TraceStep};
+use coverdisk_abi::{
+    library::{Action, Entry, GameId, Page, Source},
+    search::{MoveValue, Progress, Purpose, TraceStep},
+};
 
 /// The machine, as the flow sees it.
 pub trait Host {
@@ -24,8 +27,15 @@ pub trait Host {
     /// The game line of a record that the person has opened since the last call.
     fn take_record(&self) -> Option<String>;
 
-    /// Files a game line among the person's records.
-    fn file_record(&self, line: &str);
+    /// Files a game line, with the seconds that each side spent and the level that played it, or 0 for a person.
+    fn file_game(&self, line: &str, seconds: [u32; 2], levels: [u32; 2]);
+
+    /// Up to `count` games from place `first` in a list, or why the host refuses.
+    fn list_games(&self, source: Source, first: u32, count: u16) -> Result<(Page, Vec<Entry>), String>;
+
+    /// Asks for anything else of the library. Either way it gives what to tell the person, which may be nothing.
+    fn use_library(&self, action: Action, source: Source, game: GameId, text: &str)
+    -> Result<String, String>;
 
     /// Says what moves have been made, as a plain move list.
     fn show_moves(&self, list: &str);

@@ -3,7 +3,7 @@
 use coverdisk_abi::keys::Stroke;
 use coverdisk_rules::Position;
 
-use crate::{Command, GameFlow, Manner, menus};
+use crate::{Command, GameFlow, Manner, Switch, menus};
 
 impl<P: Position> GameFlow<P> {
     /// What a key asks of the review, while there is one.
@@ -39,6 +39,10 @@ impl<P: Position> GameFlow<P> {
             Stroke::Help => Some(Command::Help),
             Stroke::Command('n') => Some(Command::NewGame),
             Stroke::Command('z') => Some(Command::Undo),
+            // The window and the browser keep this chord for pasting, but a script or a terminal still sends it.
+            Stroke::Command('v') if self.manner() == Manner::Archimedes => {
+                Some(Command::Toggle(Switch::Values))
+            }
             Stroke::Char(typed) => {
                 self.shortcuts().find(|&(sign, _)| sign == typed).map(|(_, command)| command)
             }

@@ -29,6 +29,7 @@ mod flow;
 mod game_text;
 mod host;
 mod keys;
+mod library;
 mod menus;
 mod review;
 mod saved;
@@ -41,6 +42,7 @@ pub use choices::{Choices, Config, DisplaySwitch, Keeping, Manner, Player, Switc
 pub use commands::Command;
 pub use flow::{FlowEvent, GameFlow, ListedMove, Pause, Refusal};
 pub use host::{Host, Question, Search};
+pub use library::{Browse, Library, LibraryButton, ListedGame, ascii};
 pub use menus::MenuItem;
 pub use review::{Review, Reviewed};
 pub use scores::{Scores, Tally};

@@ -83,6 +83,7 @@ impl<P: Position> GameFlow<P> {
 
     /// The items of the `More` menu.
     pub fn more_items(&self) -> impl Iterator<Item = MenuItem> {
-        MORE.iter().map(|listing| self.item(listing.command))
+        let is_shown = |listing: &&Listing| listing.command != Command::PlayOn || self.is_studying();
+        MORE.iter().filter(is_shown).map(|listing| self.item(listing.command))
     }
 }

@@ -10,6 +10,7 @@ extern crate alloc;
 pub mod blitter;
 pub mod clock;
 pub mod host;
+pub mod library;
 pub mod search;
 pub mod sound;
 pub mod store;

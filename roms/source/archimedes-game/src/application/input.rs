@@ -6,7 +6,7 @@ use alloc::{
 };
 
 use archimedes::{MenuKind, Signal};
-use coverdisk_flow::{Command, DisplaySwitch, FlowEvent};
+use coverdisk_flow::{Browse, Command, DisplaySwitch, FlowEvent};
 use coverdisk_sdk::{Stroke, clock, host, sound::Note};
 
 use super::Application;
@@ -43,8 +43,10 @@ impl<B: Board> Application<B> {
     }
 
     pub(super) fn handle_wheel(&mut self, notches: i32) {
-        if let Some(window @ (WindowId::Board | WindowId::Review | WindowId::Moves)) =
-            self.wimp.wheel(notches)
+        let window = self.wimp.wheel(notches);
+        if window == Some(WindowId::Library) {
+            self.run(Command::Browse(Browse::Move(notches as isize)));
+        } else if let Some(window @ (WindowId::Board | WindowId::Review | WindowId::Moves)) = window
             && let Some(command) = self.flow.wheel_command(notches, window == WindowId::Moves)
         {
             self.run(command);
@@ -86,6 +88,8 @@ impl<B: Board> Application<B> {
                 self.open(WindowId::Board);
             }
             FlowEvent::HelpOpened => self.open(WindowId::Instructions),
+            FlowEvent::LibraryOpened => self.open(WindowId::Library),
+            FlowEvent::LibraryChanged => {}
             FlowEvent::ReviewOpened => self.open(WindowId::Review),
             FlowEvent::ChoicesChanged => self.notice = None,
             FlowEvent::Message(message) => self.notice = Some(message.into()),
@@ -117,6 +121,9 @@ impl<B: Board> Application<B> {
     }
 
     fn key(&mut self, window: WindowId, stroke: Stroke) {
+        if self.library_key(window, stroke) {
+            return;
+        }
         let is_typing = !self.typed.is_empty();
         let is_reviewing = self.flow.review().is_some();
         match (window, stroke) {
@@ -149,7 +156,9 @@ impl<B: Board> Application<B> {
             Action::Close(window) => self.close(window),
             Action::MainMenu => self.wimp.show_menu(MenuKind::Main),
             Action::BarMenu => self.wimp.show_menu(MenuKind::Bar),
+            Action::Command(Command::Browse(browse)) => self.browse(browse),
             Action::Command(command) => self.run(command),
+            Action::ApplyName => self.apply_name(),
             Action::Set(setting) => self.draft.iter_mut().for_each(|draft| draft.set(setting)),
             Action::ApplyOptions => self.apply_options(),
             Action::Run(index) => host::start_cartridge(index, false),

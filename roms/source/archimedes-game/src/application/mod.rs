@@ -1,5 +1,6 @@
 //! The running application: it passes what the person did to the flow, and what happened there to the screen.
 
+mod browsing;
 mod input;
 mod opening;
 mod showing;
@@ -8,8 +9,12 @@ use alloc::{string::String, vec::Vec};
 
 use archimedes::{Wimp, boxes};
 use coverdisk_flow::{Config, FlowEvent, GameFlow, Keeping, Pause};
-use coverdisk_sdk::{Activity, Devices, Point, Rect, Repeat, abi::FRAMES_PER_SECOND, clock, video};
-use desktop::Item;
+use coverdisk_sdk::{
+    Activity, Devices, Point, Rect, Repeat,
+    abi::{FRAMES_PER_SECOND, library::GameId},
+    clock, video,
+};
+use desktop::{Field, Item};
 
 use crate::{
     Action, Board,
@@ -35,6 +40,8 @@ struct Application<B: Board> {
     keeping: Keeping,
     /// What the options window holds, while it is open.
     draft: Option<Draft<B::Rules>>,
+    /// The game that is being renamed, and its new name.
+    naming: Option<(GameId, Field)>,
     /// Where the board was before it made room for a window at its side.
     before_making_room: Option<Rect>,
     /// The move being typed.
@@ -67,6 +74,7 @@ pub fn run<B: Board>(config: Config, menu: MenuMaker<B::Position>) -> ! {
         board: B::default(),
         menu,
         draft: None,
+        naming: None,
         before_making_room: None,
         typed: String::new(),
         notice: None,

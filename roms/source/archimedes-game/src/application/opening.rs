@@ -1,13 +1,13 @@
 //! Opening and closing the application's windows.
 
-use coverdisk_flow::{Command, DisplaySwitch};
+use coverdisk_flow::{Browse, Command, DisplaySwitch};
 use coverdisk_sdk::Rect;
 
 use super::Application;
 use crate::{
     Board,
     action::WindowId,
-    windows::{accessories, board, instructions, moves, options, review, scores},
+    windows::{accessories, board, instructions, library, moves, options, review, scores},
 };
 
 /// Where the board goes while a window stands beside it.
@@ -36,6 +36,8 @@ impl<B: Board> Application<B> {
                 (review::template(), None)
             }
             WindowId::Instructions => instructions::window(profile, &self.flow),
+            WindowId::Library => (library::template(), None),
+            WindowId::Name => (library::name_template(), None),
             WindowId::Disk => accessories::disk(),
             WindowId::Palette => accessories::palette(),
         };
@@ -46,6 +48,8 @@ impl<B: Board> Application<B> {
     pub(super) fn close(&mut self, window: WindowId) {
         match window {
             WindowId::Options => self.draft = None,
+            WindowId::Library => self.flow.run(Command::Browse(Browse::Close)),
+            WindowId::Name => self.naming = None,
             WindowId::Review => self.flow.run(Command::EndReview),
             WindowId::Board => {
                 self.board.settle();

@@ -40,6 +40,7 @@ impl<B: Board> Application<B> {
         if let Some(view) = self.wimp.view(WindowId::Board) {
             self.wimp.fill(WindowId::Board, board::icons(profile, view, flow, self.status()));
         }
+        self.describe_library();
         self.show_board();
     }
 

@@ -33,6 +33,11 @@ const CONTROLS: &[Block] = &[
          it, in percent. Review game draws a graph of the game, lists the worst moves with better ones, and \
          lets you step back and play on from there.",
     ),
+    Heading("Your games"),
+    Paragraph(
+        "My games, on the More menu, lists every game that you have played. Ctrl+C copies the game, and Ctrl+V \
+         pastes one. The computer leaves an opened game alone until you choose Play on.",
+    ),
     Heading("The keyboard"),
     Paragraph(
         "Menu, F8    Open a menu; Left or Right for the other one\n\
@@ -41,7 +46,7 @@ const CONTROLS: &[Block] = &[
          Ctrl+arrows Move a window      Ctrl+T  Toggle its size\n\
          Ctrl+B      Send it to back    Ctrl+W  Close it\n\
          Ctrl+N      Start new game     Ctrl+O  Set game options\n\
-         Ctrl+H      Hint               Ctrl+V  Show move values\n\
+         Ctrl+H      Hint               $       Show move values\n\
          Ctrl+R      Review game        Ctrl+I  This window\n\
          Ctrl+Z      Undo               Ctrl+Y  Redo",
     ),

@@ -3,6 +3,7 @@
 pub mod accessories;
 pub mod board;
 pub mod instructions;
+pub mod library;
 pub mod moves;
 pub mod options;
 pub mod review;

@@ -3,6 +3,7 @@
 use amiga::viewer::Go;
 use coverdisk_flow::Command;
 use coverdisk_rules::four::Column;
+use coverdisk_sdk::library::GameId;
 
 use crate::trace::TraceStyle;
 
@@ -20,6 +21,8 @@ pub enum Action {
     ToggleTrace(TraceStyle),
     /// What the slider's stops come back with.
     Slider,
+    /// What a game's new name comes back with.
+    Name(GameId),
     Tally,
     AskToResetTally,
     Read(Go),

@@ -6,6 +6,7 @@
 //! | `s` | Overflows the stack |
 //! | `o`, `e` | Starts an open analysis, and ends it |
 //! | `t` | Starts an analysis of a tenth of a second |
+//! | `l` | Files a game, and lists the library |
 
 #![no_std]
 #![no_main]
@@ -18,6 +19,7 @@ use core::{hint::black_box, time::Duration};
 
 use coverdisk_sdk::{
     Activity, Devices, Event, Labels, Rect, Repeat, Role, Stroke, cartridge,
+    library::{self, Source},
     search::{Purpose, Search},
     video,
 };
@@ -28,6 +30,7 @@ fn main() {
     let (mut devices, mut labels) = (Devices::new(Repeat::SPECTRUM), Labels::default());
     let (mut wheel, mut heap) = (0, Vec::new());
     let (mut open, mut timed) = (None, None);
+    let mut listed = String::from("unread");
     let analyse = |time| Some(Search::start_timed("game=hneftafl", Purpose::Analyse, 1, 0, 0, time));
     loop {
         wheel += devices.take_wheel();
@@ -38,6 +41,7 @@ fn main() {
                 Event::Key(Stroke::Char('o')) => open = analyse(None),
                 Event::Key(Stroke::Char('e')) => open = None,
                 Event::Key(Stroke::Char('t')) => timed = analyse(Some(Duration::from_millis(100))),
+                Event::Key(Stroke::Char('l')) => listed = file_and_list(),
                 _ => {}
             }
         }
@@ -47,6 +51,7 @@ fn main() {
             format!("heap {} KB", size_of_val(black_box(heap.as_slice())) / 1024),
             format!("open {}", describe(open.as_ref())),
             format!("timed {}", describe(timed.as_ref())),
+            format!("library {listed}"),
         ];
         for (row, line) in (0..).zip(&lines) {
             labels.add(Role::Text, line, Rect::new(0, 8 * row, 256, 8));
@@ -61,6 +66,14 @@ fn describe(search: Option<&Search>) -> String {
     let progress = search.poll();
     let state = if progress.finished == 1 { "finished" } else { "running" };
     format!("{state} {} moves {} nodes", search.move_values().len(), progress.nodes)
+}
+
+fn file_and_list() -> String {
+    library::file_game("game=hex size=5 a1 b2", [3, 4], [0, 2]);
+    match library::list(Source::Library, 0, 4) {
+        Ok((page, entries)) => format!("{} games, {} listed", page.games, entries.len()),
+        Err(reason) => format!("refused: {reason}"),
+    }
 }
 
 fn recurse(depth: u32) -> u32 {

@@ -1,6 +1,6 @@
 //! One game taking another's place. The one that goes is filed, and undo can bring it back.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use coverdisk_rules::{Position, Setup, Side};
 
@@ -54,9 +54,8 @@ impl<P: Position> GameFlow<P> {
         self.begin(CurrentGame::new(&self.choices), FlowEvent::Replaced);
     }
 
-    /// Takes up a record that the person has opened.
-    pub(super) fn take_record(&mut self) {
-        let Some(line) = self.host.take_record() else { return };
+    /// Takes up a game line as the game in progress.
+    pub(super) fn play_on_from(&mut self, line: String) {
         self.end_review();
         let Some(text) = GameText::<P>::parse(&line) else { return };
         drop(line);
@@ -66,7 +65,7 @@ impl<P: Position> GameFlow<P> {
         self.begin(CurrentGame { text, undone: Vec::new(), state }, FlowEvent::Opened);
     }
 
-    fn displace(&mut self) {
+    pub(super) fn displace(&mut self) {
         self.end_analysis();
         let game = &self.saved.game;
         if !self.is_demo() && (game.has_begun() || game.text.game().setup().board.is_some()) {
@@ -74,6 +73,7 @@ impl<P: Position> GameFlow<P> {
             remember(&mut self.saved.earlier, self.saved.game.displaced());
         }
         self.forget_undoing();
+        self.end_study();
         if let Some(usual) = self.usual_players.take() {
             (self.choices.players, self.choices.level) = usual;
         }
@@ -98,7 +98,13 @@ impl<P: Position> GameFlow<P> {
     pub(super) fn file(&mut self) {
         let game = &mut self.saved.game;
         if game.has_begun() && !core::mem::replace(&mut game.state.is_filed, true) {
-            self.host.file_record(&game.whole_line());
+            let (line, sides) = (game.whole_line(), Side::BOTH.map(|side| self.side(side)));
+            self.host.file_game(
+                &line,
+                sides.map(|side| side.seconds),
+                sides.map(|side| side.level.map_or(0, u32::from)),
+            );
+            self.library.follow_filing(&*self.host);
         }
     }
 
@@ -120,7 +126,7 @@ impl<P: Position> GameFlow<P> {
         self.events.push_back(FlowEvent::GameRestored);
     }
 
-    fn begin(&mut self, game: CurrentGame<P>, event: FlowEvent<P>) {
+    pub(super) fn begin(&mut self, game: CurrentGame<P>, event: FlowEvent<P>) {
         self.saved.game = game;
         self.clock = self.clock.map(Clock::restarted);
         self.next_seed();

@@ -43,6 +43,10 @@ pub enum FlowEvent<P: Position> {
     Valued,
     /// The person wants to read the instructions.
     HelpOpened,
+    /// The person wants to see the [library](crate::GameFlow::library).
+    LibraryOpened,
+    /// It has changed, or closed.
+    LibraryChanged,
     /// The person wants to see the review.
     ReviewOpened,
     /// The review has judged another move.

@@ -1,6 +1,7 @@
 //! The flow: one game, its players, and everything that can be asked about it.
 
 mod analysing;
+mod browsing;
 mod displacing;
 mod even_opening;
 mod events;
@@ -8,6 +9,7 @@ mod move_list;
 mod options;
 mod playing;
 mod reviewing;
+mod studying;
 mod ticking;
 mod timing;
 
@@ -22,7 +24,8 @@ pub use self::{
     ticking::Pause,
 };
 use crate::{
-    Choices, Config, DisplaySwitch, Host, Keeping, Manner, Player, Review, Scores, Switch, Thought, Valued,
+    Choices, Config, DisplaySwitch, Host, Keeping, Library, Manner, Player, Review, Scores, Switch, Thought,
+    Valued,
     analysis::Analysis,
     choices::{as_asked, level_asked},
     clock::Clock,
@@ -59,6 +62,7 @@ pub struct GameFlow<P: Position> {
     searches: Searches<P::Move>,
     last_thought: Option<Thought<P::Move>>,
     review: Option<Review<P>>,
+    library: Library,
     /// The first row of the move list that shows.
     list_top: usize,
     events: VecDeque<FlowEvent<P>>,
@@ -106,6 +110,7 @@ impl<P: Position> GameFlow<P> {
             searches: Searches::default(),
             last_thought: None,
             review: None,
+            library: Library::new(config.manner),
             list_top: 0,
             events: VecDeque::new(),
             set_aside: None,
@@ -123,7 +128,10 @@ impl<P: Position> GameFlow<P> {
         if asked != *flow.game().setup() {
             flow.new_game_with(|_| {});
         }
-        flow.take_record();
+        // A game to be studied waits for the first tick, so that the cartridge hears of it.
+        if flow.host.option(option::OPENED).is_none() {
+            flow.take_opened();
+        }
         if let Some(level) = level_asked(&*flow.host, P::GAME) {
             flow.choices.level = level;
             flow.usual_players = flow.usual_players.map(|(players, _)| (players, level));

@@ -37,6 +37,9 @@ impl<P: Position> GameFlow<P> {
         let before = (self.choices.players, self.choices.level);
         change(&mut self.choices);
         self.usual_players.take_if(|_| before != (self.choices.players, self.choices.level));
+        if before.0 != self.choices.players {
+            self.forget_study();
+        }
         self.choices.level = self.choices.level.clamp(1, P::GAME.top_level());
         self.interrupt();
         self.searches = Searches::default();

@@ -70,5 +70,10 @@ impl<P: Position> GameFlow<P> {
             self.undo_moves(later);
         }
         self.withdraw_resignation();
+        if self.is_studying() {
+            self.end_study();
+            self.choose(|_| {});
+            self.emit(FlowEvent::Replaced);
+        }
     }
 }

@@ -38,12 +38,13 @@ impl<P: Position> GameFlow<P> {
             || self.wants_advice() && self.searches.advice.values().is_none()
             || self.wants_field() && self.field().is_none()
             || self.review.as_ref().is_some_and(Review::is_at_work);
-        has_work && !self.is_paused(pause)
+        has_work && !self.is_paused(pause) || self.library.is_reading()
     }
 
     /// Lets the computer, the clocks and the review go on. Call it once a frame.
     pub fn tick(&mut self, pause: Pause) {
-        self.take_record();
+        self.take_opened();
+        self.read_library();
         if self.is_paused(pause) {
             return;
         }

@@ -28,7 +28,8 @@ impl<P: Position> GameFlow<P> {
 
     /// The clock, unless it is stopped. It starts with the first move.
     pub(super) fn running_clock(&mut self) -> Option<&mut Clock> {
-        let is_game = !self.is_analysing() && !self.is_demo() && self.opening_moves == 0;
+        let is_game =
+            !self.is_analysing() && !self.is_studying() && !self.is_demo() && self.opening_moves == 0;
         let has_started = !self.game().moves().is_empty();
         self.clock.as_mut().filter(|_| is_game && has_started)
     }

@@ -2,9 +2,14 @@
 
 use std::{cell::RefCell, marker::PhantomData, rc::Rc};
 
-use coverdisk_abi::search::{MoveValue, NO_MOVE, Progress, Purpose, TraceStep, Value};
+use coverdisk_abi::{
+    library::{Action, Entry, GameId, Page, Source},
+    search::{MoveValue, NO_MOVE, Progress, Purpose, TraceStep, Value},
+};
 use coverdisk_flow::{Host, Question, Search};
 use coverdisk_rules::{History, Move, Position, Setup};
+
+use crate::library::TestLibrary;
 
 pub type Notes = Rc<RefCell<HostState>>;
 
@@ -16,6 +21,9 @@ pub struct HostState {
     /// A record that the person has opened.
     pub opened: Option<String>,
     pub filed: Vec<String>,
+    /// The seconds and the levels of the game that was filed last.
+    pub filed_with: [[u32; 2]; 2],
+    pub library: TestLibrary,
     pub moves: String,
     /// Searches that have been started and not dropped.
     pub open_searches: usize,
@@ -59,8 +67,19 @@ impl<P: Position> Host for TestHost<P> {
         self.0.borrow_mut().opened.take()
     }
 
-    fn file_record(&self, line: &str) {
-        self.0.borrow_mut().filed.push(line.into());
+    fn file_game(&self, line: &str, seconds: [u32; 2], levels: [u32; 2]) {
+        let mut notes = self.0.borrow_mut();
+        notes.filed.push(line.into());
+        notes.filed_with = [seconds, levels];
+        notes.library.games.insert(0, 0);
+    }
+
+    fn list_games(&self, _: Source, first: u32, count: u16) -> Result<(Page, Vec<Entry>), String> {
+        self.0.borrow_mut().library.list(first as usize, count.into())
+    }
+
+    fn use_library(&self, action: Action, _: Source, game: GameId, _: &str) -> Result<String, String> {
+        self.0.borrow_mut().library.act(action, game[0])
     }
 
     fn show_moves(&self, list: &str) {

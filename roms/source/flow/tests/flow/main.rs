@@ -4,9 +4,11 @@ mod analysing;
 mod clocks;
 mod commands;
 mod host;
+mod library;
 mod playing;
 mod reviewing;
 mod saving;
+mod studying;
 
 use coverdisk_flow::{Choices, Command, Config, FlowEvent, GameFlow, Keeping, Manner, Pause, Player, Switch};
 use coverdisk_rules::{Position, Side, four::Four, hex::Hex, othello::Othello};

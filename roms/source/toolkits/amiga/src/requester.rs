@@ -1,4 +1,4 @@
-//! A question in a window of its own: some text, perhaps a number, and one or two buttons.
+//! A question in a window of its own: some text, perhaps a number or some words to type, and one or two buttons.
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
@@ -30,6 +30,8 @@ pub struct Requester<A> {
     yes: &'static str,
     pub(crate) action: Option<A>,
     field: Option<Field>,
+    /// The most characters that the field takes, when it is for words and not a number.
+    letters: Option<usize>,
     complaint: &'static str,
 }
 
@@ -43,6 +45,7 @@ impl<A> Requester<A> {
             yes: "OK",
             action: None,
             field: None,
+            letters: None,
             complaint: "",
         }
     }
@@ -58,14 +61,28 @@ impl<A> Requester<A> {
         Requester { field, ..Requester::question(title, text, "OK", action) }
     }
 
+    /// Asks for up to so many `letters`, which come back as [`Message::Words`](crate::Message::Words).
+    pub fn words(title: &'static str, text: &str, suggestion: &str, letters: usize, action: A) -> Self {
+        let field = Some(Field::new(suggestion, letters));
+        Requester { field, letters: Some(letters), ..Requester::question(title, text, "OK", action) }
+    }
+
+    /// What has been typed, if it asks for words.
+    pub(crate) fn typed_words(&self) -> Option<&str> {
+        self.letters.and(self.field.as_ref()).map(Field::text)
+    }
+
     /// The same, with a picture beside the text.
     pub fn illustrated(self, picture: &'static Sprite) -> Self {
         Requester { picture: Some(picture), ..self }
     }
 
-    /// Follows a key that is for the number, and says whether it was one.
+    /// Follows a key that is for the field, and says whether it was one.
     pub(crate) fn edit(&mut self, stroke: Stroke) -> bool {
         let Some(field) = &mut self.field else { return false };
+        if self.letters.is_some() {
+            return field.key(stroke);
+        }
         let number = field.text().parse().unwrap_or(0u32);
         self.complaint = "";
         match stroke {
@@ -88,7 +105,7 @@ impl<A> Requester<A> {
 
     /// The number, if it asks for one. With none typed it complains instead.
     pub(crate) fn answer(&mut self) -> Option<Option<u32>> {
-        let Some(field) = &self.field else { return Some(None) };
+        let (Some(field), None) = (&self.field, self.letters) else { return Some(None) };
         let number = field.text().parse().ok();
         self.complaint = if number.is_none() { "Type a number first." } else { "" };
         number.map(Some)
@@ -124,9 +141,12 @@ impl<A> Requester<A> {
             at.y += LINE_HEIGHT;
         }
         if let Some(field) = &self.field {
-            let width = 8 * DIGITS as i32 + 20;
+            let width = self.field_width();
             let area = Rect::new(panel.centre().x - width / 2, at.y + 4, width, 14);
-            parts.push(Part::new(area, Look::Field("Number", field.clone())));
+            parts.push(Part::new(
+                area,
+                Look::Field(if self.letters.is_some() { "Name" } else { "Number" }, field.clone()),
+            ));
             let below = Point::new(panel.centre().x - draw::width(self.complaint) / 2, area.bottom() + 4);
             parts.push(Part::message(below, self.complaint, WHITE));
         }
@@ -146,7 +166,16 @@ impl<A> Requester<A> {
         let height =
             LINE_HEIGHT * self.text.lines().count() as i32 + self.field.as_ref().map_or(0, |_| FIELD_ROOM);
         let height = height.max(self.picture.map_or(0, Sprite::height));
-        Rect::new(MARGIN.x, MARGIN.y, width.max(2 * BUTTON.x) + 2 * PADDING.x, height + 2 * PADDING.y - 1)
+        Rect::new(
+            MARGIN.x,
+            MARGIN.y,
+            width.max(2 * BUTTON.x).max(self.field_width()) + 2 * PADDING.x,
+            height + 2 * PADDING.y - 1,
+        )
+    }
+
+    fn field_width(&self) -> i32 {
+        8 * self.letters.unwrap_or(DIGITS) as i32 + 20
     }
 
     fn picture_room(&self) -> i32 {

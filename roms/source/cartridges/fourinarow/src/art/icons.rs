@@ -81,3 +81,17 @@ pub static DISK: Sprite = sprite!(KEY, [
     "#bbbb#oooooooooooooooooooooooooooooo#bbbb#",
     "##########################################",
 ]);
+
+/// A filed game.
+#[rustfmt::skip]
+pub static SMALL_GAME: Sprite = sprite!(KEY, [
+    "cccccccccccccccccccc",
+    "cBBBBBBBBBBBBBBBBBB#",
+    "cBBhhhhBBhhhhBBYYBB#",
+    "cBBhhhhBBhhhhBBYYBB#",
+    "cBBBBBBBBBBBBBBBBBB#",
+    "cBBYYYYBBRRRRBBRRBB#",
+    "cBBYYYYBBRRRRBBRRBB#",
+    "cBBBBBBBBBBBBBBBBBB#",
+    "####################",
+]);

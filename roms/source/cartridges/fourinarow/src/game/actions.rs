@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 
 use amiga::{Requester, viewer::Viewer};
-use coverdisk_flow::{Command, DisplaySwitch, Refusal};
+use coverdisk_flow::{Browse, Command, DisplaySwitch, Refusal};
 use coverdisk_rules::four::{Column, Illegal};
 
 use super::{FourInaRow, Window};
@@ -15,6 +15,7 @@ impl FourInaRow {
     pub(super) fn act(&mut self, action: Action) {
         self.remark = None;
         match action {
+            Action::Command(Command::Browse(browse)) => self.browse(browse),
             Action::Command(command) => self.run(command),
             Action::Drop(column) => self.drop_brick(column),
             Action::Start => self.show_game(),
@@ -25,7 +26,7 @@ impl FourInaRow {
             Action::About => self.ask(requesters::about()),
             Action::AskToEject => self.ask(requesters::eject()),
             Action::ToggleTrace(style) => style.toggle(&mut self.flow),
-            Action::Slider => {}
+            Action::Slider | Action::Name(_) => {}
             Action::Tally => self.ask(requesters::tally(&self.flow)),
             Action::AskToResetTally => self.ask(requesters::reset_tally()),
             Action::Read(go) => self.manual.iter_mut().for_each(|manual| manual.go(&mut self.workbench, go)),
@@ -33,17 +34,19 @@ impl FourInaRow {
     }
 
     fn run(&mut self, command: Command) {
-        if matches!(
-            command,
-            Command::NewGame
-                | Command::EvenOpening
-                | Command::Analyse
-                | Command::Undo
-                | Command::Redo
-                | Command::Hint
-                | Command::Review
-                | Command::Resign
-        ) {
+        if !self.flow.would_undelete()
+            && matches!(
+                command,
+                Command::NewGame
+                    | Command::EvenOpening
+                    | Command::Analyse
+                    | Command::Undo
+                    | Command::Redo
+                    | Command::Hint
+                    | Command::Review
+                    | Command::Resign
+            )
+        {
             self.show_game();
         }
         self.flow.run(command);
@@ -66,6 +69,7 @@ impl FourInaRow {
         match window {
             Window::Game | Window::Review => self.flow.run(Command::EndReview),
             Window::Moves => self.flow.run(Command::toggle(DisplaySwitch::MoveList)),
+            Window::Drawer => self.browse(Browse::Close),
             Window::Manual => {}
         }
         self.workbench.close(window);

@@ -9,9 +9,13 @@ use crate::{action::Action, view::board};
 
 impl FourInaRow {
     pub(super) fn key(&mut self, window: Window, stroke: Stroke) {
+        if window == Window::Drawer && self.drawer_key(stroke) {
+            return;
+        }
         match (window, &mut self.manual) {
             (Window::Manual, Some(manual)) => manual.key(&mut self.workbench, stroke),
             _ if let Some(command) = self.flow.shortcut_command(stroke) => self.act(command.into()),
+            (Window::Drawer, _) => {}
             _ if let Some(command) = self.flow.review_command(stroke) => self.act(command.into()),
             _ if self.flow.review().is_some() && !matches!(stroke, Stroke::Char(_)) => {}
             _ => self.game_key(stroke),

@@ -1,6 +1,7 @@
 //! The program: it passes what the person did to the flow, and what happened there to the screen.
 
 mod actions;
+mod browsing;
 mod keys;
 
 use alloc::string::String;
@@ -8,7 +9,7 @@ use core::mem;
 
 use amiga::{Message, Program, Workbench, viewer::Viewer};
 use coverdisk_flow::{
-    Choices, Command, Config, DisplaySwitch, Ending, FlowEvent, Keeping, Manner, Pause, Player,
+    Browse, Choices, Command, Config, DisplaySwitch, Ending, FlowEvent, Keeping, Manner, Pause, Player,
 };
 use coverdisk_rules::{Game, Position, Side, four::Column};
 use coverdisk_sdk::{Activity, Devices, Point, sound::Note};
@@ -17,7 +18,7 @@ use crate::{
     Flow,
     action::Action,
     art, menus, sounds,
-    view::{Figure, backdrop, fall::Fall, moves, review, scene},
+    view::{Figure, backdrop, drawer, fall::Fall, moves, review, scene},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +26,7 @@ pub enum Window {
     Game,
     Review,
     Moves,
+    Drawer,
     Manual,
 }
 
@@ -118,6 +120,8 @@ impl FourInaRow {
                 self.act(Command::LevelAfterThinking(stop as u8 + 1).into())
             }
             Message::Number(_, count) => self.undo_moves(count as usize),
+            Message::Words(Action::Name(game), name) => self.flow.rename_game(game, &name),
+            Message::Words(..) => {}
             Message::Key(window, stroke) => self.key(window, stroke),
             Message::Close(window) => self.close(window),
             Message::Resized(Window::Manual) => {
@@ -129,7 +133,10 @@ impl FourInaRow {
     }
 
     fn handle_wheel(&mut self, notches: i32) {
-        if self.workbench.wheel(notches).is_some()
+        let window = self.workbench.wheel(notches);
+        if window == Some(Window::Drawer) {
+            self.browse(Browse::Move(notches as isize));
+        } else if window.is_some()
             && let Some(command) = self.flow.wheel_command(notches, false)
         {
             self.act(command.into());
@@ -232,10 +239,12 @@ impl FourInaRow {
                 FlowEvent::GameRestored => self.remark = Some("That game is back.".into()),
                 FlowEvent::Message(message) => self.remark = Some(message.into()),
                 FlowEvent::HelpOpened => self.open_manual(),
+                FlowEvent::LibraryOpened => self.workbench.open(Window::Drawer, drawer::WINDOW),
                 FlowEvent::ReviewOpened => self.workbench.open(Window::Review, review::WINDOW),
                 FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
                 FlowEvent::Ended
                 | FlowEvent::ChoicesChanged
+                | FlowEvent::LibraryChanged
                 | FlowEvent::DisplayChanged
                 | FlowEvent::ClockChanged
                 | FlowEvent::Thought
@@ -264,6 +273,7 @@ impl FourInaRow {
                 None => self.workbench.close(Window::Review),
             }
             self.describe_moves();
+            self.describe_drawer();
         }
     }
 

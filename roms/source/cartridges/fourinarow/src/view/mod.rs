@@ -2,6 +2,7 @@
 
 pub mod backdrop;
 pub mod board;
+pub mod drawer;
 pub mod fall;
 pub mod moves;
 pub mod review;
@@ -26,6 +27,7 @@ type Part = amiga::Part<Action, Figure>;
 pub enum Figure {
     Board(board::Piece),
     Graph(graph::Graph),
+    File(drawer::File),
     Listed(ListedMove<Column>),
     /// How far the thinking has got, from 0 to 100.
     Gauge(u8),
@@ -41,6 +43,7 @@ impl Picture for Figure {
             Figure::Board(piece) => piece.paint(canvas, area),
             Figure::Graph(graph) => graph.paint(canvas, area),
             Figure::Listed(listed) => moves::paint(*listed, canvas, area),
+            Figure::File(file) => file.paint(canvas, area),
             Figure::Gauge(percent) => panel::paint_gauge(canvas, area, *percent),
             Figure::Echo(words) => draw::text(canvas, words, area.origin(), BLACK),
             Figure::Blank => {}
@@ -52,6 +55,7 @@ impl Picture for Figure {
             Figure::Board(piece) => piece.label(labels, area),
             Figure::Graph(graph) => graph.label(labels, area),
             Figure::Listed(listed) => moves::label(*listed, labels, area),
+            Figure::File(file) => file.label(labels, area),
             Figure::Gauge(percent) => panel::label_gauge(labels, area, *percent),
             Figure::Echo(_) | Figure::Blank => {}
         }

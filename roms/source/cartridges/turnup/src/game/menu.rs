@@ -110,7 +110,7 @@ impl TurnUp {
         self.display.show_talk(&mut self.zx, self.play.news.clone(), Prompt::Report(purpose));
     }
 
-    /// The open menu's lines, with a blank row between each group and the next.
+    /// The open menu's lines, with a blank row between each group and the next if there is room.
     fn lines(&self, cursor: MenuCursor) -> Vec<Line> {
         let groups = match cursor.menu {
             Menu::Break => self.main_groups(),
@@ -118,12 +118,14 @@ impl TurnUp {
             Menu::SecondPage => self.second_page_groups(),
         };
         let (mut lines, mut row) = (Vec::new(), panel::AREA.row + 2);
+        let rows = groups.iter().map(|group| group.len() as i32 + 1).sum::<i32>();
+        let gap = i32::from(row + rows <= panel::AREA.rows);
         for group in groups {
             for mut line in group {
                 (line.item.row, row) = (row, row + 1);
                 lines.push(line);
             }
-            row += 1;
+            row += gap;
         }
         lines
     }

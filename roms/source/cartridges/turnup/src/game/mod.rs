@@ -1,6 +1,7 @@
 //! The program. Each screen is a file that takes the person's actions and shows itself through the parts in
 //! `view`. The game itself is the flow's.
 
+mod browsing;
 mod finale;
 mod menu;
 mod opening;
@@ -9,11 +10,12 @@ mod play_input;
 mod play_screen;
 mod review;
 
-use coverdisk_flow::{Command, DisplaySwitch, FlowEvent, GameFlow, Pause, Player};
+use coverdisk_flow::{Browse, Command, DisplaySwitch, FlowEvent, GameFlow, Pause, Player};
 use coverdisk_rules::{Side, othello::Othello};
 use coverdisk_spectrum::{Action, Activity, Colour, Spectrum, Stroke, sdk::video};
 
 use self::{
+    browsing::Naming,
     menu::MenuCursor,
     play::{Play, Question},
 };
@@ -33,6 +35,8 @@ enum Screen {
     Review {
         cursor: char,
     },
+    /// The library, and what Enter would do there.
+    Catalogue(Browse),
 }
 
 pub struct TurnUp {
@@ -46,6 +50,7 @@ pub struct TurnUp {
     /// Whether the last move was the computer's, against the players that there are now.
     has_answered: bool,
     play: Play,
+    naming: Option<Naming>,
     display: Display,
     /// Whether anything has happened since the screen was drawn.
     is_stale: bool,
@@ -63,6 +68,7 @@ impl TurnUp {
             is_yes: true,
             has_answered: false,
             play: Play::new(),
+            naming: None,
             display: Display::default(),
             is_stale: true,
         };
@@ -85,6 +91,7 @@ impl TurnUp {
             self.take_events();
         }
         if core::mem::take(&mut self.is_stale) {
+            self.follow_library();
             video::unseen(|| self.show());
         }
         let is_busy = self.play.is_animating() || self.flow.is_busy(self.pause());
@@ -117,13 +124,17 @@ impl TurnUp {
         }
         let Some(action) = self.zx.action() else { return };
         let action = match action {
-            Action::Key(Stroke::Char(letter)) => Action::Key(Stroke::Char(letter.to_ascii_lowercase())),
+            Action::Key(Stroke::Char(letter)) if self.naming.is_none() => {
+                Action::Key(Stroke::Char(letter.to_ascii_lowercase()))
+            }
             other => other,
         };
         self.end_finale();
         match self.screen {
             Screen::Reading(_, cursor) => self.go_to(cursor.map_or(self.behind_menus(), Screen::Menu)),
+            _ if self.naming.is_some() => self.act_in_naming(action),
             _ if let Some(command) = self.shortcut(action) => self.run(command),
+            Screen::Catalogue(cursor) => self.act_in_catalogue(action, cursor),
             Screen::Opening => self.act_in_opening(action),
             Screen::Play => self.act_in_play(action),
             Screen::Menu(cursor) => self.act_in_menu(action, cursor),
@@ -135,8 +146,11 @@ impl TurnUp {
 
     fn take_wheel(&mut self) {
         let is_list_shown = self.screen == Screen::Play && self.flow.shows(DisplaySwitch::MoveList);
-        let command =
-            self.flow.wheel_command(self.zx.take_wheel(), is_list_shown && self.flow.review().is_none());
+        let notches = self.zx.take_wheel();
+        if notches != 0 && matches!(self.screen, Screen::Catalogue(_)) && self.naming.is_none() {
+            return self.flow.run(Command::Browse(Browse::Move(notches as isize)));
+        }
+        let command = self.flow.wheel_command(notches, is_list_shown && self.flow.review().is_none());
         if let Some(command) = command.filter(|_| matches!(self.screen, Screen::Play | Screen::Review { .. }))
         {
             self.run(command);
@@ -170,6 +184,9 @@ impl TurnUp {
     fn run(&mut self, command: Command) {
         if !self.can_run(command) {
             return;
+        }
+        if command == Command::Undo && self.flow.would_undelete() {
+            return self.flow.run(command);
         }
         if command == Command::NewGame {
             return self.ask_for_new_game();
@@ -225,6 +242,8 @@ impl TurnUp {
                     let menu = if let Screen::Menu(cursor) = self.screen { Some(cursor) } else { None };
                     self.go_to(Screen::Reading(Page::Rules, menu));
                 }
+                FlowEvent::LibraryOpened => self.go_to(Screen::Catalogue(Browse::Open)),
+                FlowEvent::LibraryChanged => {}
                 FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
@@ -245,7 +264,8 @@ impl TurnUp {
     }
 
     fn go_to(&mut self, screen: Screen) {
-        let is_whole_page = |screen| matches!(screen, Screen::Opening | Screen::Reading(..));
+        let is_whole_page =
+            |screen| matches!(screen, Screen::Opening | Screen::Reading(..) | Screen::Catalogue(_));
         if is_whole_page(self.screen) || is_whole_page(screen) {
             self.display = Display::default();
         }
@@ -259,6 +279,7 @@ impl TurnUp {
             Screen::Menu(cursor) => self.show_menu(cursor),
             Screen::Reading(page, _) => self.display.show_page(&mut self.zx, page, &self.flow),
             Screen::Review { cursor } => self.show_review(cursor),
+            Screen::Catalogue(cursor) => self.show_catalogue(cursor),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The parts of the screen. Each is a plain value that can draw itself, and none changes the game.
 
 pub mod board;
+pub mod catalogue;
 pub mod graph;
 pub mod list;
 pub mod opening;
@@ -11,6 +12,7 @@ pub mod prompt;
 use alloc::string::String;
 
 use board::Board;
+use catalogue::Catalogue;
 use coverdisk_flow::GameFlow;
 use coverdisk_rules::othello::{Move, Othello};
 use coverdisk_spectrum::{Area, Spectrum, Style};
@@ -31,6 +33,7 @@ pub fn typed(mv: Move) -> String {
 pub struct Display {
     opening: Option<Opening>,
     page: Option<Page>,
+    catalogue: Option<Catalogue>,
     board: Option<Board>,
     /// The panel and a list share a place, as do the graph and the news with its prompt.
     panel: Option<Panel>,
@@ -53,6 +56,10 @@ impl Display {
             zx.cls();
             page.draw(zx, flow);
         });
+    }
+
+    pub fn show_catalogue(&mut self, zx: &mut Spectrum, catalogue: Catalogue) {
+        update(&mut self.catalogue, catalogue, |catalogue, _| catalogue.draw(zx));
     }
 
     /// Shows the board, and under it the review's graph if there is one.

@@ -4,7 +4,7 @@ mod keys;
 mod mouse;
 mod show;
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use coverdisk_sdk::{Event, Labels, Point, Rect, Stroke, fonts, video};
 use desktop::{Borders, Menu, Stack, Window};
@@ -34,6 +34,8 @@ pub enum Message<P: Program> {
     Chosen(P::Action),
     /// A slider's new stop, or the answer to a number requester.
     Number(P::Action, u32),
+    /// The answer to a requester that asks for words.
+    Words(P::Action, String),
     /// The pointer moved over a part with this action.
     Pointed(P::Action),
     /// A key that the toolkit has no use for, with the active window.
@@ -108,7 +110,10 @@ impl<P: Program> Workbench<P> {
             Event::Release(..) => self.is_stale = true,
             Event::Key(_) | Event::Press(..) => (self.notice, self.is_stale) = ("".into(), true),
         }
-        let reply = if self.grab.is_some() { Reply::Passed } else { self.strip.handle(event) };
+        // A sign that is a menu's shortcut is only a character in a field.
+        let is_typed = matches!(event, Event::Key(Stroke::Char(_)))
+            && self.requester.as_ref().is_some_and(|requester| requester.typed_words().is_some());
+        let reply = if self.grab.is_some() || is_typed { Reply::Passed } else { self.strip.handle(event) };
         match (reply, event) {
             (Reply::Taken, _) => None,
             (Reply::Chosen(action), _) => {
@@ -236,8 +241,13 @@ impl<P: Program> Workbench<P> {
             self.alarm.raise();
             return None;
         };
+        let words = requester.typed_words().map(String::from);
         self.end_request();
-        action.map(|action| number.map_or(Message::Chosen(action), |number| Message::Number(action, number)))
+        action.map(|action| match (words, number) {
+            (Some(words), _) => Message::Words(action, words),
+            (None, Some(number)) => Message::Number(action, number),
+            (None, None) => Message::Chosen(action),
+        })
     }
 
     fn end_request(&mut self) {

@@ -80,6 +80,18 @@ pub const DISK: Art = Art::tall(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
+pub const SMALL_FILE: Art = Art::tall(sprite!(KEY, [
+    "##################",
+    "#cccccccccccccccc#",
+    "#ccrrrrccccbbbbcc#",
+    "#ccrrrrccccbbbbcc#",
+    "#ccccccbbbbcccccc#",
+    "#ccccccbbbbcccccc#",
+    "#cccccccccccccccc#",
+    "##################",
+]));
+
+#[rustfmt::skip]
 pub(crate) const WARNING: Art = Art::tall(sprite!(KEY, [
     "...............####...............",
     "..............#rrrr#..............",

@@ -20,7 +20,7 @@ impl<A> Icon<A> {
             Look::Sprite(_) if self.text.is_empty() && self.action.is_some() => (Role::Gadget, false),
             Look::Hotspot => (Role::Gadget, false),
             Look::Sprite(_) => (Role::Icon, false),
-            Look::Row(is_selected) => (Role::Link, *is_selected),
+            Look::Row(is_selected) | Look::File(_, is_selected) => (Role::Link, *is_selected),
             Look::Graph(_) => (Role::Graph, false),
         };
         let name = self.name.as_ref().unwrap_or(&self.text);

@@ -62,6 +62,8 @@ pub enum Look<A> {
     Sprite(Art),
     /// A line of a list, selected or not.
     Row(bool),
+    /// A file's line in a directory viewer, selected or not. The program gets Up, Down and Enter there.
+    File(Art, bool),
     /// A line of a menu, highlighted or not.
     Item(Item<A>, bool),
     /// The dashes between groups in a menu.

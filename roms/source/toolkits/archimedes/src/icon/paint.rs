@@ -69,6 +69,13 @@ impl<A> Icon<A> {
                 canvas.fill(area, if *is_selected { BLACK } else { WHITE });
                 write(area.inset(PADDING, 0), Align::Left, if *is_selected { WHITE } else { BLACK });
             }
+            Look::File(art, is_selected) => {
+                let words = Rect { x: area.x + BOX_COLUMN + 2, width: area.width - BOX_COLUMN - 2, ..area };
+                art.draw(canvas, box_centre + Point::new(3, 0));
+                canvas.fill(words, if *is_selected { BLACK } else { WHITE });
+                write(words.inset(PADDING, 0), Align::Left, if *is_selected { WHITE } else { BLACK });
+                return;
+            }
             Look::Item(item, is_highlighted) => paint_item(canvas, area, item, *is_highlighted),
             Look::Dashes => canvas.pattern(Rect { y: area.centre().y, height: 1, ..area }, &DASHES, BLACK),
             Look::Graph(graph) => graph.paint(canvas, area),

@@ -22,7 +22,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
             let dismisses = matches!(stroke, Stroke::Enter | Stroke::Escape | Stroke::Char(' '));
             return self.activate(Pane::Error, self.panel(Pane::Error)?.cursor.filter(|_| dismisses)?);
         }
-        if let Some(action) = self.popups.shortcut_for(stroke) {
+        if let Some(action) = self.popups.shortcut_for(stroke).filter(|_| !self.is_typed_in_field(stroke)) {
             self.close_menus();
             return action.map(Signal::Action);
         }
@@ -37,6 +37,12 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
             _ => return self.key_window(stroke),
         }
         None
+    }
+
+    /// A sign that is a menu's shortcut is only a character there.
+    fn is_typed_in_field(&self, stroke: Stroke) -> bool {
+        let icon = self.panel(self.focus).and_then(|panel| panel.icon_doing(panel.cursor));
+        matches!(stroke, Stroke::Char(_)) && icon.is_some_and(|icon| matches!(icon.look, Look::Field(_)))
     }
 
     pub(super) fn activate(&mut self, pane: Pane<W>, action: A) -> Option<Signal<W, A>> {
@@ -83,6 +89,12 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         };
         match (stroke, &icon.look) {
             (_, Look::Picture) | (Stroke::Left | Stroke::Right, Look::Field(_) | Look::Graph(_)) => passed_on,
+            (Stroke::Up | Stroke::Down | Stroke::Enter, Look::File(..))
+            | (Stroke::Char(' '), Look::Field(_)) => passed_on,
+            (Stroke::Right, Look::File(..)) => {
+                self.tab(true);
+                None
+            }
             (Stroke::Escape, _) if picture.is_some() => {
                 self.set_cursor(pane, picture);
                 None

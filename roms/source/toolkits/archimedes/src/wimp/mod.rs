@@ -149,6 +149,11 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         self.shows_cursor && self.focus == Pane::Window(id) && is_there
     }
 
+    /// Puts the keyboard's cursor on the icon of window `id` that does `action`.
+    pub fn put_cursor(&mut self, id: W, action: A) {
+        self.set_cursor(Pane::Window(id), Some(action));
+    }
+
     /// Shows a sprite above everything, around a point of window `id`'s work area, or takes it away.
     pub fn carry(&mut self, id: W, load: Option<(Art, Point)>) {
         let origin = self.stack.get(Pane::Window(id)).map(Window::origin);
