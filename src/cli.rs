@@ -30,6 +30,8 @@ enum Command {
     Monitor(commands::monitor::Args),
     /// Count the move sequences of a given length from the start
     Perft(commands::perft::Args),
+    /// List your filed games, newest first
+    Games(commands::games::Args),
     /// Check game records, and print the result of each game
     Replay(commands::replay::Args),
     /// Write game records in another format
@@ -62,6 +64,7 @@ impl Command {
             Command::Run(args) => commands::run::run(args),
             Command::Monitor(args) => commands::monitor::run(args),
             Command::Perft(args) => commands::perft::run(args),
+            Command::Games(args) => commands::games::run(args),
             Command::Replay(args) => commands::replay::run(args),
             Command::Convert(args) => commands::convert::run(args),
             Command::Review(args) => commands::review::run(args),

@@ -8,6 +8,7 @@ pub mod convert;
 pub mod describe;
 pub mod engine;
 pub mod flags;
+pub mod games;
 pub mod input;
 pub mod monitor;
 pub mod new;

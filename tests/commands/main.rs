@@ -5,6 +5,7 @@ mod contest;
 mod earlier_releases;
 mod engine;
 mod examples;
+mod games;
 mod hexgui;
 mod keeping;
 mod opentafl;

@@ -1,9 +1,9 @@
 //! What syscalls reach.
 
 use coverdisk_abi::{header::Header, syscall::option};
-use coverdisk_machine::{Answer, Query, Services};
+use coverdisk_machine::{Answer, FiledGame, LibraryReply, LibraryRequest, Query, Rom, Services};
 
-use crate::{Disk, Options, recorder::Recorder, saves::Saves, search::Answers};
+use crate::{Disk, Options, library::Library, recorder::Recorder, saves::Saves, search::Answers};
 
 pub struct Host {
     pub disk: Disk,
@@ -13,9 +13,20 @@ pub struct Host {
     pub recorder: Option<Recorder>,
     pub answers: Answers,
     pub saves: Saves,
+    pub library: Library,
 }
 
 impl Host {
+    pub fn new(disk: Disk, options: Options, answers: Answers, saves: Saves) -> Self {
+        let (cartridge_options, library) = Default::default();
+        Host { disk, options, cartridge_options, recorder: None, answers, saves, library }
+    }
+
+    /// Notes the cartridge that has gone in. A name proves nothing, as a snapshot can give any.
+    pub fn admit(&mut self, name: &str, rom: &Rom) {
+        self.library.admit(name, self.disk.find(name).is_some_and(|own| own.rom.image() == rom.image()));
+    }
+
     /// A demo leaves no trace.
     pub fn is_demo(&self) -> bool {
         self.cartridge_options.iter().any(|(name, value)| name == option::DEMO && value == "on")
@@ -35,6 +46,16 @@ impl Services for Host {
         if !self.is_demo() {
             self.saves.file_record(line);
         }
+    }
+
+    fn file_game(&mut self, game: &FiledGame) {
+        if !self.is_demo() {
+            self.saves.file_game(game);
+        }
+    }
+
+    fn use_library(&mut self, request: &LibraryRequest) -> LibraryReply {
+        self.library.serve(request, self.saves.storage.as_mut())
     }
 
     fn poll_search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {

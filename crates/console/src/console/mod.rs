@@ -1,5 +1,6 @@
 //! The one facade that every front end drives.
 
+mod opening;
 mod recovery;
 mod sharing;
 mod snapshots;
@@ -12,7 +13,7 @@ use crate::{
     host::Host,
     input::{Event, InputQueue},
     saves::{Displacement, Saves},
-    search::{Answers, game_of},
+    search::Answers,
     storage::Storage,
 };
 use recovery::StartUp;
@@ -48,7 +49,7 @@ impl Console {
     pub fn with_platform(platform: Platform, disk: Disk, cartridge: Cartridge, options: Options) -> Self {
         let Platform { storage, searcher, clock } = platform;
         let (answers, saves) = (Answers::new(searcher), Saves::new(storage, clock));
-        let mut host = Host { disk, options, cartridge_options: Vec::new(), recorder: None, answers, saves };
+        let mut host = Host::new(disk, options, answers, saves);
         let machine = power_on(&cartridge, 0, &mut host);
         Console {
             machine,
@@ -166,6 +167,7 @@ impl Console {
             }
             State::Leaving(destination) => self.leave(destination),
         }
+        self.open_chosen();
     }
 
     /// Whether the cartridge has seen everything that was sent.
@@ -204,27 +206,6 @@ impl Console {
         if self.host.disk.find(&self.cartridge).is_some() {
             self.restart();
         }
-    }
-
-    /// Opens a game line in its game's cartridge. Says whether the disk has one.
-    pub fn open_record(&mut self, line: String) -> bool {
-        let Some(cartridge) = game_of(&line).and_then(|game| self.host.disk.find(game.name())) else {
-            return false;
-        };
-        if cartridge.name != self.cartridge || self.host.is_demo() || *self.machine.state() != State::Running
-        {
-            self.insert(cartridge.clone());
-        }
-        self.offer_record(line);
-        true
-    }
-
-    fn offer_record(&mut self, line: String) {
-        if let Some(start_up) = &mut self.start_up {
-            start_up.record = Some(line.clone());
-        }
-        self.machine.offer_record(line);
-        self.note_replacement();
     }
 
     /// Waits until everything to be kept is on the disk.
@@ -275,6 +256,7 @@ impl Console {
 
 fn power_on(cartridge: &Cartridge, boots: u32, host: &mut Host) -> Machine {
     host.cartridge_options = host.options.for_cartridge();
+    host.admit(&cartridge.name, &cartridge.rom);
     let options = &host.options;
     let seed = (options.seed ^ options.seed >> 32) as u32;
     let mut machine = Machine::new(cartridge.rom.clone(), seed.wrapping_add(boots.wrapping_mul(0x9E37_79B9)));

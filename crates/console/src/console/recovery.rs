@@ -4,7 +4,10 @@ use coverdisk_abi::{FRAMES_PER_SECOND, map::STORE, syscall::option};
 use coverdisk_machine::{Answer, Machine, Question, Services, State};
 
 use super::Console;
-use crate::saves::{Displacement, trimmed};
+use crate::{
+    library::Purpose,
+    saves::{Displacement, trimmed},
+};
 
 const RECOVER: &str = "recover";
 const FRAMES_TO_GO_FURTHER: u32 = 10 * FRAMES_PER_SECOND;
@@ -17,7 +20,7 @@ const SPARE_FRAMES: u32 = 10;
 #[derive(Default)]
 pub struct StartUp {
     /// The game line that the person opened.
-    pub record: Option<String>,
+    pub record: Option<(Purpose, String)>,
 }
 
 /// Going back, and undoing it.
@@ -82,7 +85,7 @@ impl Console {
             self.machine.load_store(&store);
             self.set_cartridge_option(RECOVER, "on");
         }
-        start_up.record.into_iter().for_each(|line| self.offer_record(line));
+        start_up.record.into_iter().for_each(|(purpose, line)| self.offer_record(purpose, line));
     }
 
     /// Whether a spare machine gets through its start from `store` with no fault.
@@ -94,7 +97,7 @@ impl Console {
         !matches!(machine.state(), State::Faulted(_))
     }
 
-    fn set_cartridge_option(&mut self, name: &str, value: &str) {
+    pub(super) fn set_cartridge_option(&mut self, name: &str, value: &str) {
         self.host.cartridge_options.retain(|(known, _)| known != name);
         self.host.cartridge_options.push((name.into(), value.into()));
     }

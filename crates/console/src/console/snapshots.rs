@@ -40,6 +40,7 @@ impl Console {
             input: self.input,
             boots: self.boots,
         } = moment;
+        self.host.admit(&self.cartridge, self.machine.rom());
         (self.has_gone_back, self.brought_back, self.start_up) = (true, None, None);
         self.note_replacement();
     }

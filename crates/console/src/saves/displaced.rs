@@ -7,7 +7,7 @@ use std::time::Duration;
 use coverdisk_records::Record;
 use coverdisk_rules::for_rules;
 
-use super::{STORES, Saves, file_of, sealed, trimmed};
+use super::{STORES, Saves, file_of, filing::record_of, sealed, trimmed};
 
 /// A store that was displaced and has been brought back.
 #[derive(Clone, Copy, Debug)]
@@ -106,7 +106,10 @@ fn file_at(cartridge: &str, time: u64) -> String {
 pub fn game_in(store: &[u8]) -> Option<Record> {
     let (&length, rest) = store.split_first_chunk()?;
     let text = str::from_utf8(rest.get(..u16::from_le_bytes(length).into())?).ok()?;
-    Record::from_line(text.lines().find_map(|line| line.strip_prefix("game "))?).ok()
+    let field = |name| text.lines().find_map(|line| line.strip_prefix(name));
+    // From version 3, a game's state starts with whether it was resigned.
+    let is_resigned = !matches!(field("table "), Some("1" | "2")) && field("state 1 ").is_some();
+    record_of(&[field("game ")?, if is_resigned { " resign" } else { "" }].concat())
 }
 
 /// Whether a game would be gone if `incoming` were the store. A finished game was filed when it ended.

@@ -1,13 +1,12 @@
 //! What cartridges keep: each one's store, and the records of games.
 
 mod displaced;
+mod filing;
 mod import;
 
 use std::collections::HashMap;
 
 use coverdisk_abi::map::STORE;
-use coverdisk_records::{Format, Record};
-use coverdisk_rules::{Position, for_rules};
 
 use crate::{
     Clock,
@@ -18,8 +17,6 @@ pub use displaced::{Displacement, game_in};
 /// It holds the store up to its last byte that is not zero.
 const STORE_FILE: Envelope = Envelope { kind: "store", magic: *b"CVDSTORE", version: 1 };
 const STORES: &str = "stores";
-/// The most records that one run files, so that no cartridge can fill the disk.
-const MAX_RECORDS: usize = 2000;
 const MET_ANOTHER: &str =
     "This game was also played in another tab. Its game and scores are kept, and Shift+F9 brings them back";
 
@@ -112,33 +109,14 @@ impl Saves {
         }
     }
 
-    pub fn file_record(&mut self, line: &str) {
-        if self.records_filed >= MAX_RECORDS {
-            return;
-        }
-        let Some(record) = record_of(line) else { return };
-        let game = record.game();
-        if let Ok(text) = coverdisk_records::write(&[record], Format::Plain) {
-            self.records_filed += 1;
-            self.storage.add_numbered(&format!("records/{game}.txt"), text.into_bytes());
-        }
+    pub fn tell(&mut self, notice: String) {
+        self.notices.push(notice);
     }
 
     pub fn notices(&mut self) -> Vec<String> {
         self.notices.extend(self.storage.take_problem());
         std::mem::take(&mut self.notices)
     }
-}
-
-/// A game line may end in `resign`, though only Hex has that as a move.
-fn record_of(line: &str) -> Option<Record> {
-    Record::from_line(line).ok().or_else(|| {
-        let mut record =
-            Record::from_line(line.strip_suffix(" resign")?).ok().filter(|it| it.outcome().is_none())?;
-        record.notes.conceded =
-            Some(for_rules!(record.game(), P => record.history::<P>().position().to_move()));
-        Some(record)
-    })
 }
 
 fn file_of(cartridge: &str) -> String {

@@ -23,6 +23,10 @@ pub enum Statement {
     Wheel(i16),
     /// Queues a turn of the wheel, and runs no frame.
     QueueWheel(i16),
+    /// Opens a text as a game, as the clipboard would.
+    Paste(String),
+    /// Prints the present game.
+    Copy,
 }
 
 /// The first release's commands. A new one goes in [`Statement`].
@@ -84,6 +88,11 @@ impl Statement {
         }
         let line =
             line.replace(['“', '”'], "\"").replace(['\u{A0}', '\u{202F}', '\t'], " ").replace('\u{FEFF}', "");
+        if let Some((word, text)) = line.trim().split_once(' ')
+            && word.eq_ignore_ascii_case("paste")
+        {
+            return Ok(Some(Statement::Paste(pasted(text))));
+        }
         let line = without_comment(&line).trim();
         if line.is_empty() {
             return Ok(None);
@@ -92,6 +101,8 @@ impl Statement {
         let mut arguments = Arguments { command: word, rest: rest.trim() };
         let statement = match word.to_ascii_lowercase().as_str() {
             "wheel" => Statement::Wheel(arguments.notches()?),
+            "paste" => return Err(format!("{word} needs some text")),
+            "copy" => Statement::Copy,
             "queue" => arguments.queued()?,
             word => Statement::Command(Command::read(word, &mut arguments)?),
         };
@@ -145,6 +156,12 @@ fn without_comment(line: &str) -> &str {
         character == '#' && !is_quoted
     });
     &line[..start.unwrap_or(line.len())]
+}
+
+/// A link or a record may have a `#` in it, so none starts a script's comment here. `\n` is a line break.
+fn pasted(text: &str) -> String {
+    let text = text.trim();
+    text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text).replace("\\n", "\n")
 }
 
 fn typing(character: char) -> Result<Keys, String> {

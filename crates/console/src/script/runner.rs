@@ -100,6 +100,11 @@ impl Runner {
                 self.let_it_respond()?;
             }
             Statement::QueueWheel(notches) => self.console.turn_wheel(notches),
+            Statement::Paste(text) => self.paste(&text)?,
+            Statement::Copy => {
+                let text = self.console.copy().map_err(|cause| self.console.tell(cause));
+                writeln!(output, "{}", text.unwrap_or_default().trim_end())?;
+            }
         }
         Ok(())
     }
@@ -168,6 +173,16 @@ impl Runner {
                 .replay(handle, Answer::from_bytes(&std::mem::take(&mut self.data)).map_err(bad_data)?),
         }
         Ok(())
+    }
+
+    /// As at the keyboard, text that is no game gets a message and changes nothing.
+    fn paste(&mut self, text: &str) -> Result<(), ScriptError> {
+        if let Err(cause) = self.console.paste(text) {
+            self.console.tell(cause);
+        }
+        let is_taken = |console: &Console| !console.machine().has_record_on_offer();
+        self.run_until(is_taken, || "the cartridge has still not taken the game".into())?;
+        self.let_it_respond()
     }
 
     fn animate(&mut self, path: Option<PathBuf>) -> Result<(), ScriptError> {

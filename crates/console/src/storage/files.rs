@@ -15,7 +15,8 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 
 /// Reads a whole file, refusing one of more than `limit` bytes without reading it all.
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // Room for any record of one game saves several reads of each.
+    let mut bytes = Vec::with_capacity(1024);
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     within_limit(bytes, limit)
 }

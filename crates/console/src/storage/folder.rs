@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     Storage,
-    files::{read_if_there, within_limit},
+    files::{create_numbered, read_if_there, within_limit},
     unreadable::set_aside,
     writer::Writer,
 };
@@ -53,6 +53,22 @@ impl Storage for Folder {
     fn set_aside(&mut self, name: &str) -> io::Result<PathBuf> {
         self.writer.flush();
         set_aside(&self.locate(name))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.writer.flush();
+        let place = self.locate(to);
+        if place.exists() {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        place.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::rename(self.locate(from), place)
+    }
+
+    /// It is written at once, so that the person is never told of a file that isn't there.
+    fn export(&mut self, name: &str, bytes: Vec<u8>) -> io::Result<String> {
+        let path = create_numbered(&self.root.join("exports").join(name), &bytes)?;
+        Ok(path.strip_prefix(&self.root).unwrap_or(&path).display().to_string())
     }
 
     fn locate(&self, name: &str) -> PathBuf {

@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, io, path::PathBuf};
 
-use super::{Storage, files::within_limit};
+use super::{Storage, files::within_limit, first_free};
 
-/// Keeps files in memory. Numbered ones are dropped, as only a person would ever open those.
+/// Keeps files in memory.
 #[derive(Default)]
 pub struct MemoryStorage(HashMap<String, Vec<u8>>);
 
@@ -17,7 +17,9 @@ impl Storage for MemoryStorage {
         self.0.insert(name.into(), bytes);
     }
 
-    fn add_numbered(&mut self, _: &str, _: Vec<u8>) {}
+    fn add_numbered(&mut self, name: &str, bytes: Vec<u8>) {
+        self.write(&first_free(name, self.0.keys().cloned()), bytes);
+    }
 
     fn list(&mut self, folder: &str) -> Vec<String> {
         let is_inside = |name: &&String| name.rsplit_once('/').is_some_and(|(parent, _)| parent == folder);
@@ -26,8 +28,12 @@ impl Storage for MemoryStorage {
 
     fn set_aside(&mut self, name: &str) -> io::Result<PathBuf> {
         let aside = format!("{name}.damaged");
-        let bytes = self.0.remove(name).ok_or(io::ErrorKind::NotFound)?;
-        self.write(&aside, bytes);
-        Ok(aside.into())
+        self.rename(name, &aside).map(|()| aside.into())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.0.remove(from).ok_or(io::ErrorKind::NotFound)?;
+        self.write(to, bytes);
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ mod memory;
 mod unreadable;
 mod writer;
 
-use std::{io, path::PathBuf};
+use std::{collections::HashSet, io, path::PathBuf};
 
 pub use envelope::BadEnvelope;
 pub(crate) use files::write_output;
@@ -34,6 +34,18 @@ pub trait Storage {
     /// Renames a file that can't be used, so that it is never overwritten, and gives its new place.
     fn set_aside(&mut self, name: &str) -> io::Result<PathBuf>;
 
+    /// Gives a file another name, which must be free.
+    fn rename(&mut self, _from: &str, _to: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Hands the person a file called something like `name`, and says where it went.
+    fn export(&mut self, name: &str, bytes: Vec<u8>) -> io::Result<String> {
+        let file = first_free(&format!("exports/{name}"), self.list("exports"));
+        self.write(&file, bytes);
+        Ok(file)
+    }
+
     /// Where a message should say that a file is.
     fn locate(&self, name: &str) -> PathBuf {
         name.into()
@@ -51,4 +63,12 @@ pub trait Storage {
     fn take_problem(&mut self) -> Option<String> {
         None
     }
+}
+
+/// `name` with the first number in it that makes it none of those `taken`.
+pub(crate) fn first_free(name: &str, taken: impl IntoIterator<Item = String>) -> String {
+    let taken: HashSet<String> = taken.into_iter().collect();
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut numbered = (1..).map(|number| format!("{stem}-{number:04}{extension}"));
+    numbered.find(|name| !taken.contains(name)).expect("there are more numbers than files")
 }

@@ -1,0 +1,47 @@
+//! Filing games among the person's records.
+
+use coverdisk_machine::FiledGame;
+use coverdisk_records::{Notation, Record, write_as};
+use coverdisk_rules::{Position, for_rules};
+
+use super::Saves;
+use crate::library::Details;
+
+/// The most records that one run files, so that no cartridge can fill the disk.
+const MAX_RECORDS: usize = 2000;
+
+impl Saves {
+    /// Files a game of which only the line is known.
+    pub fn file_record(&mut self, line: &str) {
+        record_of(line).into_iter().for_each(|record| self.file(record, Details::default()));
+    }
+
+    pub fn file_game(&mut self, &FiledGame { ref line, seconds, levels, .. }: &FiledGame) {
+        let Some(mut record) = record_of(line) else { return };
+        record.notes.players = levels.map(|level| if level == 0 { "Person" } else { "Computer" }.into());
+        self.file(record, Details { levels, seconds: Some(seconds), ..Details::default() });
+    }
+
+    fn file(&mut self, record: Record, details: Details) {
+        if self.records_filed >= MAX_RECORDS {
+            return;
+        }
+        let (game, date) = (record.game(), Some(self.clock.now()).filter(|now| !now.is_zero()));
+        if let Ok(text) = write_as(&[record], Notation::Plain) {
+            self.records_filed += 1;
+            let text = Details { date, ..details }.added_to(&text);
+            self.storage.add_numbered(&format!("records/{game}.txt"), text.into_bytes());
+        }
+    }
+}
+
+/// A game line may end in `resign`, though only Hex has that as a move.
+pub fn record_of(line: &str) -> Option<Record> {
+    Record::from_line(line).ok().or_else(|| {
+        let mut record =
+            Record::from_line(line.strip_suffix(" resign")?).ok().filter(|it| it.outcome().is_none())?;
+        record.notes.conceded =
+            Some(for_rules!(record.game(), P => record.history::<P>().position().to_move()));
+        Some(record)
+    })
+}
