@@ -12,6 +12,7 @@ use coverdisk_console::{Options, Thinking};
 use coverdisk_display::{Filter, Size};
 use coverdisk_shell::{
     Runtime, Shell,
+    opened::Purpose,
     settings::{PicturePath, Settings},
 };
 
@@ -157,8 +158,10 @@ impl Args {
             data_dir: data_folder.clone(),
             ..Options::default()
         };
-        let mut console =
-            self.start.power_on(options).inspect_err(|_| file.problems().iter().for_each(complain))?;
+        let mut console = self
+            .start
+            .power_on(options, Purpose::Study)
+            .inspect_err(|_| file.problems().iter().for_each(complain))?;
         if let Some(path) = &self.record {
             console
                 .record(create_recording(path).with_context(|| format!("can't write {}", path.display()))?);

@@ -12,6 +12,7 @@ use coverdisk_console::{
 };
 use coverdisk_display::{Filter, Size};
 use coverdisk_records::decode_text;
+use coverdisk_shell::opened::Purpose;
 
 use super::{input, start::StartFlags};
 use crate::stderr::complain;
@@ -33,7 +34,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let console = args.start.power_on(Options { seed: args.start.seed.or_zero(), ..Options::default() })?;
+    let options = Options { seed: args.start.seed.or_zero(), ..Options::default() };
+    let console = args.start.power_on(options, Purpose::Play)?;
     let mut runner = Runner::new(console, Camera { filter: args.display, size: args.screen });
     runner.console.notices().iter().for_each(complain);
     for (line, number) in lines(&args.script)?.zip(1..) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use coverdisk_console::{Cartridge, Console, Disk, Options};
 use coverdisk_rules::Game;
-use coverdisk_shell::opened::Opened;
+use coverdisk_shell::opened::{Opened, Purpose};
 
 use super::{
     Failure,
@@ -34,12 +34,13 @@ pub struct StartFlags {
 
 impl StartFlags {
     /// Switches on. `usual` holds the seed, and the options that no flag changes.
-    pub fn power_on(&self, usual: Options) -> anyhow::Result<Console> {
+    pub fn power_on(&self, usual: Options, purpose: Purpose) -> anyhow::Result<Console> {
         let disk = disk();
-        let opened = self.find(&disk)?;
+        let opened = self.find(&disk, purpose)?;
         let cartridge = match &opened {
             Opened::Cartridge(cartridge) => cartridge.clone(),
             Opened::Record(game, _) => built_in(&disk, game.name())?,
+            Opened::Games(games) => built_in(&disk, games.first().game().name())?,
             Opened::Snapshot(_) => built_in(&disk, "menu")?,
         };
         let level = match cartridge.name.parse() {
@@ -61,14 +62,14 @@ impl StartFlags {
         Ok(console)
     }
 
-    fn find(&self, disk: &Disk) -> anyhow::Result<Opened> {
+    fn find(&self, disk: &Disk, purpose: Purpose) -> anyhow::Result<Opened> {
         let what = self.what.as_deref().unwrap_or(Path::new("menu"));
         let name = what.to_string_lossy();
         let looks_like_a_file = what.exists() || name.contains(['.', '/', '\\']);
         match name.parse::<Game>() {
             Ok(game) => built_in(disk, game.name()).map(Opened::Cartridge),
             Err(_) if disk.find(&name).is_some() => built_in(disk, &name).map(Opened::Cartridge),
-            Err(_) if looks_like_a_file => Opened::file(what, disk, None, &self.setup.setup()),
+            Err(_) if looks_like_a_file => Opened::file(what, disk, &self.setup.setup(), purpose),
             Err(unknown) => Err(Failure::Usage(unknown.to_string()).into()),
         }
     }

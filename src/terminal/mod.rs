@@ -1,6 +1,7 @@
 //! Playing in a terminal: the same cartridges, shown as text from their labels, or as real pictures where
 //! the terminal can draw them.
 
+mod clipboard;
 mod dropped;
 mod grid;
 mod input;
@@ -18,7 +19,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use coverdisk_abi::keys::{Button, Keys};
+use coverdisk_abi::keys::Button;
 use coverdisk_console::Input;
 use coverdisk_machine::OFF_THE_PICTURE;
 use crossterm::{queue, terminal};
@@ -105,6 +106,7 @@ impl<'a> Screen<'a> {
                 // A slow terminal misses frames, and doesn't hold the machine up.
                 _ => {}
             }
+            clipboard::follow(self.runtime, &mut modes.output);
             if modes.follow_job_control()? {
                 self.runtime.start_clock(Instant::now());
                 self.redraw_all();
@@ -118,7 +120,7 @@ impl<'a> Screen<'a> {
                         None => {}
                     },
                     Event::Mouse(mouse) => self.point(mouse),
-                    Event::Paste(text) => self.paste(&text),
+                    Event::Paste(text) => clipboard::paste(&text, self.runtime),
                     Event::Reply(reply) => self.hear(&reply, &mut modes.output),
                     Event::Resized => self.redraw_all(),
                     Event::Closed => return Ok(()),
@@ -191,16 +193,6 @@ impl<'a> Screen<'a> {
         for input in target.or(between).map(Input::Point).into_iter().chain(click) {
             self.runtime.console.send(input);
         }
-    }
-
-    fn paste(&mut self, text: &str) {
-        if let Some(path) = dropped::file(text) {
-            return self.runtime.open(&path);
-        }
-        let typing = |character| {
-            if matches!(character, '\n' | '\r') { Keys::named("enter") } else { Keys::typing(character) }
-        };
-        text.replace("\r\n", "\n").chars().filter_map(typing).for_each(|keys| self.runtime.console.tap(keys));
     }
 
     fn footer(&mut self) -> String {

@@ -19,7 +19,10 @@ use winit::{
     window::{Window, WindowAttributes, WindowId},
 };
 
-use super::{fullscreen::Fullscreen, icon::icon, keys, message::Message, reader::Reader, screen::Screen};
+use super::{
+    clipboard::Clipboard, fullscreen::Fullscreen, icon::icon, keys, message::Message, reader::Reader,
+    screen::Screen,
+};
 use crate::{monitor::Monitor, signals::QuitSignal, stderr::report};
 
 /// How often the desktop is asked whether it has minimised the window, or made it fullscreen.
@@ -41,6 +44,7 @@ pub struct App<'a> {
 struct Open {
     screen: Screen,
     reader: Reader,
+    clipboard: Clipboard,
     window: Arc<Window>,
     scene: Option<Scene>,
     /// As the desktop last announced it. Asking is no good: a window manager may announce a size before it sets it.
@@ -91,6 +95,7 @@ impl<'a> App<'a> {
         Ok(Open {
             screen,
             reader,
+            clipboard: Clipboard::new(),
             window,
             scene: None,
             size,
@@ -121,6 +126,7 @@ impl<'a> App<'a> {
             None => _ = self.shell.runtime.advance(now),
         }
         self.monitor.take_if(|monitor| !monitor.is_open());
+        open.clipboard.follow(&mut self.shell.runtime);
         if let Some(problem) = open.screen.problem() {
             self.shell.runtime.tell(Notice::Problem(problem));
         }
@@ -138,7 +144,13 @@ impl<'a> App<'a> {
         match state {
             // A synthetic press is of a key that was already down when the window came to the front.
             ElementState::Pressed if repeat || is_synthetic => {}
-            ElementState::Pressed => self.shell.key_down(&keys::press(place, &legend, self.modifiers)),
+            ElementState::Pressed => {
+                let press = keys::press(place, &legend, self.modifiers);
+                match press.clipboard_command(cfg!(target_os = "macos")).zip(self.open.as_mut()) {
+                    Some((command, open)) => open.clipboard.run(command, &mut self.shell.runtime),
+                    None => self.shell.key_down(&press),
+                }
+            }
             ElementState::Released => self.shell.key_up(&keys::code(place)),
         }
     }

@@ -4,6 +4,7 @@
 //! shell's scene to the `screen`.
 
 mod app;
+mod clipboard;
 mod fullscreen;
 #[cfg(feature = "gamepad")]
 mod gamepad;

@@ -4,6 +4,7 @@
 mod games;
 mod input;
 mod leaving;
+mod library;
 mod multiplexers;
 mod pictures;
 mod player;

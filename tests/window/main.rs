@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+mod clipboard;
 mod desktop;
 mod games;
 mod keys;

@@ -1,5 +1,6 @@
 // Joins the machine to the page: the picture, the sound, the labels, and every way to play.
 
+import { connectClipboard } from "./controls/clipboard.js";
 import { connectCommands } from "./controls/commands.js";
 import { connectFiles, download } from "./controls/files.js";
 import { Fullscreen } from "./controls/fullscreen.js";
@@ -37,6 +38,7 @@ export async function play({ onProgress, onCrash }) {
   connectKeys(coverdisk, panels, fullscreen);
   connectMouse(coverdisk, screen);
   connectFiles(coverdisk, panels);
+  const followClipboard = connectClipboard(coverdisk);
   buildKeyboard(coverdisk);
 
   const showState = onChange(
@@ -63,6 +65,7 @@ export async function play({ onProgress, onCrash }) {
     onFrame() {
       gamepads.poll();
       if (coverdisk.tick() > 0) speaker.feed();
+      followClipboard();
       showState();
       if (screen.draw()) touch.redrawLoupe();
       showLabels();

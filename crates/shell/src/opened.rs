@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use coverdisk_console::{Backup, Cartridge, Console, Disk, Input, Snapshot, storage::read_limited};
+use coverdisk_console::{
+    Backup, Cartridge, Console, Disk, Input, OpenedGames, Snapshot, storage::read_limited,
+};
 use coverdisk_machine::Rom;
 use coverdisk_records::{ReadError, Record};
 use coverdisk_rules::{Game, Setup};
@@ -11,24 +13,34 @@ use coverdisk_rules::{Game, Setup};
 /// What a name or a file turns out to be.
 pub enum Opened {
     Cartridge(Cartridge),
-    /// A game, and its line.
+    /// A game to play on from, and its line.
     Record(Game, String),
+    /// Games to study.
+    Games(OpenedGames),
     Snapshot(Box<Snapshot>),
 }
 
+/// What a record is opened for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Study,
+}
+
 impl Opened {
-    /// `playing` and `setup` supply what a record doesn't say.
-    pub fn file(path: &Path, disk: &Disk, playing: Option<Game>, setup: &Setup) -> anyhow::Result<Opened> {
-        Opened::bytes(path, &read(path)?, disk, playing, setup)
+    /// `setup` supplies what a record doesn't say.
+    pub fn file(path: &Path, disk: &Disk, setup: &Setup, purpose: Purpose) -> anyhow::Result<Opened> {
+        Opened::bytes(path, &read(path)?, disk, None, setup, purpose)
     }
 
-    /// The same, for a file that has been read.
+    /// The same, for a file that has been read. A bare move list is first tried as the game that they are `playing`.
     pub fn bytes(
         path: &Path,
         bytes: &[u8],
         disk: &Disk,
         playing: Option<Game>,
         setup: &Setup,
+        purpose: Purpose,
     ) -> anyhow::Result<Opened> {
         let name = || path.display().to_string();
         let is_called_rom = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rom"));
@@ -38,6 +50,9 @@ impl Opened {
         } else if Rom::has_magic(bytes) || is_called_rom {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             Ok(Opened::Cartridge(disk.guest(&stem, Rom::load(bytes).with_context(name)?)))
+        } else if purpose == Purpose::Study {
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+            Ok(Opened::Games(OpenedGames::read(&file_name, bytes, playing, setup).with_context(name)?))
         } else {
             let record = first_record(bytes, playing, setup).with_context(name)?;
             Ok(Opened::Record(record.game(), record.line().to_owned()))
@@ -49,6 +64,10 @@ impl Opened {
         match self {
             Opened::Cartridge(cartridge) => console.insert(cartridge),
             Opened::Record(game, line) => ensure!(console.open_record(line), "{game} is not on the disk"),
+            Opened::Games(games) => {
+                let game = games.first().game();
+                ensure!(console.study(games), "{game} is not on the disk");
+            }
             Opened::Snapshot(snapshot) => {
                 console.restore(*snapshot);
                 // Whatever was held down in the snapshot is not held now.

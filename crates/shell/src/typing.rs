@@ -1,6 +1,7 @@
 //! From a key on the person's keyboard to a chord in the matrix.
 
 use coverdisk_abi::keys::{Key, Keys};
+use coverdisk_console::ClipboardCommand;
 
 use crate::command::{Action, Command, HOST_KEYS};
 
@@ -41,6 +42,15 @@ impl Press {
             Ok(' ') | Err(_) => self.of_named(),
             Ok(character) => self.of_character(character).map(Meaning::Chord),
         }
+    }
+
+    /// Ctrl+C and Ctrl+V, or on a Mac the same with Cmd. The other of those two keys, or Shift as well, sends the
+    /// chord to the machine.
+    pub fn clipboard_command(&self, is_on_a_mac: bool) -> Option<ClipboardCommand> {
+        let modifier = if is_on_a_mac { "amiga" } else { "ctrl" };
+        let meaning = self.meaning(false).filter(|_| !self.modifiers.shift)?;
+        let is = |letter| Keys::named(&format!("{modifier}+{letter}")).map(Meaning::Chord) == Some(meaning);
+        is('c').then_some(ClipboardCommand::Copy).or(is('v').then_some(ClipboardCommand::Paste))
     }
 
     fn of_named(&self) -> Option<Meaning> {
@@ -159,6 +169,15 @@ mod tests {
     fn ctrl_and_cmd_make_shortcuts_even_with_caps_lock() {
         assert_eq!(typed("KeyN", "N", Modifiers { control: true, ..NONE }), chord("ctrl+n"));
         assert_eq!(typed("KeyN", "n", Modifiers { meta: true, ..NONE }), chord("amiga+n"));
+    }
+
+    #[test]
+    fn the_clipboard_has_ctrl_or_on_a_mac_cmd_and_leaves_the_other_to_the_machine() {
+        let (control, meta) = (Modifiers { control: true, ..NONE }, Modifiers { meta: true, ..NONE });
+        let on_each = |press: Press| [false, true].map(|is_on_a_mac| press.clipboard_command(is_on_a_mac));
+        assert_eq!(on_each(press("KeyC", "c", control)), [Some(ClipboardCommand::Copy), None]);
+        assert_eq!(on_each(press("KeyV", "м", meta)), [None, Some(ClipboardCommand::Paste)]);
+        assert_eq!(on_each(press("KeyV", "V", Modifiers { shift: true, ..control })), [None, None]);
     }
 
     #[test]

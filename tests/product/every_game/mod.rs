@@ -1,8 +1,10 @@
 //! What the flow gives to all four games, tried in each.
 
 mod analysis;
+mod clipboard;
 mod clocks;
 mod display;
+mod library;
 mod players;
 mod shortcuts;
 

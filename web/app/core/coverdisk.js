@@ -289,8 +289,19 @@ export class Coverdisk {
   }
 
   /** @param {string} text A record. */
-  openText(text) {
-    return this.openFile(new File([text], "the pasted text"));
+  async openText(text) {
+    await this.#gamesArrived;
+    this.#session.paste(text);
+  }
+
+  /** The present game as text for the clipboard, if there is one. */
+  gameText() {
+    return this.#session.copy();
+  }
+
+  /** Gives `copy` or `paste`, once the person has chosen that from a cartridge's menu. */
+  takeClipboardCommand() {
+    return this.#session.takeClipboardCommand();
   }
 
   /** Offers all that is kept as one file. */

@@ -1,5 +1,7 @@
 // The keyboard. Every key is the machine's, but for a few of the page's and the browser's.
 
+import { clipboardKey } from "../controls/clipboard.js";
+
 /**
  * @import { Fullscreen } from "../controls/fullscreen.js"
  * @import { Panels } from "../controls/panels.js"
@@ -28,7 +30,7 @@ export function connectKeys(coverdisk, panels, fullscreen) {
   }
 
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || isTheBrowsers(event)) return;
+    if (event.defaultPrevented || isTheBrowsers(event) || clipboardKey(event)) return;
     const action = actionOfPage(event);
     if (action) {
       event.preventDefault();

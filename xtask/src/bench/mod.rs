@@ -2,6 +2,7 @@
 
 mod cancel;
 mod fourinarow;
+mod library;
 mod machine;
 mod records;
 mod solve;
@@ -23,6 +24,8 @@ enum Benchmark {
     Cancel(cancel::Args),
     /// Time FourInaRow's players
     Fourinarow(fourinarow::Args),
+    /// Time `coverdisk games` over a large library
+    Library(library::Args),
     /// Time the reading of records, at two sizes of file
     Records,
     /// Time our solver, and a peer's, on a file of positions
@@ -36,6 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     match benchmark {
         Benchmark::Cancel(args) => cancel::run(args),
         Benchmark::Fourinarow(args) => fourinarow::run(args),
+        Benchmark::Library(args) => library::run(args),
         Benchmark::Records => records::run(),
         Benchmark::Solve(args) => solve::run(args),
         Benchmark::Web(args) => web::run(args),

@@ -27,7 +27,7 @@ pub fn run() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn random_game<P: Position>(rng: &mut Rng) -> Record {
+pub fn random_game<P: Position>(rng: &mut Rng) -> Record {
     let mut game = History::<P>::new(Setup::default()).expect("the usual setup is sound");
     while let Some(mv) = rng.choice(game.position().legal_moves()).filter(|_| game.moves().len() < MOST_MOVES)
     {

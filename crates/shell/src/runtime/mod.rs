@@ -4,6 +4,7 @@
 //! notices.
 
 mod backup;
+mod clipboard;
 mod pace;
 mod peripherals;
 mod snapshots;
@@ -18,7 +19,7 @@ use web_time::Instant;
 use crate::{
     Notice,
     command::Action,
-    opened::{self, Opened},
+    opened::{self, Opened, Purpose},
     settings::Settings,
 };
 use pace::Pacer;
@@ -184,7 +185,7 @@ impl Runtime {
             return self.tell(imported.map(|()| news).into());
         }
         let playing = self.console.cartridge_name().parse().ok();
-        let opened = Opened::bytes(path, bytes, self.console.disk(), playing, &self.setup)
+        let opened = Opened::bytes(path, bytes, self.console.disk(), playing, &self.setup, Purpose::Study)
             .and_then(|opened| opened.start(&mut self.console))
             .map(|()| format!("Opened {name}"));
         self.tell(opened.into());

@@ -21,7 +21,7 @@ pub fn target(fragment: &str, disk: &Disk) -> anyhow::Result<Option<Opened>> {
         line if line.contains('=') => {
             let record = Record::from_line(line)?;
             ensure!(disk.find(record.game().name()).is_some(), "{} is not on the disk", record.game());
-            return Ok(Some(Opened::Record(record.game(), record.line().into())));
+            return Ok(Some(Opened::Games(record.into())));
         }
         name if disk.find(name).is_some() => name,
         name => name.parse::<Game>()?.name(),

@@ -30,7 +30,7 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(files: Files, outputs: Outputs) -> Self {
-        Browser { storage: BrowserStorage(files), outputs, notices: Vec::new() }
+        Browser { storage: BrowserStorage(files, outputs.clone()), outputs, notices: Vec::new() }
     }
 
     /// `None` while a file that can't be read is in the way.

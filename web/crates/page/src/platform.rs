@@ -7,13 +7,13 @@ use coverdisk_machine::{Answer, Query};
 use web_time::SystemTime;
 
 use crate::{
-    host::{Engines, Files},
+    host::{Engines, Files, Outputs},
     json,
 };
 
-pub fn platform(files: Files, engines: Engines) -> Platform {
+pub fn platform(files: Files, engines: Engines, outputs: Outputs) -> Platform {
     let searcher = WorkerSearcher { engines, latest: BTreeMap::new() };
-    Platform::new(Box::new(BrowserStorage(files)), Box::new(searcher), Box::new(BrowserClock))
+    Platform::new(Box::new(BrowserStorage(files, outputs)), Box::new(searcher), Box::new(BrowserClock))
 }
 
 struct BrowserClock;
@@ -24,7 +24,7 @@ impl Clock for BrowserClock {
     }
 }
 
-pub struct BrowserStorage(pub Files);
+pub struct BrowserStorage(pub Files, pub Outputs);
 
 impl BrowserStorage {
     fn first_free(&self, numbered: impl Fn(u32) -> String) -> String {
@@ -58,13 +58,23 @@ impl Storage for BrowserStorage {
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<PathBuf> {
-        let bytes = self.0.read(name).ok_or(io::ErrorKind::NotFound)?;
         let aside = self.first_free(|number| format!("{name}.damaged-{number}"));
-        if !self.0.write(&aside, &bytes) {
+        self.rename(name, &aside).map(|()| aside.into())
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.0.read(from).ok_or(io::ErrorKind::NotFound)?;
+        if !self.0.write(to, &bytes) {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        self.0.remove(name);
-        Ok(aside.into())
+        self.0.remove(from);
+        Ok(())
+    }
+
+    fn export(&mut self, name: &str, bytes: Vec<u8>) -> io::Result<String> {
+        // With a type for text, a browser would add `.txt` to the name.
+        self.1.download(name, "application/octet-stream", bytes);
+        Ok(name.into())
     }
 
     fn is_shared(&self) -> bool {

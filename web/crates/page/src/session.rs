@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use coverdisk_abi::header::Header;
-use coverdisk_console::{Cartridge, Console};
+use coverdisk_console::{Cartridge, ClipboardCommand, Console};
 use coverdisk_display::Size;
 use coverdisk_machine::{Rom, SAMPLE_RATE};
 use coverdisk_records::Record;
@@ -121,6 +121,23 @@ impl Session {
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         self.shell.runtime.open_bytes(Path::new(name), bytes);
+    }
+
+    /// Opens the clipboard's text to be studied. A failure is a notice.
+    pub fn paste(&mut self, text: &str) {
+        self.shell.runtime.paste(text);
+    }
+
+    /// The present game, as text for the clipboard.
+    pub fn copy(&self) -> Option<String> {
+        self.shell.runtime.console.copy().ok()
+    }
+
+    /// `copy` or `paste`, once the person has chosen that from a cartridge's menu.
+    #[wasm_bindgen(js_name = takeClipboardCommand)]
+    pub fn take_clipboard_command(&mut self) -> Option<String> {
+        let command = self.shell.runtime.console.take_clipboard_command()?;
+        Some(if command == ClipboardCommand::Copy { "copy" } else { "paste" }.into())
     }
 
     /// Opens what comes after a link's `#`.

@@ -51,7 +51,7 @@ impl Startup {
         outputs: Outputs,
         seed: u32,
     ) -> Result<Session, JsError> {
-        let mut browser = Browser::new(files.clone(), outputs);
+        let mut browser = Browser::new(files.clone(), outputs.clone());
         let mut settings = browser.stored_settings().unwrap_or_default();
         let mut options = Options { seed: seed.into(), loading: true, ..Options::default() };
         let mut problems = Vec::new();
@@ -70,7 +70,7 @@ impl Startup {
         options.demo &= is_followed;
         let first = named.or_else(|| self.disk.menu.as_ref().or(self.disk.games.first()).cloned());
         let first = first.ok_or_else(|| JsError::new("the disk is empty"))?;
-        let console = Console::with_platform(platform(files, engines), self.disk, first, options);
+        let console = Console::with_platform(platform(files, engines, outputs), self.disk, first, options);
         let mut runtime =
             Runtime::new(console, Box::new(browser), settings, Setup::default(), Instant::now());
         problems.into_iter().for_each(|problem| runtime.tell(problem));
