@@ -3,6 +3,7 @@
 //! Each fixture was made by its own version's code, and is never made again.
 
 mod pin;
+mod recording_3;
 mod release_1;
 mod version_2;
 

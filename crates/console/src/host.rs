@@ -1,5 +1,7 @@
 //! What syscalls reach.
 
+use std::collections::VecDeque;
+
 use coverdisk_abi::{header::Header, syscall::option};
 use coverdisk_machine::{Answer, FiledGame, LibraryReply, LibraryRequest, Query, Rom, Services};
 
@@ -14,17 +16,20 @@ pub struct Host {
     pub answers: Answers,
     pub saves: Saves,
     pub library: Library,
+    /// The library's next replies, from a recording. They take its place, so that a replay deletes nothing.
+    pub recorded_replies: VecDeque<LibraryReply>,
 }
 
 impl Host {
     pub fn new(disk: Disk, options: Options, answers: Answers, saves: Saves) -> Self {
-        let (cartridge_options, library) = Default::default();
-        Host { disk, options, cartridge_options, recorder: None, answers, saves, library }
+        let (cartridge_options, library, recorded_replies) = Default::default();
+        Host { disk, options, cartridge_options, recorder: None, answers, saves, library, recorded_replies }
     }
 
     /// Notes the cartridge that has gone in. A name proves nothing, as a snapshot can give any.
     pub fn admit(&mut self, name: &str, rom: &Rom) {
         self.library.admit(name, self.disk.find(name).is_some_and(|own| own.rom.image() == rom.image()));
+        self.recorded_replies.clear();
     }
 
     /// A demo leaves no trace.
@@ -55,7 +60,12 @@ impl Services for Host {
     }
 
     fn use_library(&mut self, request: &LibraryRequest) -> LibraryReply {
-        self.library.serve(request, self.saves.storage.as_mut())
+        let recorded = self.recorded_replies.pop_front();
+        let reply = recorded.unwrap_or_else(|| self.library.serve(request, self.saves.storage.as_mut()));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.library_reply(&reply);
+        }
+        reply
     }
 
     fn poll_search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {

@@ -1,7 +1,7 @@
 //! Writing live play down as a script that replays to the same pictures.
 //!
-//! Three things decide what happens: the input, the engines' replies, and whatever replaces the machine
-//! wholesale. The script has the first two at their frames, and a snapshot for each of the third.
+//! Three things decide what happens: the input, the replies of the engines and the library, and whatever replaces
+//! the machine wholesale. The script has the first two at their frames, and a snapshot for each of the third.
 
 use std::{
     collections::HashMap,
@@ -10,7 +10,7 @@ use std::{
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use coverdisk_abi::keys::{Key, Keys};
-use coverdisk_machine::Answer;
+use coverdisk_machine::{Answer, LibraryReply};
 
 use crate::{Input, Snapshot, input::Event};
 
@@ -31,7 +31,7 @@ impl Recorder {
     pub fn new(output: Box<dyn Write>) -> Self {
         let mut recorder =
             Recorder { output, frames: 0, replies: HashMap::new(), needs_snapshot: true, failure: None };
-        recorder.write("# Coverdisk recording 2. Replay it with: coverdisk run menu --script FILE");
+        recorder.write("# Coverdisk recording 3. Replay it with: coverdisk run menu --script FILE");
         recorder
     }
 
@@ -61,6 +61,13 @@ impl Recorder {
     pub fn reply(&mut self, handle: u32, answer: &Answer) {
         if self.replies.insert(handle, answer.clone()).as_ref() != Some(answer) {
             self.write_data(&answer.to_bytes(), &format!("reply {handle}"));
+        }
+    }
+
+    pub fn library_reply(&mut self, reply: &LibraryReply) {
+        match reply {
+            Ok(bytes) => self.write_data(bytes, "library reply"),
+            Err(reason) => self.write_data(reason.as_bytes(), "library refusal"),
         }
     }
 

@@ -187,6 +187,28 @@ fn a_list_in_a_snapshot_acts_on_the_game_that_it_shows() {
 }
 
 #[test]
+fn a_recording_replays_to_the_same_picture_without_the_library_and_deletes_nothing() {
+    for game in GAMES {
+        let (folder, other) = (library(), library());
+        let path = folder.path().join("recording.txt");
+        let mut player = Player::keeping_in(folder.path(), game.name, Game::options());
+        player.runner.console.record(fs::File::create(&path).unwrap());
+        player.run("type &; key delete; key enter; idle; type &; key down; idle");
+        player.runner.console.finish_recording().unwrap();
+
+        for mut replay in [Player::of("menu"), Player::keeping_in(other.path(), "menu", Game::options())] {
+            replay.run(&fs::read_to_string(&path).unwrap());
+            assert!(
+                replay.picture() == player.picture() && replay.moves() == player.moves(),
+                "{}",
+                game.name
+            );
+        }
+        assert_eq!(game.filed_in(other.path()).len(), 15);
+    }
+}
+
+#[test]
 fn a_cartridge_from_a_file_sees_no_games_and_no_paste_even_under_a_game_s_name() {
     let folder = library();
     let mut player = Player::keeping_in(folder.path(), "hardware2", Options::default());

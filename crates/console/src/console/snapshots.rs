@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use coverdisk_machine::{Answer, Switches};
+use coverdisk_machine::{Answer, LibraryReply, Switches};
 
 use super::Console;
 use crate::{Snapshot, recorder::Recorder, snapshot::Moment};
@@ -72,5 +72,9 @@ impl Console {
 
     pub(crate) fn replay(&mut self, handle: u32, answer: Answer) {
         self.host.answers.replay(handle, answer);
+    }
+
+    pub(crate) fn replay_library(&mut self, reply: LibraryReply) {
+        self.host.recorded_replies.push_back(reply);
     }
 }

@@ -27,6 +27,10 @@ pub enum Statement {
     Paste(String),
     /// Prints the present game.
     Copy,
+    /// Makes the data the library's next reply.
+    LibraryReply,
+    /// Makes the data its reason for refusing the next request.
+    LibraryRefusal,
 }
 
 /// The first release's commands. A new one goes in [`Statement`].
@@ -103,6 +107,11 @@ impl Statement {
             "wheel" => Statement::Wheel(arguments.notches()?),
             "paste" => return Err(format!("{word} needs some text")),
             "copy" => Statement::Copy,
+            "library" => arguments.next("reply or refusal", |word| match word {
+                "reply" => Some(Statement::LibraryReply),
+                "refusal" => Some(Statement::LibraryRefusal),
+                _ => None,
+            })?,
             "queue" => arguments.queued()?,
             word => Statement::Command(Command::read(word, &mut arguments)?),
         };

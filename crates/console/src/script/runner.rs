@@ -105,6 +105,11 @@ impl Runner {
                 let text = self.console.copy().map_err(|cause| self.console.tell(cause));
                 writeln!(output, "{}", text.unwrap_or_default().trim_end())?;
             }
+            Statement::LibraryReply => self.console.replay_library(Ok(std::mem::take(&mut self.data))),
+            Statement::LibraryRefusal => {
+                let reason = String::from_utf8(std::mem::take(&mut self.data)).map_err(bad_data)?;
+                self.console.replay_library(Err(reason));
+            }
         }
         Ok(())
     }
