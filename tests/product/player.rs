@@ -150,11 +150,12 @@ impl Player {
     }
 
     /// Throws seeded keys, clicks and drags at the cartridge. It must never fault, and `check` is called
-    /// after each for as long as the cartridge stays in.
+    /// after each for as long as the cartridge stays in and no position has been set up.
     pub fn fidget(&mut self, seed: u64, steps: usize, mut check: impl FnMut(&Player)) {
         let mut random = fastrand::Rng::with_seed(seed);
         let console = &self.runner.console;
         let cartridge = console.disk().find(console.cartridge_name()).expect("it is on the disk").clone();
+        let mut has_set_up = false;
         for _ in 0..steps {
             let inputs = random_inputs(self.machine(), &mut random);
             let console = &mut self.runner.console;
@@ -163,10 +164,12 @@ impl Player {
                 console.run_frame();
                 assert_eq!(*console.machine().state(), State::Running, "with seed {seed}");
             }
-            if console.cartridge_name() == cartridge.name {
-                check(self);
-            } else {
+            has_set_up |=
+                console.machine().labels().all().iter().any(|label| label.text.starts_with("Setting up"));
+            if console.cartridge_name() != cartridge.name {
                 console.insert(cartridge.clone());
+            } else if !has_set_up {
+                check(self);
             }
         }
     }

@@ -4,6 +4,7 @@ mod analysis;
 mod clipboard;
 mod clocks;
 mod display;
+mod editing;
 mod library;
 mod players;
 mod shortcuts;

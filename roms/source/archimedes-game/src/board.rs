@@ -69,6 +69,8 @@ pub struct Scene<'a, P: Position> {
     pub field: &'a [(P::Move, u16)],
     /// The moves whose numbers should show on their pieces.
     pub numbered: &'a [P::Move],
+    /// Whether a position is being set up, so that any cell may be chosen.
+    pub is_editing: bool,
     /// Whether it is turned half round.
     pub is_turned: bool,
     /// Whether the keyboard's cursor should show.

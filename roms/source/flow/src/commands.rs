@@ -94,6 +94,13 @@ pub enum Command {
     Analyse,
     /// Goes to the next of the lines that have been tried there.
     NextLine,
+
+    /// Starts setting up a position, or starts a game from it.
+    SetUp,
+    /// Takes every piece off that position.
+    ClearBoard,
+    /// Gives the move in it to the other side.
+    ChangeMover,
 }
 
 impl Command {
@@ -119,6 +126,9 @@ pub(crate) const MORE: &[Listing] = &[
     Listing::more(Command::NextLine, "Next variation", ("Next line", 'j'), "Another line that you tried").sign('/'),
     Listing::more(Command::NextTimeControl, "Change clocks", ("Clocks", 'w'), "Off, or 1, 3, 5 or 15 minutes").sign(':'),
     Listing::more(Command::EvenOpening, "Even opening", ("Even start", 'r'), "A new game, six moves in"),
+    Listing::more(Command::SetUp, "Set up a position", ("Set up", 's'), "Put counters where you like").sign('_'),
+    Listing::more(Command::ClearBoard, "Clear the board", ("Clear", 'z'), "Take every counter off"),
+    Listing::more(Command::ChangeMover, "Other side to move", ("Other side", 'u'), "Give the other side the move"),
 ];
 
 /// The commands that each cartridge places for itself, where and as its original had them.
@@ -146,6 +156,7 @@ impl<P: Position> GameFlow<P> {
         let cursor = self.shown().moves().len();
         match command {
             Command::NewGame => self.next_game(),
+            Command::Undo if self.is_editing() => self.undo_edit(),
             Command::EvenOpening => self.start_even_opening(),
             Command::Starter(side) => {
                 self.force_starter(side);
@@ -220,6 +231,11 @@ impl<P: Position> GameFlow<P> {
             Command::Analyse if self.is_analysing() => self.end_analysis(),
             Command::Analyse => self.start_analysis(),
             Command::NextLine => self.next_line(),
+
+            Command::SetUp if self.is_editing() => self.finish_editing(),
+            Command::SetUp => self.start_editing(),
+            Command::ClearBoard => self.clear_board(),
+            Command::ChangeMover => self.change_mover(),
         }
     }
 
@@ -227,6 +243,16 @@ impl<P: Position> GameFlow<P> {
     pub fn can_run(&self, command: Command) -> bool {
         match command {
             Command::Resign | Command::KeepChoices | Command::NextTimeControl if self.is_analysing() => false,
+            Command::Undo if self.is_editing() => self.can_undo_edit(),
+            Command::Hint | Command::Analyse | Command::NextLine | Command::PlayOn if self.is_editing() => {
+                false
+            }
+            Command::TogglePlayer(_) | Command::SetPlayer(..) | Command::SetPlayers(_)
+                if self.is_editing() =>
+            {
+                false
+            }
+            Command::ClearBoard | Command::ChangeMover => self.is_editing(),
             Command::NextLine => self.has_variations(),
             Command::Play(_) | Command::Hint | Command::Resign => self.turn() == Some(Player::Person),
             Command::Undo => self.can_undo() || self.would_undelete(),
@@ -244,7 +270,8 @@ impl<P: Position> GameFlow<P> {
     pub(crate) fn is_on(&self, command: Command) -> Option<bool> {
         let choices = self.choices();
         Some(match command {
-            Command::Analyse => self.is_analysing(),
+            Command::Analyse => self.is_analysing() && !self.is_editing(),
+            Command::SetUp => self.is_editing(),
             Command::Starter(side) => self.forced_starter() == Some(side),
             Command::SetPlayer(side, player) => choices.player(side) == player,
             Command::Level(level) | Command::LevelAfterThinking(level) => choices.level == level,

@@ -21,6 +21,7 @@
 extern crate alloc;
 
 mod analysis;
+mod cells;
 mod choices;
 mod clock;
 mod commands;

@@ -171,6 +171,7 @@ impl<B: Board> Application<B> {
             Command::NewGame
             | Command::EvenOpening
             | Command::Analyse
+            | Command::SetUp
             | Command::LookBack
             | Command::LookAt(_) => self.open(WindowId::Board),
             Command::Play(_) | Command::Resign => self.typed.clear(),

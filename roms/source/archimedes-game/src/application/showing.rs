@@ -60,6 +60,7 @@ impl<B: Board> Application<B> {
             field: &listed(view.field, |value| value.score.max(0).cast_unsigned()),
             has_cursor: self.board_window().has_cursor && self.flow.review().is_none(),
             numbered: view.numbered,
+            is_editing: self.flow.is_editing(),
             is_turned: view.is_turned,
             is_open: view.is_open,
         };

@@ -77,7 +77,7 @@ impl TaflBoard {
             faces[square.index()].worth = Some(Worth::new(chance, scene.values[0].1));
         }
         if let Some(held) = held {
-            for to in tafl.reach(held.from) {
+            for to in tafl.reach(held.from).filter(|_| !scene.is_editing) {
                 let takes = !tafl.board().captures(Move { from: held.from, to }).is_empty();
                 faces[to.index()].offer = Some(if takes { Offer::Capture } else { Offer::Move });
             }
@@ -179,7 +179,7 @@ impl Board for TaflBoard {
                 (Grid::fit(scene.area, scene.is_turned), scene.area, board.rules());
             damage(scene.area);
         }
-        self.may_move = scene.is_open;
+        (self.may_move, self.hand.is_editing) = (scene.is_open, scene.is_editing);
         self.hand.held.take_if(|_| !scene.is_open);
         let faces = self.faces_for(scene);
         for (square, _) in

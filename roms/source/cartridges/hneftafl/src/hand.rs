@@ -3,7 +3,7 @@
 use archimedes_game::{Gesture, Reply};
 use coverdisk_rules::{
     Position,
-    tafl::{Move, Square, Tafl},
+    tafl::{Move, Piece, Square, Tafl},
 };
 use coverdisk_sdk::{Point, Stroke};
 use desktop::focus;
@@ -22,13 +22,15 @@ pub struct Held {
 
 pub struct Hand {
     pub held: Option<Held>,
+    /// Whether a position is being set up. Only the chief is then lifted, and any other square is just chosen.
+    pub is_editing: bool,
     /// The keyboard's square.
     pub cursor: Square,
 }
 
 impl Default for Hand {
     fn default() -> Self {
-        Hand { held: None, cursor: Square::THRONE }
+        Hand { held: None, is_editing: false, cursor: Square::THRONE }
     }
 }
 
@@ -67,12 +69,15 @@ impl Hand {
     fn choose(&mut self, square: Square, centre: Option<Point>, tafl: &Tafl, may_move: bool) -> Reply<Move> {
         self.cursor = square;
         let owner = tafl.piece_at(square).map(|piece| piece.side());
+        let is_chief = tafl.piece_at(square) == Some(Piece::Chief);
+        let may_lift = if self.is_editing { is_chief } else { may_move && owner == Some(tafl.to_move()) };
         match self.held.take().map(|held| held.from) {
-            before if may_move && owner == Some(tafl.to_move()) => {
+            before if may_lift => {
                 self.held = Some(Held { from: square, centre, was_chosen: before == Some(square) });
                 Reply::Redraw
             }
             Some(from) => Reply::Play(Move { from, to: square }),
+            None if self.is_editing => Reply::Play(Move { from: square, to: square }),
             // This move is never legal, and the rules or the flow will say why the piece can't be lifted.
             None if owner.is_some() => Reply::Play(Move { from: square, to: square }),
             None => Reply::Redraw,

@@ -32,13 +32,16 @@ pub struct SetAside<P: Position> {
 }
 
 impl<P: Position> GameFlow<P> {
-    /// Whether the board is a copy for trying moves on.
+    /// Whether the board is a copy, for trying moves on or for setting up.
     pub fn is_analysing(&self) -> bool {
         self.set_aside.is_some()
     }
 
-    /// Which line is on the board, the mover's chances, and the best play from there.
+    /// Which line is on the board, the mover's chances, and the best play from there. Or what is being set up.
     pub fn analysis_message(&self) -> Option<String> {
+        if self.is_editing() {
+            return self.editing_message();
+        }
         let set_aside = self.set_aside.as_ref().filter(|_| self.turn().is_some())?;
         let mut text = format!("Line {}/{}", set_aside.line + 1, set_aside.lines.len());
         let Some((best, depth, line)) = self.searches.advice.best_line() else { return Some(text) };
@@ -76,6 +79,7 @@ impl<P: Position> GameFlow<P> {
         };
         (self.saved.game, self.saved.earlier, self.saved.later) = (game, earlier, later);
         (self.choices.players, self.choices.values) = (players, values);
+        self.edits.clear();
         self.replaced(FlowEvent::Replaced);
     }
 

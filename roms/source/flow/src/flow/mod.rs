@@ -3,6 +3,7 @@
 mod analysing;
 mod browsing;
 mod displacing;
+mod editing;
 mod even_opening;
 mod events;
 mod move_list;
@@ -13,10 +14,10 @@ mod studying;
 mod ticking;
 mod timing;
 
-use alloc::{borrow::Cow, boxed::Box, collections::VecDeque};
+use alloc::{borrow::Cow, boxed::Box, collections::VecDeque, vec::Vec};
 
 use coverdisk_abi::syscall::option;
-use coverdisk_rules::{History, Outcome, Position, Side};
+use coverdisk_rules::{History, Outcome, Position, Setup, Side};
 
 pub use self::{
     events::{FlowEvent, Refusal},
@@ -68,6 +69,8 @@ pub struct GameFlow<P: Position> {
     events: VecDeque<FlowEvent<P>>,
     /// The game itself, while the person analyses a copy.
     set_aside: Option<analysing::SetAside<P>>,
+    /// While a position is being set up: that position after each change, from before the first.
+    edits: Vec<Setup>,
     clock: Option<Clock>,
     /// How many moves of an even opening have yet to be made.
     opening_moves: u8,
@@ -114,6 +117,7 @@ impl<P: Position> GameFlow<P> {
             list_top: 0,
             events: VecDeque::new(),
             set_aside: None,
+            edits: Vec::new(),
             clock: None,
             opening_moves: 0,
             seed: host.seed(),
@@ -158,7 +162,7 @@ impl<P: Position> GameFlow<P> {
 
     /// The result, on the board or by resignation.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.saved.game.outcome()
+        self.saved.game.outcome().filter(|_| !self.is_editing())
     }
 
     /// The side that has given up, where the position doesn't say so.

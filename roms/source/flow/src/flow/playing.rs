@@ -12,6 +12,10 @@ const MOVES_IN_A_TURN: usize = 2;
 impl<P: Position> GameFlow<P> {
     /// Makes the person's move: also a pass or a swap.
     pub fn play(&mut self, mv: P::Move) -> Result<(), Refusal<P::Illegal>> {
+        if self.is_editing() {
+            self.edit(mv);
+            return Ok(());
+        }
         match self.turn() {
             _ if self.review.is_some() => return Err(Refusal::Reviewing),
             _ if self.resigned().is_some() => return Err(Refusal::Resigned),

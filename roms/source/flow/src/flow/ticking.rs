@@ -25,9 +25,11 @@ pub enum Pause {
 }
 
 impl<P: Position> GameFlow<P> {
-    /// Whether `pause` has stopped the game just now.
+    /// Whether `pause` has stopped the game just now. Setting up a position stops it too.
     pub fn is_paused(&self, pause: Pause) -> bool {
-        pause == Pause::Everything || pause == Pause::Computer && self.turn() == Some(Player::Computer)
+        self.is_editing()
+            || pause == Pause::Everything
+            || pause == Pause::Computer && self.turn() == Some(Player::Computer)
     }
 
     /// Whether the person has something to wait for. Pondering and refining values are not that.

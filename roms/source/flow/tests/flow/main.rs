@@ -3,6 +3,7 @@
 mod analysing;
 mod clocks;
 mod commands;
+mod editing;
 mod host;
 mod library;
 mod playing;

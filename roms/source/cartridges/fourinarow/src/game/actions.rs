@@ -40,6 +40,7 @@ impl FourInaRow {
                 Command::NewGame
                     | Command::EvenOpening
                     | Command::Analyse
+                    | Command::SetUp
                     | Command::Undo
                     | Command::Redo
                     | Command::Hint

@@ -175,7 +175,7 @@ impl TurnUp {
             self.flow.more_items().take_while(is_on_first_page).map(|item| self.line(item)).collect(),
             vec![
                 Line::new('k', "Shortcuts", Choice::Read(Page::Shortcuts), "Keys that need no menu"),
-                Line::new(NEXT_PAGE, "Next page", next, "Analysis, clocks and openings"),
+                Line::new(NEXT_PAGE, "Next page", next, "Analysis, clocks and setting up"),
             ],
         ]
     }

@@ -194,6 +194,10 @@ impl TurnUp {
         let was_looking_back = self.flow.is_looking_back();
         self.flow.run(command);
         match command {
+            Command::Undo if self.flow.is_editing() => {}
+            Command::SetUp => {
+                self.resume(if self.flow.is_editing() { "Choose a square to change it." } else { "" })
+            }
             Command::Undo => self.resume("Taken back. I saw nothing."),
             Command::Redo => self.resume("Played again."),
             Command::Analyse if self.flow.is_analysing() => self.resume("Try any move. ^ goes back."),

@@ -166,6 +166,7 @@ impl TurnUp {
     }
 
     pub(super) fn is_stuck(&self) -> bool {
-        self.flow.turn() == Some(Player::Person) && self.flow.position().forced_pass().is_some()
+        let is_playing = self.flow.turn() == Some(Player::Person) && !self.flow.is_editing();
+        is_playing && self.flow.position().forced_pass().is_some()
     }
 }

@@ -1,7 +1,7 @@
 //! What the person does on the game screen.
 
 use coverdisk_flow::{Command, DisplaySwitch, Player, Refusal};
-use coverdisk_rules::othello::Move;
+use coverdisk_rules::{Move as _, othello::Move};
 use coverdisk_spectrum::{Action, Colour, Note, Stroke};
 
 use super::{TurnUp, play::Question};
@@ -67,6 +67,11 @@ impl TurnUp {
 
     /// A valid move is described and queried; a missed turn is taken at its word.
     fn offer(&mut self, mv: Move) {
+        if self.flow.is_editing() {
+            self.play.news.remark = None;
+            self.play.entry.ask_again();
+            return self.flow.run(Command::Play(mv.code()));
+        }
         (self.play.question, self.is_yes) = (None, true);
         let verdict = match mv {
             Move::Place(square) => {

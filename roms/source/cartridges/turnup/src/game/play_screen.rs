@@ -77,7 +77,7 @@ impl TurnUp {
             return board;
         }
         let face = if self.flow.shows(DisplaySwitch::Dots) { Face::Dot } else { Face::Empty };
-        for square in position.playable() {
+        for square in position.playable().filter(|_| !self.flow.is_editing()) {
             let look = board.at(square);
             (look.face, look.is_playable) = (face, true);
         }
@@ -119,6 +119,7 @@ impl TurnUp {
             (Some(Question::GiveUp), _) => ask("This game isn't over.".into(), "Give it up? (Y/N)"),
             (None, Some(Player::Person)) => {
                 let question = match self.person() {
+                    _ if self.flow.is_editing() => "Which square? ",
                     Some(_) => "Your move? ",
                     None => ["Black's move? ", "White's move? "][self.flow.position().to_move().index()],
                 };
