@@ -111,3 +111,16 @@ fn four_in_a_row_is_keyed_and_its_menus_are_clicked() {
     }
     sees_pieces(&player, 0);
 }
+
+#[test]
+fn the_move_list_shows_beside_the_board() {
+    for (arguments, ready, keys, listed) in [
+        ("hex --size 5 --terminal", "Blue to play", "c3\r*", "1. c3"),
+        ("fourinarow", "Yellow to move", "4*", "1. 4"),
+    ] {
+        let player = Player::at(arguments, PLAIN_TERMINAL);
+        player.sees(ready);
+        player.types(keys);
+        player.sees(listed);
+    }
+}

@@ -88,6 +88,12 @@ impl Page {
         let left = board.as_ref().map_or(2, |board| board.draw(grid, 1, 1) + 2);
         let room = grid.width().saturating_sub(left + 1).max(1);
 
+        let is_clear_of_board = |panel: &Panel| {
+            board
+                .as_ref()
+                .zip(panel.frame)
+                .is_some_and(|(board, frame)| frame.area.intersection(board.area()).is_empty())
+        };
         let (mut beside, mut below, mut in_front) = (Vec::new(), Vec::new(), Vec::new());
         for (number, panel) in panels.iter().enumerate().rev() {
             if Some(number) == main {
@@ -100,11 +106,10 @@ impl Page {
             } else if main.is_none_or(|main| number > main) {
                 in_front.insert(0, panel);
             } else {
-                // A window behind the board is only a title, to be clicked to the front.
-                beside.extend(rows(
-                    panel.labels.iter().filter(|label| label.role == Role::Title).collect(),
-                    room,
-                ));
+                // A window behind the board is only a title, to be clicked to the front, and any list in sight.
+                let is_shown = |role| role == Role::Title || role == Role::Link && is_clear_of_board(panel);
+                let shown = panel.labels.iter().filter(|label| is_shown(label.role));
+                beside.extend(rows(shown.collect(), room));
             }
         }
         let board_bottom = board.as_ref().map_or(0, |board| 1 + board.height());
@@ -126,10 +131,7 @@ impl Page {
         let mut menu_right = None;
         for panel in in_front {
             // What left the board uncovered on the machine's screen keeps off it here too.
-            let is_beside = board.as_ref().is_some_and(|board| {
-                panel.frame.is_some_and(|frame| frame.area.intersection(board.area()).is_empty())
-            });
-            let widest = if is_beside && room >= 2 * NARROWEST { room } else { grid.width() };
+            let widest = if is_clear_of_board(panel) && room >= 2 * NARROWEST { room } else { grid.width() };
             scroll = panel.draw_box(grid, widest, &mut menu_right, self);
         }
         scroll
