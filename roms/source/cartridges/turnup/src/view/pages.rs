@@ -88,8 +88,9 @@ fn draw_controls(zx: &mut Spectrum) {
 
 fn draw_shortcuts(zx: &mut Spectrum, flow: &GameFlow<Othello>) {
     zx.at(2, 2).print("These work with no menu open,\nin every game on the disk.");
-    for (row, (sign, command)) in (5..).zip(flow.shortcuts()) {
-        zx.at(row, 4).ink(Blue).print(sign).ink(Black).print("   ").print(flow.item(command).text);
+    for (index, (sign, command)) in (0..).zip(flow.shortcuts()) {
+        let pen = zx.at(5 + index / 2, 2 + 15 * (index % 2));
+        pen.ink(Blue).print(sign).ink(Black).print(' ').print(flow.item(command).text);
     }
 }
 
