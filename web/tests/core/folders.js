@@ -1,13 +1,14 @@
-// Folders that last as long as a test.
+// Folders for the tests.
 
-import { mkdtemp, readdir, rm } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { mkdtemp, readdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** @param {import("node:test").TestContext} t */
-export async function temporaryFolder(t) {
+/** It outlasts its test, as a service worker may still be fetching from it when that ends. */
+export async function temporaryFolder() {
   const folder = await mkdtemp(join(tmpdir(), "coverdisk-"));
-  t.after(() => rm(folder, { recursive: true }));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
   return folder;
 }
 

@@ -13,12 +13,9 @@ import { appFolder, temporaryFolder } from "./folders.js";
 const XTASK = process.env.COVERDISK_XTASK ?? join(ROOT, "target/debug/xtask");
 const NEW_APP = "app-00000002";
 
-/**
- * The built site, as if its scripts had changed.
- * @param {import("node:test").TestContext} t
- */
-async function newVersion(t) {
-  const [folder, app] = [await temporaryFolder(t), await appFolder(BUILT_SITE)];
+/** The built site, as if its scripts had changed. */
+async function newVersion() {
+  const [folder, app] = [await temporaryFolder(), await appFolder(BUILT_SITE)];
   await cp(BUILT_SITE, folder, { recursive: true });
   await rename(join(folder, app), join(folder, NEW_APP));
   for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
@@ -69,7 +66,7 @@ test("a new version comes with a reload and keeps the game, and one that half ar
       while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise(requestAnimationFrame);
     });
 
-  player.site.folder = await newVersion(t);
+  player.site.folder = await newVersion();
   player.site.drops = (path) => path.endsWith("/main.js");
   await update();
   player.site.drops = () => true;
@@ -98,7 +95,7 @@ test("Chromium finds nothing against installing it as an app", async (t) => {
 });
 
 test("a cartridge is published as a page of its own", async (t) => {
-  const [folder, rom] = [await temporaryFolder(t), join(ROOT, "tests/roms/basic.rom")];
+  const [folder, rom] = [await temporaryFolder(), join(ROOT, "tests/roms/basic.rom")];
   execFileSync(XTASK, ["web", "--no-compile", "--cartridge", rom, "--out", folder]);
   const player = await visit(t, { folder });
   const [firstLine = ""] = runNative(["run", rom, "--script", "-"], "idle\ntext").split("\n");
@@ -108,7 +105,7 @@ test("a cartridge is published as a page of its own", async (t) => {
 
 for (const name of ["turnup-win", "hex-two-people", "hneftafl-escape", "fourinarow-win"]) {
   test(`the script ${name} gives the desktop's pictures`, async (t) => {
-    const [game = "", folder] = [name.split("-")[0], await temporaryFolder(t)];
+    const [game = "", folder] = [name.split("-")[0], await temporaryFolder()];
     const lines = (await readFile(join(ROOT, `tests/scripts/${name}.txt`), "utf8")).split("\n");
     const script = lines
       .map((line, n) => (n % 12 === 0 || n === lines.length - 1 ? `${line}\nscreenshot ${n}.png` : line))

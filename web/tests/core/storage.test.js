@@ -74,7 +74,7 @@ test("full storage is mentioned once, and the game can still be played and expor
   await play(player, "e4-g4");
   assert.equal(await player.page.getByRole("log").textContent(), "");
 
-  const folder = await temporaryFolder(t);
+  const folder = await temporaryFolder();
   await writeFile(join(folder, "backup"), (await player.download("Export everything")).bytes);
   runNative(["import", "backup", "--data-dir", "data"], "", folder);
   const moves = runNative(["run", "hneftafl", "--script", "-", "--data-dir", "data"], "idle\nmoves", folder);

@@ -1,15 +1,14 @@
 // The console and the four engines on wasm32, under Node alone, against the desktop program.
 
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { runNative } from "../harness/native.js";
 import { BUILT_SITE } from "../harness/server.js";
-import { appFolder } from "./folders.js";
+import { appFolder, temporaryFolder } from "./folders.js";
 
 /** Each has the computer reply with a real search, at a level that reads its book or weights. */
 const SCRIPTS = {
@@ -23,8 +22,7 @@ const SCRIPTS = {
   fourinarow: { level: "max", moves: /^34$/, play: ["click 3"] },
 };
 
-const folder = await mkdtemp(join(tmpdir(), "coverdisk-"));
-after(() => rm(folder, { recursive: true }));
+const folder = await temporaryFolder();
 
 // Node takes the site's scripts for modules only in a folder that says so.
 const app = await appFolder(BUILT_SITE);
