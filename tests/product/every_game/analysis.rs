@@ -33,7 +33,7 @@ fn an_even_opening_is_six_moves_that_differ_from_game_to_game() {
         } else {
             r#"click "Even opening""#
         };
-        let openings = [(); 3].map(|()| {
+        let openings = [(); 2].map(|()| {
             player.run(&format!("{}; {item}; idle", game.more()));
             // At Hex the sides take turns to start, so the computer may have answered.
             assert!(game.name == "hex" || player.can_read("That is an even opening."), "{}", player.text());
@@ -41,7 +41,7 @@ fn an_even_opening_is_six_moves_that_differ_from_game_to_game() {
         });
         let length =
             if game.name == "fourinarow" { openings[1].len() } else { openings[1].split(' ').count() };
-        assert!(length == 6 && (openings[0] != openings[1] || openings[1] != openings[2]), "{openings:?}");
+        assert!(length == 6 && openings[0] != openings[1], "{openings:?}");
     }
 }
 
