@@ -24,6 +24,7 @@ mod notation;
 mod reading;
 mod record;
 mod settings;
+mod tafl_cells;
 mod text;
 mod variations;
 

@@ -2,7 +2,7 @@
 
 use coverdisk_rules::{BadLine, BadSetup, Game, History, Position, Setup, Side};
 
-use crate::{error::quoted, games::tafl};
+use crate::{error::quoted, tafl_cells};
 
 /// Applies one setting. Unlike [`Setup::set`], it refuses one that means nothing in `game`, and it lets the
 /// second side start in every game.
@@ -20,7 +20,7 @@ pub fn change_setting(setup: &mut Setup, game: Game, name: &str, value: &str) ->
         ("rules", _) => return refuse(Game::Tafl),
         // The rules of these two games heed the starter only along with a board.
         ("starter", Game::Four | Game::Tafl) if changed.starter == Side::Second => {
-            let usual = if game == Game::Four { "-".repeat(42) } else { tafl::usual_cells() };
+            let usual = if game == Game::Four { "-".repeat(42) } else { tafl_cells::usual_cells() };
             changed.board.get_or_insert(usual);
         }
         _ => {}

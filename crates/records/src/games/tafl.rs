@@ -1,25 +1,8 @@
 //! Hneftafl's moves and boards, as its formats spell them.
 
-use coverdisk_rules::{
-    RuleSet, Setup, Side,
-    tafl::{Board, Move, Piece, Square},
-};
+use coverdisk_rules::{RuleSet, Setup, Side, tafl::Move};
 
-/// The squares as a [`Setup`] has them.
-pub fn cells(board: &Board) -> String {
-    let mark = |square| match board.piece_at(square) {
-        Some(Piece::Swede) => 'X',
-        Some(Piece::Muskovit) => 'O',
-        Some(Piece::Chief) => 'K',
-        None => '-',
-    };
-    Square::all().map(mark).collect()
-}
-
-/// The start, which both rule sets share.
-pub fn usual_cells() -> String {
-    cells(&Board::start(RuleSet::default()))
-}
+pub use crate::tafl_cells::{cells, usual_cells};
 
 /// The setup for these squares, which leaves them out if the game starts as usual.
 pub fn setup(rules: RuleSet, board: String, starter: Side) -> Setup {
