@@ -211,10 +211,7 @@ impl<P: Position> GameFlow<P> {
             Command::LookAt(cursor) => self.look_at(cursor),
             Command::ScrollList(rows) => self.scroll_list(rows),
 
-            Command::Review => {
-                self.start_review();
-                self.emit(FlowEvent::ReviewOpened);
-            }
+            Command::Review => self.start_review(),
             Command::Seek(cursor) => self.seek(cursor),
             Command::Step(moves) => self.seek(cursor.saturating_add_signed(moves)),
             Command::PreviousListed => {

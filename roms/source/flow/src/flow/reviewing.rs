@@ -19,10 +19,14 @@ impl<P: Position> GameFlow<P> {
         self.is_looking_back().then(|| format!("After move {cursor} of {length}. Escape returns to play."))
     }
 
-    /// Stops play and starts going over the game.
+    /// Stops play and starts going over the game, if it has any moves.
     pub(crate) fn start_review(&mut self) {
+        if self.game().moves().is_empty() {
+            return;
+        }
         self.stop_play();
         self.review.iter_mut().for_each(|review| review.is_judging = true);
+        self.emit(FlowEvent::ReviewOpened);
     }
 
     pub(crate) fn look_at(&mut self, cursor: usize) {

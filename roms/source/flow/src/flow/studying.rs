@@ -7,7 +7,7 @@ use coverdisk_rules::Position;
 
 use super::{FlowEvent, GameFlow};
 use crate::{
-    Command, Manner, Player,
+    Manner, Player,
     current::{CurrentGame, GameState},
     game_text::GameText,
 };
@@ -26,7 +26,7 @@ impl<P: Position> GameFlow<P> {
             Some(purpose) => {
                 self.study(&line);
                 if purpose == "review" {
-                    self.run(Command::Review);
+                    self.start_review();
                 }
             }
         }
