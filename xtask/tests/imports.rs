@@ -228,11 +228,11 @@ fn crate_roots(folder: &Path) -> Vec<PathBuf> {
     roots
 }
 
-/// Checks the crates in or below these folders of the checkout.
-fn assert_no_circles(folders: &[&str]) {
+#[test]
+fn no_crate_has_an_import_circle_between_folders() {
     let top = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let roots: Vec<_> = folders.iter().flat_map(|folder| crate_roots(&top.join(folder))).collect();
-    assert!(roots.len() >= folders.len(), "{roots:?}");
+    let roots = crate_roots(top);
+    assert!(roots.len() > 20, "{roots:?}");
     let mut circles = String::new();
     for root in &roots {
         for circle in Crate::read(root).circles() {
@@ -240,17 +240,6 @@ fn assert_no_circles(folders: &[&str]) {
         }
     }
     assert!(circles.is_empty(), "{circles}");
-}
-
-#[test]
-#[ignore = "some crates still have one"]
-fn no_crate_has_an_import_circle_between_folders() {
-    assert_no_circles(&[""]);
-}
-
-#[test]
-fn the_rules_the_engines_and_the_chores_have_no_import_circle() {
-    assert_no_circles(&["crates/rules", "crates/engines", "xtask"]);
 }
 
 #[test]
