@@ -38,7 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let folders =
         Folders::find(args.data_dir.as_deref()).context("there is no home folder: use --data-dir")?;
     let catalogue = Catalogue::of_folder(&folders.data, args.game);
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for game in catalogue.games() {
         writeln!(output, "{}", if args.json { json(game)? } else { row(game) })?;
     }

@@ -63,7 +63,7 @@ impl Catalogue {
         thread::scope(|scope| {
             let threads: Vec<_> = parts.into_iter().map(|part| scope.spawn(move || read(part))).collect();
             let parts = threads.into_iter().map(|thread| thread.join().expect("reading never panics"));
-            parts.reduce(Catalogue::join).unwrap_or_default()
+            Catalogue::joined(parts)
         })
     }
 }

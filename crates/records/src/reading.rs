@@ -26,7 +26,10 @@ type Games = Vec<Result<Record, ReadError>>;
 ///
 /// `game` and `defaults` supply what the file doesn't say.
 pub fn read(bytes: &[u8], game: Option<Game>, defaults: &Setup) -> Vec<Result<Record, ReadError>> {
-    summarise(read_any(bytes, game, defaults, Purpose::Games), "game")
+    match plain::read_filed(bytes, defaults).filter(|record| game.is_none_or(|game| game == record.game())) {
+        Some(record) => vec![Ok(record)],
+        None => summarise(read_any(bytes, game, defaults, Purpose::Games), "game"),
+    }
 }
 
 /// Like [`read`], for the positions that games lead to. On a line of a test set, the answer that follows the

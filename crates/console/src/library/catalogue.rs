@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use coverdisk_records::{MAX_BYTES, decode_text};
 use coverdisk_rules::{Game, Setup};
 
-use super::{ListedGame, details::Details, game::newest_file_first};
+use super::{ListedGame, details::Details, game::number_of};
 use crate::storage::Storage;
 
 pub const RECORDS: &str = "records";
@@ -36,8 +36,7 @@ impl Catalogue {
     pub(crate) fn new(storage: &mut dyn Storage, kind: Option<Game>) -> Catalogue {
         let mut unread = storage.list(RECORDS);
         unread.retain(|file| may_hold(file, kind));
-        unread.sort_unstable_by(|one, other| newest_file_first(other, one));
-        unread.dedup();
+        unread.sort_by_cached_key(|file| number_of(file));
         Catalogue { kind, unread, ..Catalogue::default() }
     }
 
@@ -57,11 +56,14 @@ impl Catalogue {
         self.unread.chunks(self.unread.len().div_ceil(parts).max(1)).rev().map(part).collect()
     }
 
-    pub(crate) fn join(mut self, mut other: Catalogue) -> Catalogue {
-        self.games.append(&mut other.games);
-        self.games.sort_by(ListedGame::newest_first);
-        self.problems.append(&mut other.problems);
-        self
+    pub(crate) fn joined(parts: impl Iterator<Item = Catalogue>) -> Catalogue {
+        let mut whole = Catalogue::default();
+        for part in parts {
+            whole.games.extend(part.games);
+            whole.problems.extend(part.problems);
+        }
+        whole.games.sort_by(ListedGame::newest_first);
+        whole
     }
 
     fn read_file(&mut self, storage: &mut dyn Storage, file: String) {
@@ -78,15 +80,21 @@ impl Catalogue {
         for (place, record) in records.into_iter().enumerate() {
             match record {
                 Ok(record) if self.kind.is_none_or(|kind| kind == record.game()) => {
-                    let text = is_alone.then(|| decode_text(&bytes).ok()).flatten();
-                    let details = text.map(|text| Details::read(&text)).unwrap_or_default();
+                    let details = if is_alone { details_in(&bytes) } else { Details::default() };
                     let place = (!is_alone).then_some(place);
-                    self.games.push(ListedGame { record, details, file: file.clone(), place });
+                    self.games.push(ListedGame::new(record, details, file.clone(), place));
                 }
                 Ok(_) => {}
                 Err(error) => complain(error.to_string()),
             }
         }
+    }
+}
+
+fn details_in(file: &[u8]) -> Details {
+    match str::from_utf8(file) {
+        Ok(text) if text.is_ascii() => Details::read(text),
+        _ => Details::read(&decode_text(file).unwrap_or_default()),
     }
 }
 

@@ -17,9 +17,16 @@ pub struct ListedGame {
     pub(super) file: String,
     /// Its place in that file, if it shares it with others.
     pub(super) place: Option<usize>,
+    /// The number in that file's name.
+    number: Option<u32>,
+    starter: Side,
 }
 
 impl ListedGame {
+    pub(super) fn new(record: Record, details: Details, file: String, place: Option<usize>) -> Self {
+        ListedGame { number: number_of(&file), starter: starter_of(&record), record, details, file, place }
+    }
+
     /// The game itself.
     pub fn record(&self) -> &Record {
         &self.record
@@ -51,12 +58,7 @@ impl ListedGame {
 
     /// The side that started, and then the other.
     pub fn sides(&self) -> [Side; 2] {
-        let line = self.record.line();
-        let settings: Vec<&str> = line.split(' ').take_while(|word| word.contains('=')).collect();
-        let starter = for_rules!(self.record.game(), P => {
-            History::<P>::parse(&settings.join(" "), Setup::default()).map(|start| start.position().to_move())
-        });
-        starter.map_or(Side::BOTH, |starter| [starter, !starter])
+        [self.starter, !self.starter]
     }
 
     /// Who played a side, with the level if it was the computer. A record that doesn't say gives the side's name.
@@ -96,14 +98,24 @@ impl ListedGame {
 
     /// Games with no date are older than any that has one, and go by the numbers in their files' names.
     pub(super) fn newest_first(&self, other: &ListedGame) -> Ordering {
-        let by_file = || newest_file_first(&self.file, &other.file).then(self.place.cmp(&other.place));
-        other.details.date.cmp(&self.details.date).then_with(by_file)
+        let by_age = (other.details.date, other.number).cmp(&(self.details.date, self.number));
+        by_age.then_with(|| (&self.file, self.place).cmp(&(&other.file, other.place)))
     }
 }
 
-pub fn newest_file_first(one: &str, other: &str) -> Ordering {
-    let number = |file: &str| file.rsplit(['-', '.']).nth(1)?.parse::<u32>().ok();
-    number(other).cmp(&number(one)).then_with(|| one.cmp(other))
+/// 7, for `records/hex-0007.txt`.
+pub fn number_of(file: &str) -> Option<u32> {
+    file.rsplit_once('.')?.0.rsplit_once('-')?.1.parse().ok()
+}
+
+/// It reads only the line's settings, which is far quicker than playing the game through.
+fn starter_of(record: &Record) -> Side {
+    let line = record.line();
+    let last_setting = line.rfind('=').unwrap_or(0);
+    let settings = line[last_setting..].find(' ').map_or(line, |end| &line[..last_setting + end]);
+    for_rules!(record.game(), P => {
+        History::<P>::parse(settings, Setup::default()).map_or(Side::First, |start| start.position().to_move())
+    })
 }
 
 /// As much of `text` as fits in a field, on one line.

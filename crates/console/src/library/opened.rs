@@ -43,10 +43,8 @@ impl OpenedGames {
     }
 
     fn of(name: &str, records: impl IntoIterator<Item = Record>) -> Self {
-        let listed = |(place, record)| {
-            let (details, place) = (Default::default(), Some(place));
-            ListedGame { record, details, file: String::new(), place }
-        };
+        let listed =
+            |(place, record)| ListedGame::new(record, Default::default(), String::new(), Some(place));
         let games = records.into_iter().enumerate().map(listed).collect();
         OpenedGames { name: name.into(), games, errors: Vec::new() }
     }

@@ -44,7 +44,8 @@ impl Storage for Folder {
 
     fn list(&mut self, folder: &str) -> Vec<String> {
         let place = self.locate(folder);
-        let unwritten = self.writer.unwritten().into_keys().filter(|path| path.parent() == Some(&place));
+        let is_only_unwritten = |path: &PathBuf| path.parent() == Some(&place) && !path.exists();
+        let unwritten = self.writer.unwritten().into_keys().filter(is_only_unwritten);
         let written = fs::read_dir(&place).into_iter().flatten().flatten().map(|entry| entry.path());
         let name = |path: &Path| Some(format!("{folder}/{}", path.file_name()?.to_str()?));
         written.chain(unwritten).filter_map(|path| name(&path)).collect()

@@ -50,6 +50,21 @@ fn random_game<P: Position>(notation: Notation, rng: &mut Rng) -> Record {
     record
 }
 
+/// A file as Coverdisk writes it takes a short cut, which a blank line at its end turns off.
+#[test]
+fn the_short_cut_for_a_filed_game_reads_what_the_long_way_does() {
+    let rng = &mut Rng::with_seed(1);
+    for game in Game::ALL.into_iter().cycle().take(400) {
+        let record = for_rules!(game, P => random_game::<P>(Notation::Plain, rng));
+        let file = write_as(&[record], Notation::Plain).unwrap();
+        let [short, long] = [file.clone(), file + "\n"].map(|file| {
+            let record = read(file.as_bytes(), None, &Setup::default()).remove(0).unwrap();
+            (record.source_line(), record.caveats().to_vec(), record)
+        });
+        assert_eq!(short, long);
+    }
+}
+
 /// Text that tries to pass for notation.
 fn awkward_text() -> impl Strategy<Value = String> {
     let pieces = [

@@ -12,7 +12,7 @@ pub use words::before_comment;
 
 use super::link;
 use crate::{
-    ReadError, Record,
+    MAX_BYTES, ReadError, Record,
     error::quoted,
     games::tafl,
     settings::{self, Author},
@@ -66,6 +66,26 @@ pub fn read(
     let table = four::Table::of(text, purpose);
     let mut reader = Reader { game, defaults, purpose, table, heading: Heading::None };
     words::games(text).map(move |written| reader.read(&written).map(|record| record.at_line(written.line)))
+}
+
+/// A short cut for a file of one game that is exactly as Coverdisk writes it, since a library has thousands.
+/// Anything else is left to [`read`].
+pub fn read_filed(bytes: &[u8], defaults: &Setup) -> Option<Record> {
+    let is_plain = |&byte: &u8| matches!(byte, b'\n' | b' '..=b'~');
+    if bytes.len() > MAX_BYTES || !bytes.starts_with(b"# coverdisk record ") || !bytes.iter().all(is_plain) {
+        return None;
+    }
+    let (notes, line) = str::from_utf8(bytes).ok()?.strip_suffix('\n')?.rsplit_once('\n')?;
+    let comments =
+        (1..).zip(notes.lines()).map(|(number, note)| Some((number, note.strip_prefix("# ")?.trim())));
+    let written = Written::of_comments(comments.collect::<Option<_>>()?);
+    let mut heading = Heading::None;
+    heading.update(&written).ok()?;
+    let record = for_rules!(line.strip_prefix("game=")?.split(' ').next()?.parse().ok()?, P => {
+        let history = History::<P>::parse(line, defaults.clone()).ok()?;
+        heading.annotate(Record::new(&history), &history, &written).ok()?
+    });
+    (record.line() == line).then(|| record.at_line(written.comments.len() + 1))
 }
 
 struct Reader<'a> {

@@ -29,7 +29,11 @@ pub struct Written<'a> {
     is_in_pairs: bool,
 }
 
-impl Written<'_> {
+impl<'a> Written<'a> {
+    pub fn of_comments(comments: Vec<(usize, &'a str)>) -> Self {
+        Written { comments, ..Written::default() }
+    }
+
     pub fn line_of_move(&self, number: usize) -> usize {
         self.continuations.iter().rfind(|(_, before)| *before < number).map_or(self.line, |found| found.0)
     }
