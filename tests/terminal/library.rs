@@ -31,7 +31,6 @@ fn a_list_is_read_and_worked_as_text_and_its_game_is_copied() {
     player.types(&pasted("445\r1212121\r"));
     player.sees("Game 1, Unfinished");
     player.sees("Export");
-    println!("{}", player.rows().join("\n"));
     player.types("\x1b[B\r");
     player.waits_for("the game", || player.stored_game::<Four>().filter(|game| game.moves().len() == 7));
     for item in ["More", "Copy game"] {
