@@ -6,7 +6,7 @@ use coverdisk_machine::Label;
 use super::*;
 
 /// For each game: the cell that its last move filled, and its second move as the list gives it.
-const CELLS: [(&str, &str); 4] =
+pub const CELLS: [(&str, &str); 4] =
     [("f3", "2 F5"), ("d4", "2. b2"), ("d8", "2. a4-c4"), ("column 2 row 1", "2. 4")];
 
 #[test]
@@ -84,23 +84,6 @@ fn a_click_in_the_list_looks_back_and_changes_nothing() {
             assert!(!player.can_read("After move"), "{}", player.text());
             assert_eq!((player.label(Role::Cell, last).shape, &player.moves()), (piece, &moves));
         }
-    }
-}
-
-#[test]
-fn a_gamepad_reaches_them() {
-    for game in GAMES {
-        let mut player = game.under_way();
-        player.run("key menu; idle");
-        if game.name == "fourinarow" {
-            player.run("key left; key right");
-        } else {
-            player.keys_to("down", "More");
-            player.run("key enter; idle");
-        }
-        player.keys_to("down", "Look back");
-        player.run("key enter; idle; key left; idle");
-        player.sees("After move 4 of 6.");
     }
 }
 

@@ -5,6 +5,7 @@ mod clipboard;
 mod clocks;
 mod display;
 mod editing;
+mod gamepad;
 mod library;
 mod players;
 mod shortcuts;
