@@ -39,7 +39,7 @@ fn at_rest(arguments: &str) -> (Player, Machine) {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn both_paths_show_what_a_screenshot_does_and_the_same_overlay() {
-    let players = ["software", "gpu"].map(|path| at_rest(&format!("hneftafl --picture {path}")));
+    let players = ["software", "gpu"].map(|path| at_rest(&format!("hex --picture {path}")));
     for filter in [Filter::Scanlines, Filter::Crt, Filter::Sharp] {
         players.iter().for_each(|(player, machine)| assert_shows(player, player.area, machine, filter));
         players.iter().for_each(|(player, _)| player.xdotool("key F2"));
@@ -56,7 +56,7 @@ fn both_paths_show_what_a_screenshot_does_and_the_same_overlay() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn fullscreen_fills_the_screen_and_returns_to_the_old_size() {
-    let (player, machine) = at_rest("hneftafl");
+    let (player, machine) = at_rest("hex");
     let whole = Rect::new(0, 0, SCREEN.width as i32, SCREEN.height as i32);
     // Many times, because the window manager announces a size and sets it in two steps, which the window races.
     for _ in 0..10 {
@@ -70,7 +70,7 @@ fn fullscreen_fills_the_screen_and_returns_to_the_old_size() {
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
 fn f11_undoes_the_window_manager_s_own_fullscreen_and_its_way_back() {
-    let (player, machine) = at_rest("hneftafl");
+    let (player, machine) = at_rest("hex");
     let whole = Rect::new(0, 0, SCREEN.width as i32, SCREEN.height as i32);
     let by_manager = || {
         let toggle = ["-i", "-r", &player.window, "-b", "toggle,fullscreen"];

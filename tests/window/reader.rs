@@ -57,7 +57,11 @@ impl Listener {
 #[ignore = "needs Xvfb, openbox, xdotool, at-spi2-core and pyatspi"]
 fn in_four_in_a_row_the_focus_follows_tab_and_the_slider_has_a_value() {
     let listener = Listener::new("fourinarow --level 9");
-    listener.player.xdotool(&listener.player.to_cell(&listener.player.machine(), "column 4 row 1"));
+    let player = &listener.player;
+    let before = player.machine();
+    player.xdotool(&player.to_cell(&before, "column 4 row 1"));
+    // A key in the same frame as the pointer's move could be taken first.
+    player.when(|machine| machine.mouse() != before.mouse());
     listener.hears("Left", "push button: Column 3, empty");
     listener.hears("shift+Tab", "slider: Search level = 9");
     listener.hears("Right", "slider: Search level = 10");
