@@ -1,8 +1,7 @@
 //! The signals that ask the program to end. They are caught so that it can write its files first.
 
 use std::{
-    ffi::c_int,
-    fs, io,
+    io,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -19,8 +18,8 @@ impl QuitSignal {
     pub fn catch() -> io::Result<QuitSignal> {
         let (flag, signals) = (Arc::<AtomicBool>::default(), consts::TERM_SIGNALS.iter());
         #[cfg(unix)]
-        let signals = signals.chain(&[consts::SIGHUP]);
-        for &signal in signals.filter(|&&signal| !is_ignored(signal)) {
+        let signals = signals.chain([&consts::SIGHUP].into_iter().filter(|&&signal| !is_ignored(signal)));
+        for &signal in signals {
             signal_hook::flag::register(signal, flag.clone())?;
         }
         Ok(QuitSignal(flag))
@@ -32,8 +31,9 @@ impl QuitSignal {
 }
 
 /// Whether the program was started with `signal` ignored, as by `nohup`. Only Linux says so without `unsafe`.
-fn is_ignored(signal: c_int) -> bool {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+#[cfg(unix)]
+fn is_ignored(signal: std::ffi::c_int) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask =
         status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
     mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
