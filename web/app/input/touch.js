@@ -52,6 +52,10 @@ export class TouchInput {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", () => this.#cancel());
+    // Chromium would take a quick slide for a fling, and the next tap only for the end of it.
+    element.addEventListener("touchmove", (event) => this.#gesture && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
   }
 
   redrawLoupe() {
