@@ -10,11 +10,11 @@ fn the_list_analysis_setting_up_and_clocks_are_read_as_text() {
         ("game=hneftafl rules=magazine e3-h3 a4-c4 e7-h7 a6-c6 h3-g3 d9-d8", "2. a4-c4"),
         ("game=fourinarow 441762", "2. 4"),
     ];
-    let player = Player::at("fourinarow --level 1", PLAIN_TERMINAL);
-    player.sees("Yellow to move");
     for (line, second_move) in games {
+        let player = Player::at("menu --level 1", PLAIN_TERMINAL);
+        player.sees("Hneftafl");
         player.types(&format!("\x1b[200~{line}\x1b[201~"));
-        player.sees("for study");
+        player.sees(if line.contains("turnup") { "just watch" } else { "for study" });
         let steps = [
             ("*", second_move),
             (",", "After move 5"),

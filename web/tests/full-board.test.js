@@ -25,7 +25,6 @@ for (const [line, secondMove] of GAMES) {
     for (const [keys, words] of steps) {
       await player.page.keyboard.type(keys);
       await player.screen.getByText(words).first().waitFor({ state: "attached" });
-      if (process.env.SHOTS) await player.page.screenshot({ path: `/tmp/shots/b-${line.slice(5, 8)}-${words.replace(/\W/g, "")}.png` });
     }
   });
 }

@@ -48,6 +48,10 @@ fn the_board_is_numbered_turned_and_listed() {
             [("Move numbers", "Order"), ("Turn the board", "Rotate"), ("Move list", "List")]
         {
             game.choose(&mut player, name, short_name);
+            // The Spectrum's menu stays open after a switch.
+            if player.can_read("Next page") {
+                player.run("key menu; idle");
+            }
         }
         let after = player.label(Role::Cell, last);
         assert!(after.detail.ends_with(", move 6") && after.column != before.column, "{}", game.name);
