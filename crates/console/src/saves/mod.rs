@@ -134,7 +134,11 @@ fn open_store(file: &[u8]) -> Result<Vec<u8>, String> {
 
 /// A store without the zeros at its end.
 pub fn trimmed(store: &[u8]) -> &[u8] {
-    &store[..store.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+    // Most of a store is empty, and is passed over a block at a time.
+    const BLOCK: [u8; 64] = [0; 64];
+    let empty_blocks = store.as_rchunks().1.iter().rev().take_while(|&block| *block == BLOCK).count();
+    let rest = &store[..store.len() - empty_blocks * BLOCK.len()];
+    &rest[..rest.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
 }
 
 fn sealed(store: &[u8]) -> Vec<u8> {

@@ -36,32 +36,39 @@ impl Cpu {
     pub fn run(&mut self, bus: &mut Bus, rom: &Rom, deadline: u64) -> Result<Stop, Cause> {
         let (low_code, high_code) = (rom.low_code(), rom.high_code());
         loop {
-            if self.pc < HIGH_ROM.start {
-                self.run_chain::<false>(bus, low_code, deadline);
+            let decoded = if self.pc < HIGH_ROM.start {
+                self.run_chain::<false>(bus, low_code, deadline)
             } else {
-                self.run_chain::<true>(bus, high_code, deadline);
-            }
+                self.run_chain::<true>(bus, high_code, deadline)
+            };
             if bus.clock.cycle >= deadline {
                 return Ok(Stop::Deadline);
             }
-            if let Some(stop) = self.step(bus)? {
+            if let Some(stop) = self.step(bus, decoded)? {
                 return Ok(stop);
             }
         }
     }
 
+    /// Gives the instruction that ended the chain, if it is in `code`.
     #[inline(always)]
-    fn run_chain<const HIGH: bool>(&mut self, bus: &mut Bus, code: &[Instruction], deadline: u64) {
+    fn run_chain<const HIGH: bool>(
+        &mut self,
+        bus: &mut Bus,
+        code: &[Instruction],
+        deadline: u64,
+    ) -> Option<Instruction> {
         let cycle = bus.clock.cycle;
         let ends = if IS_A_LOOP { deadline } else { deadline.min(cycle + CHAIN_CYCLES) };
         let mut chain = Chain::<HIGH> { cpu: self.clone(), memory: bus.memory.banks(), code, ends };
         let cycle = if IS_A_LOOP { chain.run_as_loop(self.pc, cycle) } else { chain.go_on(self.pc, cycle) };
         (*self, bus.clock.cycle) = (chain.cpu, cycle);
+        code.get((self.pc.wrapping_sub(Chain::<HIGH>::START) / 4) as usize).copied()
     }
 
-    fn step(&mut self, bus: &mut Bus) -> Result<Option<Stop>, Cause> {
+    fn step(&mut self, bus: &mut Bus, decoded: Option<Instruction>) -> Result<Option<Stop>, Cause> {
         let (mut pc, mut cycle) = (self.pc, bus.clock.cycle);
-        let instruction = Instruction::decode(bus.fetch(pc)?);
+        let instruction = decoded.map_or_else(|| bus.fetch(pc).map(Instruction::decode), Ok)?;
         let stop = self.execute(instruction.op, &instruction, bus, &mut pc, &mut cycle);
         (self.pc, bus.clock.cycle) = (pc, cycle);
         stop

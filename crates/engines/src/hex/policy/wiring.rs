@@ -35,7 +35,9 @@ impl Wiring {
 
     /// The empty cells of the two circuits.
     pub fn parts(&self, patterns: &Patterns) -> [Grid<Part>; 2] {
-        let (rows, mut parts) = (self.logs.as_chunks::<2>().0, [Grid::filled(Part::default()); 2]);
+        let rows = self.logs.as_chunks::<2>().0;
+        // Each is filled where it stands. `[grid; 2]` would copy it twice.
+        let mut parts = [Grid::filled(Part::default()), Grid::filled(Part::default())];
         for cell in &patterns.cells {
             let add = |sums: [f32; 2], row: &[f32; 2]| [sums[0] + row[0], sums[1] + row[1]];
             let logs = cell.rows.iter().map(|&row| &rows[usize::from(row)]).fold([0.0; 2], add);
