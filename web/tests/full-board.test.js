@@ -3,7 +3,10 @@
 import { test } from "node:test";
 import { visit } from "./harness/browser.js";
 
-/** Each game's line, and its second move as the list gives it. */
+/**
+ * Each game's line, and its second move as the list gives it.
+ * @type {[string, string][]}
+ */
 const GAMES = [
   ["game=turnup+starter=white+e3+f5+e6+d3+c4+f3", "2 F5"],
   ["game=hex+size=5+swap=off+a1+b2+a2+c2+c1+d4", "2. b2"],
@@ -14,6 +17,7 @@ const GAMES = [
 for (const [line, secondMove] of GAMES) {
   test(`the list, numbers, analysis, setting up and clocks work in ${line.split("+")[0]}`, async (t) => {
     const player = await visit(t, { path: `?loading=off&level=1#${line}` });
+    /** @type {[string, string][]} */
     const steps = [
       ["*", secondMove],
       ["%@", ", move 6"],
