@@ -1,0 +1,6 @@
+//! The teacher that stands behind the coach's syscalls and commands.
+//!
+//! This crate is public only so that Coverdisk's own programs can reach it. **It is not part of the released
+//! interface**, and changes with them.
+
+#![forbid(unsafe_code)]
