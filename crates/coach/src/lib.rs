@@ -4,3 +4,6 @@
 //! interface**, and changes with them.
 
 #![forbid(unsafe_code)]
+
+pub mod review;
+pub mod why;
