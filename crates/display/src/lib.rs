@@ -13,10 +13,12 @@ mod image;
 pub mod indexed;
 mod layout;
 mod light;
+mod look;
 mod renderer;
 mod rows;
 mod tube;
 
 pub use image::Image;
 pub use layout::{BadChoice, Filter, Layout, Size};
+pub use look::{Look, Style, UnknownStyle};
 pub use renderer::Renderer;
