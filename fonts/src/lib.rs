@@ -15,10 +15,10 @@ pub type Font = [Glyph; 96];
 /// The machine's own font.
 pub const SYSTEM: Font = sheet(include_str!("../system.txt"));
 
-/// The bold font of the Archimedes desktop.
+/// The Archimedes desktop's font: bold, without serifs.
 pub const ARCHIMEDES: Font = sheet(include_str!("../archimedes.txt"));
 
-/// The Workbench's font.
+/// The Workbench's font: wide, with slab serifs.
 pub const AMIGA: Font = sheet(include_str!("../amiga.txt"));
 
 /// A thin font in the manner of the ZX Spectrum's.
@@ -71,5 +71,31 @@ mod tests {
         let line = "#....... .......#\n";
         let text = ["a comment\n", line, line, line, line, line, line, line, "######## ........\n"].concat();
         assert_eq!(sheet::<2>(&text), [[128, 128, 128, 128, 128, 128, 128, 255], [1, 1, 1, 1, 1, 1, 1, 0]]);
+    }
+
+    fn pixels_apart(a: Glyph, b: Glyph) -> u32 {
+        (u64::from_be_bytes(a) ^ u64::from_be_bytes(b)).count_ones()
+    }
+
+    #[test]
+    fn characters_that_are_easily_confused_differ_wherever_they_stand_in_the_cell() {
+        for font in [ARCHIMEDES, AMIGA, SPECTRUM] {
+            for (a, b) in [('l', '1'), ('l', 'I'), ('1', 'I')] {
+                let shifted = |by| font[index(b)].map(|row: u8| row.rotate_left(by));
+                let nearest = (0..8).map(|by| pixels_apart(font[index(a)], shifted(by))).min();
+                assert!(nearest >= Some(2), "{a} and {b}");
+            }
+            // A foot on both sides is what makes an `l` read as a `1`.
+            let [l, one] = ['l', '1'].map(|character| font[index(character)][6].count_ones());
+            assert!(l + 3 <= one);
+        }
+    }
+
+    #[test]
+    fn the_desktops_share_no_letter_or_figure() {
+        for character in ('a'..='z').chain('A'..='Z').chain('0'..='9') {
+            let [acorn, amiga] = [ARCHIMEDES, AMIGA].map(|font| font[index(character)]);
+            assert_ne!(acorn, amiga, "{character}");
+        }
     }
 }
