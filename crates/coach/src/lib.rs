@@ -7,3 +7,5 @@
 
 pub mod review;
 pub mod why;
+
+pub mod progress;

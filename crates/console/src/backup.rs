@@ -4,14 +4,17 @@ use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Storage, envelope::Envelope};
+use crate::{
+    saves::is_journal,
+    storage::{Storage, envelope::Envelope},
+};
 
 const FILE: Envelope = Envelope { kind: "backup", magic: *b"CVDFILES", version: 1 };
 /// Screenshots are left out: they are the person's own pictures, and no game reads them.
 const FOLDERS: [&str; 3] = ["stores", "records", "snapshots"];
 const MAX_FILES: usize = 50_000;
 
-/// The settings, stores, records and snapshots.
+/// The settings, stores, progress, records and snapshots.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
     settings: String,
@@ -91,7 +94,8 @@ impl Backup {
     /// Such as "4 stores, 12 records and 1 snapshot".
     pub fn summary(&self) -> String {
         let [stores, records, snapshots] = FOLDERS.map(|folder| {
-            let count = self.files().filter(|(name, _)| name.starts_with(folder)).count();
+            let count =
+                self.files().filter(|(name, _)| name.starts_with(folder) && !is_journal(name)).count();
             format!("{count} {}", if count == 1 { folder.trim_end_matches('s') } else { folder })
         });
         format!("{stores}, {records} and {snapshots}")

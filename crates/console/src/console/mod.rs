@@ -1,6 +1,7 @@
 //! The one facade that every front end drives.
 
 mod opening;
+mod progress;
 mod recovery;
 mod sharing;
 mod snapshots;

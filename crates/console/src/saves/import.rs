@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{STORES, Saves, open_store};
+use super::{STORES, Saves, is_journal, open_store};
 use crate::Backup;
 
 const RECORDS: &str = "records";
@@ -16,6 +16,7 @@ impl Saves {
         for (name, file) in backup.files() {
             let (folder, file_name) = name.split_once('/').unwrap_or_default();
             match (folder, file_name.split_once(".store"), open_store(file)) {
+                _ if is_journal(name) => self.import_journal(name, file),
                 (RECORDS, ..) if records.contains(file) => {}
                 (RECORDS, ..) if record_names.contains(name) => renumbered.push((unnumbered(name), file)),
                 (STORES, Some((cartridge, "")), Ok(store)) => stores.push((cartridge, store)),

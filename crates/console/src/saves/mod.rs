@@ -1,8 +1,9 @@
-//! What cartridges keep: each one's store, and the records of games.
+//! What cartridges keep: each one's store, the records of games, and the person's progress.
 
 mod displaced;
 mod filing;
 mod import;
+mod journals;
 
 use std::collections::HashMap;
 
@@ -13,6 +14,8 @@ use crate::{
     storage::{Storage, describe_setting_aside, envelope::Envelope},
 };
 pub use displaced::{Displacement, game_in};
+use journals::Journals;
+pub use journals::is_journal;
 
 /// It holds the store up to its last byte that is not zero.
 const STORE_FILE: Envelope = Envelope { kind: "store", magic: *b"CVDSTORE", version: 1 };
@@ -30,6 +33,7 @@ pub struct Saves {
     pub storage: Box<dyn Storage>,
     clock: Box<dyn Clock>,
     stores: HashMap<String, Store>,
+    journals: Journals,
     records_filed: usize,
     has_met_another: bool,
     notices: Vec<String>,
@@ -41,6 +45,7 @@ impl Saves {
             storage,
             clock,
             stores: HashMap::new(),
+            journals: Journals::default(),
             records_filed: 0,
             has_met_another: false,
             notices: Vec::new(),
