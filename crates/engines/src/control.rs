@@ -4,7 +4,7 @@ use std::{
     fmt,
     ops::ControlFlow,
     sync::{
-        Mutex, MutexGuard, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
 };
@@ -14,7 +14,9 @@ use crate::Report;
 /// Lets another thread watch a search and cancel it.
 #[derive(Debug)]
 pub struct Control<M> {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
+    /// The part of a level's nodes that the search may use.
+    share: f64,
     progress: Mutex<Report<M>>,
     observer: Option<Mutex<Observer<M>>>,
 }
@@ -31,7 +33,7 @@ impl<M> fmt::Debug for Observer<M> {
 
 impl<M> Default for Control<M> {
     fn default() -> Self {
-        Control { cancelled: AtomicBool::new(false), progress: Mutex::default(), observer: None }
+        Control { cancelled: Arc::default(), share: 1.0, progress: Mutex::default(), observer: None }
     }
 }
 
@@ -40,6 +42,18 @@ impl<M: Clone> Control<M> {
     /// for a caller with no second thread to watch from. Returning `Break` cancels the search.
     pub fn with_observer(observer: impl FnMut(&Report<M>) -> ControlFlow<()> + Send + 'static) -> Self {
         Control { observer: Some(Mutex::new(Observer(Box::new(observer)))), ..Control::default() }
+    }
+
+    /// A control for one of the many searches in a review. It is cancelled together with this one, and allows
+    /// `share` times as many nodes.
+    #[doc(hidden)]
+    pub fn for_part(&self, share: f64) -> Self {
+        Control { cancelled: Arc::clone(&self.cancelled), share: self.share * share, ..Control::default() }
+    }
+
+    /// How many of a level's `nodes` the search may use.
+    pub(crate) fn share_of(&self, nodes: u64) -> u64 {
+        (nodes as f64 * self.share) as u64
     }
 
     /// Asks the search to return, which it does within 50 ms.

@@ -19,4 +19,6 @@ pub use control::Control;
 pub use dispatch::data_files;
 pub use engine::{Budget, Engine, MoveOf, Options, Purpose, Request, Solution, SolveOptions, Solver};
 pub use platform::files::{BadDataFile, DataFile};
+#[doc(hidden)]
+pub use platform::threads::with_helpers;
 pub use report::{MoveValue, Proof, Report, TraceStep, Value};

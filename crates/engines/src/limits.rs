@@ -38,6 +38,7 @@ impl<'a, M: Clone> Limits<'a, M> {
 
     /// Starts the clock for `request`, at a level with this `allowance`.
     pub fn new(request: &Request, allowance: Allowance, control: &'a Control<M>) -> Self {
+        let allowance = Allowance { nodes: control.share_of(allowance.nodes), ..allowance };
         let least_nodes =
             if request.purpose == Purpose::Analyse { allowance.nodes / LEAST_ANALYSIS } else { 0 };
         let open = Limits { least_nodes, ..Self::until_cancelled(request.threads, control) };

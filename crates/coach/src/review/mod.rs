@@ -1,16 +1,24 @@
 //! Going over a game, and giving hints.
 
-use coverdisk_engines::{Budget, Control, MoveOf, Purpose, Request, Value};
-use coverdisk_rules::{History, Position, Side, Verdict, chance_lost};
+mod judgement;
 
-use crate::why::{Coached, Explanation, oversight};
+use std::sync::{
+    atomic::{AtomicUsize, Ordering::Relaxed},
+    mpsc,
+};
+
+use coverdisk_engines::{Budget, Control, MoveOf, Value, with_helpers};
+use coverdisk_rules::{History, Position, Side};
+
+pub use self::judgement::{Judgement, accuracy};
+use crate::why::{Choice, Coached, Effort, Explanation, Searches, explain_hint};
 
 /// How a review or a hint is worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The side whose moves are judged first: the person's.
     pub first: Option<Side>,
-    /// `Usual` keeps to the clock, `Nodes` always gives the same answer, and `Time` is for each position.
+    /// `Time` is for each position. Any other counts nodes, and gives the same answer on any number of threads.
     pub budget: Budget,
     /// The most threads that it may use.
     pub threads: usize,
@@ -22,29 +30,6 @@ impl Default for Options {
     fn default() -> Self {
         Options { first: None, budget: Budget::Nodes, threads: 1, seed: 0 }
     }
-}
-
-/// One move, judged.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Judgement<M> {
-    /// Which move of the game, counting from 1, passes included.
-    pub number: usize,
-    /// Who made it.
-    pub side: Side,
-    /// The move.
-    pub played: M,
-    /// Its worth to that side.
-    pub value: Value,
-    /// The best move, which is `played` when nothing was better.
-    pub best: M,
-    /// That one's worth.
-    pub best_value: Value,
-    /// How bad the move was.
-    pub verdict: Verdict,
-    /// From 0 to 100, or nothing when there was no choice.
-    pub accuracy: Option<u8>,
-    /// Why, for every verdict but `Fine`.
-    pub explanation: Option<Explanation<M>>,
 }
 
 /// A move that has just been judged, and how far the review has got.
@@ -77,38 +62,41 @@ pub fn review<E: Coached>(
     control: &Control<MoveOf<E>>,
     mut report: impl FnMut(Progress<MoveOf<E>>),
 ) -> Vec<Judgement<MoveOf<E>>> {
-    let (mut engine, mut judged) = (E::default(), Vec::new());
-    let mut steps: Vec<_> = game.steps().enumerate().collect();
-    steps.sort_by_key(|(_, (before, _))| Some(before.to_move()) != options.first);
-    for (index, (before, played)) in steps {
+    let mut order: Vec<_> = game.steps().map(|(before, _)| before.to_move()).enumerate().collect();
+    // One side at a time also keeps the threads from waiting for one another's positions.
+    order.sort_by_key(|&(_, side)| side != options.first.unwrap_or_default());
+    let (searches, taken) = (Searches::<E>::new(options.budget, options.seed, control), AtomicUsize::new(0));
+    let judge_next = || {
+        let &(index, _) = order.get(taken.fetch_add(1, Relaxed)).filter(|_| !control.is_cancelled())?;
         let mut so_far = game.clone();
         so_far.truncate(index);
-        let found = engine.search(&so_far, &request::<E>(options), control);
-        let Some(best) = found.best().filter(|_| !control.is_cancelled()) else { break };
-        let value =
-            found.moves.iter().find(|entry| entry.mv == played).map_or(found.value, |entry| entry.value);
-        let (mut best, mut verdict) = (best, Verdict::of(found.value.chance, value.chance));
-        let mut explanation = (verdict != Verdict::Fine).then(|| line_only(found.line));
-        if let Some((better, missed)) = oversight(&before, played) {
-            (best, verdict, explanation) = (better, verdict.max(Verdict::Mistake), Some(missed));
-        }
-        let accuracy = Some(100 - (chance_lost(found.value.chance, value.chance) / 10) as u8);
-        let (number, side, best_value) = (index + 1, before.to_move(), found.value);
-        let judgement =
-            Judgement { number, side, played, value, best, best_value, verdict, accuracy, explanation };
-        report(Progress { judgement: &judgement, done: judged.len() + 1, total: game.moves().len() });
+        judgement::judge(&searches, &so_far, game.moves()[index])
+    };
+
+    let (mut judged, (sender, ready)) = (Vec::new(), mpsc::channel());
+    let mut accept = |judgement| {
+        report(Progress { judgement: &judgement, done: judged.len() + 1, total: order.len() });
         judged.push(judgement);
-    }
+    };
+    let help = |_, _: &_| std::iter::from_fn(judge_next).try_for_each(|judgement| sender.send(judgement));
+    with_helpers(1..options.threads.min(order.len()), help, || {
+        while let Some(judgement) = judge_next() {
+            ready.try_iter().chain([judgement]).for_each(&mut accept);
+        }
+    });
+    ready.try_iter().for_each(accept);
     judged.sort_by_key(|judgement| judgement.number);
     judged
 }
 
-/// How well `side` played, from 0 to 100. It is nothing until that side has had a choice.
-pub fn accuracy<M>(judged: &[Judgement<M>], side: Side) -> Option<u8> {
-    let own =
-        judged.iter().filter(|judgement| judgement.side == side).filter_map(|judgement| judgement.accuracy);
-    let (count, sum) = own.fold((0, 0), |(count, sum), accuracy| (count + 1, sum + usize::from(accuracy)));
-    sum.checked_div(count).map(|mean| mean as u8)
+/// Judges `mv` as the next move of `game`. It is nothing if the move is illegal or the search cancelled.
+pub fn judge<E: Coached>(
+    game: &History<E::Position>,
+    mv: MoveOf<E>,
+    options: &Options,
+    control: &Control<MoveOf<E>>,
+) -> Option<Judgement<MoveOf<E>>> {
+    judgement::judge(&Searches::<E>::new(options.budget, options.seed, control), game, mv)
 }
 
 /// Says why `mv` is good at the end of `game`, or without one, finds the best move too. It is nothing if the game is
@@ -119,22 +107,8 @@ pub fn hint<E: Coached>(
     options: &Options,
     control: &Control<MoveOf<E>>,
 ) -> Option<Hint<MoveOf<E>>> {
-    let found = E::default().search(game, &request::<E>(options), control);
-    let entry = found.moves.iter().find(|entry| mv.is_none_or(|mv| mv == entry.mv))?;
-    let line = [entry.mv].into_iter().chain(entry.reply).collect();
-    (!control.is_cancelled()).then(|| Hint { mv: entry.mv, value: entry.value, explanation: line_only(line) })
-}
-
-fn request<E: Coached>(&Options { budget, threads, seed, .. }: &Options) -> Request {
-    Request {
-        purpose: Purpose::Analyse,
-        budget,
-        threads,
-        seed,
-        ..Request::play(E::Position::GAME.top_level())
-    }
-}
-
-fn line_only<M>(line: Vec<M>) -> Explanation<M> {
-    Explanation { reason: None, text: "This is the best line found.".into(), highlights: Vec::new(), line }
+    let searches = Searches::<E>::new(options.budget, options.seed, control);
+    let choice = Choice::new(&searches, game, mv.or_else(|| searches.report(game, Effort::Full).best())?)?;
+    let explanation = explain_hint(&choice);
+    (!control.is_cancelled()).then_some(Hint { mv: choice.mv, value: choice.value, explanation })
 }

@@ -1,9 +1,11 @@
 //! What the coach says about one move, and what it points at.
 
+use coverdisk_rules::{four, hex, othello, tafl};
+
 use super::Reason;
 
 /// No sentence is longer than this, so that a screen can set room aside for it.
-pub const LONGEST_TEXT: usize = 200;
+pub const LONGEST_TEXT: usize = 150;
 /// No line has more moves than this.
 pub const LONGEST_LINE: usize = 24;
 
@@ -19,6 +21,57 @@ pub struct Explanation<M> {
     /// The moves that show it, passes included, from the position before the move. It starts with the move played
     /// when that allowed something, and with the better move when that was missed.
     pub line: Vec<M>,
+}
+
+impl<M> Explanation<M> {
+    pub(crate) fn new(reason: impl Into<Option<Reason>>, text: impl Into<String>, line: Vec<M>) -> Self {
+        Explanation { reason: reason.into(), text: text.into(), highlights: Vec::new(), line }
+    }
+
+    /// The same, pointing also at those of `cells` that have no role yet.
+    pub(crate) fn showing(mut self, role: Role, cells: impl IntoIterator<Item = impl Place>) -> Self {
+        for (column, row) in cells.into_iter().map(Place::place) {
+            if !self.highlights.iter().any(|known| (known.column, known.row) == (column, row)) {
+                self.highlights.push(Highlight { column, row, role });
+            }
+        }
+        self
+    }
+
+    /// The same, with `cells` in this role whatever they had.
+    pub(crate) fn stressing(mut self, role: Role, cells: Vec<(u8, u8)>) -> Self {
+        self.highlights.retain(|known| !cells.contains(&(known.column, known.row)));
+        self.showing(role, cells)
+    }
+}
+
+/// A cell of any game's board.
+pub(crate) trait Place {
+    /// Its column and row.
+    fn place(self) -> (u8, u8);
+}
+
+impl Place for (u8, u8) {
+    fn place(self) -> (u8, u8) {
+        self
+    }
+}
+
+macro_rules! places {
+    ($($cell:ty),*) => {$(
+        impl Place for $cell {
+            fn place(self) -> (u8, u8) {
+                (self.column(), self.row())
+            }
+        }
+    )*};
+}
+places!(othello::Square, hex::Cell, tafl::Square);
+
+impl Place for four::Cell {
+    fn place(self) -> (u8, u8) {
+        (self.column().index() as u8, self.row())
+    }
 }
 
 /// A cell to point at.

@@ -46,6 +46,10 @@ reasons! {
     ForcedWin, "forced-win", "Forced win", None;
     /// The result is settled, and the move changes how soon it comes.
     Distance, "distance", "Race to the end", None;
+    /// Every other move is proved to give a worse result.
+    OnlyMove, "only-move", "The only move", None;
+    /// A piece near the middle is part of more than one at the side.
+    Centre, "centre", "The centre", None;
 
     /// A brick right under a cell that would make four.
     UnderThreat, "under-threat", "Under a threat", Some(Game::Four);
@@ -79,6 +83,10 @@ reasons! {
     DeadCell, "dead-cell", "Dead cell", Some(Game::Hex);
     /// A way from edge to edge that can't be cut.
     Connection, "connection", "Connection", Some(Game::Hex);
+    /// A stone on or off the shortest ways across the board.
+    Route, "route", "Shortest way", Some(Game::Hex);
+    /// A first stone that is worth taking over.
+    Swap, "swap", "The swap", Some(Game::Hex);
 
     /// A clear row or column from the chief to the edge.
     OpenRoad, "open-road", "Open road", Some(Game::Tafl);
@@ -88,6 +96,10 @@ reasons! {
     Capture, "capture", "Piece taken", Some(Game::Tafl);
     /// A hole in the Muskovits' wall round the chief.
     Gap, "gap", "Gap in the wall", Some(Game::Tafl);
+    /// A threat to take the chief.
+    ChiefInDanger, "chief-in-danger", "Chief in danger", Some(Game::Tafl);
+    /// A draw by repeating the position.
+    Repetition, "repetition", "Repetition", Some(Game::Tafl);
 }
 
 impl Reason {

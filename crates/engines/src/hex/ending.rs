@@ -125,7 +125,7 @@ impl Ending<'_> {
 }
 
 /// The cells with which `side` wins by captures and virtual connections alone.
-fn carrier_of_win(mut board: Board, side: Side, finder: &mut ConnectionFinder) -> Option<Region> {
+pub fn carrier_of_win(mut board: Board, side: Side, finder: &mut ConnectionFinder) -> Option<Region> {
     let (filling, _) = simplify(&mut board);
     let captured = filling.captured[side.index()];
     if let Some(winner) = filling.winner {

@@ -23,8 +23,8 @@ mod value;
 mod workers;
 
 use coverdisk_rules::{
-    History, Position,
-    hex::{Hex, Move},
+    History, Position, Side,
+    hex::{Cell, Hex, Move},
 };
 
 use self::{
@@ -98,7 +98,7 @@ impl HexEngine {
         let seed = request.seed ^ root.link.filling.key;
         let threads = if level.uses_full_time { limits.threads() } else { 1 };
         let mut workers = Workers::new(tree, Weights::built_in(), threads, seed, level.finds_connections);
-        let ending = Ending { limits, endgame_nodes: level.endgame_nodes, seed };
+        let ending = Ending { limits, endgame_nodes: control.share_of(level.endgame_nodes), seed };
 
         if request.purpose == Purpose::Analyse {
             return analysis::in_rounds(hex, tree, recent, &mut workers, ending, control);
@@ -133,6 +133,15 @@ impl Solver for HexEngine {
         let swap = hex.can_swap() && solution.value < 0;
         Some(if swap { Solution { value: 1, best: Move::Swap, ..solution } } else { solution })
     }
+}
+
+/// Empty cells within which `side` is sure to join its edges if `mover` goes next, as far as virtual connections show.
+/// It takes no account of the swap rule.
+#[doc(hidden)]
+pub fn sure_connection(hex: &Hex, side: Side, mover: Side) -> Option<Vec<Cell>> {
+    let board = Board { mover, ..Board::from(hex) };
+    let carrier = ending::carrier_of_win(board, side, &mut Default::default())?;
+    Some(carrier.iter().map(Spot::cell).collect())
 }
 
 /// The last two moves, where they placed stones that are still there.

@@ -17,8 +17,8 @@ use std::time::Duration;
 
 use board::Board;
 use coverdisk_rules::{
-    History, Position,
-    othello::{Move, Othello},
+    History, Position, Side,
+    othello::{Move, Othello, Squares},
 };
 use levels::Level;
 use search::{Goal, Search, Table};
@@ -48,6 +48,12 @@ pub struct OthelloEngine {
 
 pub(crate) fn data_file() -> DataFile {
     DataFile::from(&eval::BUILT_IN)
+}
+
+/// Discs of `side` that can never be turned. It may overlook a few.
+#[doc(hidden)]
+pub fn stable_discs(position: &Othello, side: Side) -> Squares {
+    Squares::from_bits(endgame::stable(position.discs(side).bits(), !position.empty().bits()))
 }
 
 /// The size of table that is worth setting up for a search.

@@ -6,9 +6,7 @@
 mod last;
 mod stability;
 
-pub(super) use stability::ceiling;
-#[cfg(test)]
-pub(super) use stability::stable;
+pub(super) use stability::{ceiling, stable};
 
 use super::{
     board::{Board, CORNERS, Cell, Cells, neighbours},
