@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 pub mod blit;
+pub mod coach;
 pub mod header;
 pub mod keys;
 pub mod label;
@@ -21,7 +22,7 @@ mod geometry;
 pub use geometry::{Point, Rect};
 
 /// The version of the hardware described here. A ROM names the oldest that it runs on, and is given just that.
-pub const HARDWARE_VERSION: u16 = 2;
+pub const HARDWARE_VERSION: u16 = 3;
 /// The processor's clock.
 pub const CYCLES_PER_SECOND: u32 = 32_000_000;
 /// Pictures a second.

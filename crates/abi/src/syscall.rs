@@ -50,6 +50,11 @@ crate::numbered! {
         /// `(request, buffer, capacity)`: copies what fits of the [library's](crate::library) reply; gives its length,
         /// with [`REFUSED`](crate::library::REFUSED) set if nothing was done.
         UseLibrary = 33,
+        /// `(request, status, buffer, capacity)`: copies the next piece of the [coach's](crate::coach) answer; gives
+        /// its length.
+        AskCoach = 40,
+        /// `(ticket)`: cancels that question if the coach is still at work on it, and forgets it.
+        EndCoach = 41,
     }
 }
 
@@ -58,6 +63,7 @@ impl SyscallId {
     pub const fn hardware(self) -> u16 {
         match self {
             SyscallId::StartTimedSearch | SyscallId::FileGame | SyscallId::UseLibrary => 2,
+            SyscallId::AskCoach | SyscallId::EndCoach => 3,
             _ => 1,
         }
     }

@@ -5,7 +5,11 @@
 
 #![forbid(unsafe_code)]
 
+pub mod data;
+pub mod desk;
+pub mod questions;
 pub mod review;
 pub mod why;
 
 pub mod progress;
+pub mod work;

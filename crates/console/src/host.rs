@@ -3,9 +3,12 @@
 use std::collections::VecDeque;
 
 use coverdisk_abi::{header::Header, syscall::option};
-use coverdisk_machine::{Answer, FiledGame, LibraryReply, LibraryRequest, Query, Rom, Services};
+use coverdisk_coach::desk::Desk;
+use coverdisk_machine::{Answer, CoachReply, FiledGame, LibraryReply, LibraryRequest, Query, Rom, Services};
 
-use crate::{Disk, Options, library::Library, recorder::Recorder, saves::Saves, search::Answers};
+use crate::{
+    Disk, Options, coaching::Coaching, library::Library, recorder::Recorder, saves::Saves, search::Answers,
+};
 
 pub struct Host {
     pub disk: Disk,
@@ -14,6 +17,7 @@ pub struct Host {
     pub cartridge_options: Vec<(String, String)>,
     pub recorder: Option<Recorder>,
     pub answers: Answers,
+    pub coaching: Coaching,
     pub saves: Saves,
     pub library: Library,
     /// The library's next replies, from a recording. They take its place, so that a replay deletes nothing.
@@ -22,14 +26,30 @@ pub struct Host {
 
 impl Host {
     pub fn new(disk: Disk, options: Options, answers: Answers, saves: Saves) -> Self {
-        let (cartridge_options, library, recorded_replies) = Default::default();
-        Host { disk, options, cartridge_options, recorder: None, answers, saves, library, recorded_replies }
+        let (cartridge_options, coaching, library, recorded_replies) = Default::default();
+        Host {
+            disk,
+            options,
+            cartridge_options,
+            recorder: None,
+            answers,
+            coaching,
+            saves,
+            library,
+            recorded_replies,
+        }
     }
 
     /// Notes the cartridge that has gone in. A name proves nothing, as a snapshot can give any.
     pub fn admit(&mut self, name: &str, rom: &Rom) {
         self.library.admit(name, self.disk.find(name).is_some_and(|own| own.rom.image() == rom.image()));
         self.recorded_replies.clear();
+    }
+
+    /// Stops the engines and the coach.
+    pub fn end_all_work(&mut self) {
+        self.answers.end_every_search();
+        self.coaching.end_all(self.answers.searcher.as_mut());
     }
 
     /// A demo leaves no trace.
@@ -81,5 +101,25 @@ impl Services for Host {
         if let Some(recorder) = &mut self.recorder {
             recorder.end_search(handle);
         }
+    }
+
+    fn ask_coach(&mut self, ticket: u32, question: &str, capacity: usize) -> CoachReply {
+        let may_see_progress = self.library.is_trusted() && !self.is_demo();
+        let desk = may_see_progress.then_some(&mut self.saves as &mut dyn Desk);
+        let reply = self.coaching.ask((ticket, question), capacity, desk, self.answers.searcher.as_mut());
+        if let Some(recorder) = &mut self.recorder {
+            recorder.coach_reply(&reply);
+        }
+        reply
+    }
+
+    fn end_coach(&mut self, ticket: u32) {
+        self.coaching.end(ticket, self.answers.searcher.as_mut());
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.end_all_work();
     }
 }

@@ -7,6 +7,7 @@
 
 mod animation;
 mod backup;
+mod coaching;
 mod console;
 mod disk;
 mod host;

@@ -1,7 +1,7 @@
 //! Writing live play down as a script that replays to the same pictures.
 //!
-//! Three things decide what happens: the input, the replies of the engines and the library, and whatever replaces
-//! the machine wholesale. The script has the first two at their frames, and a snapshot for each of the third.
+//! Three things decide what happens: the input, the replies of the engines, the library and the coach, and whatever
+//! replaces the machine wholesale. The script has the first two at their frames, and a snapshot for each of the third.
 
 use std::{
     collections::HashMap,
@@ -10,7 +10,7 @@ use std::{
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use coverdisk_abi::keys::{Key, Keys};
-use coverdisk_machine::{Answer, LibraryReply};
+use coverdisk_machine::{Answer, CoachReply, LibraryReply};
 
 use crate::{Input, Snapshot, input::Event};
 
@@ -69,6 +69,10 @@ impl Recorder {
             Ok(bytes) => self.write_data(bytes, "library reply"),
             Err(reason) => self.write_data(reason.as_bytes(), "library refusal"),
         }
+    }
+
+    pub fn coach_reply(&mut self, reply: &CoachReply) {
+        self.write_data(&reply.to_bytes(), "coach reply");
     }
 
     pub fn end_search(&mut self, handle: u32) {

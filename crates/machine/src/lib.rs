@@ -10,6 +10,7 @@ pub mod sections;
 
 mod bus;
 mod call_log;
+mod coach;
 mod compat;
 mod cpu;
 mod devices;
@@ -27,6 +28,7 @@ mod state;
 mod syscalls;
 
 pub use call_log::LoggedCall;
+pub use coach::CoachReply;
 pub use compat::Call;
 pub use devices::{
     beeper::{SAMPLE_RATE, SAMPLES_PER_FRAME},

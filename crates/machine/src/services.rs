@@ -8,7 +8,7 @@ use coverdisk_abi::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{FiledGame, LibraryReply, LibraryRequest};
+use crate::{CoachReply, FiledGame, LibraryReply, LibraryRequest};
 
 /// What the host does for a cartridge. Nothing here may wait.
 pub trait Services {
@@ -48,6 +48,15 @@ pub trait Services {
 
     /// Forgets a search, cancelling it if it is running.
     fn end_search(&mut self, _handle: u32) {}
+
+    /// The next piece of the coach's answer, of at most `capacity` bytes. A question that is new to the host starts
+    /// the coach on it.
+    fn ask_coach(&mut self, _ticket: u32, _question: &str, _capacity: usize) -> CoachReply {
+        CoachReply::refusal("This host has no coach.")
+    }
+
+    /// Forgets a question, cancelling any work on it.
+    fn end_coach(&mut self, _ticket: u32) {}
 }
 
 /// A host that offers nothing.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, bytes_of, cast_slice};
 use coverdisk_abi::{
+    coach::{self, MAX_PIECE},
     label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
     library::{self, Action, Filing, MAX_ENTRIES, MAX_NAME, REFUSED, Source},
     search::{MAX_SEARCHES, Purpose, Request},
@@ -196,6 +197,14 @@ impl Syscalls {
                     Err(reason) => Ok(REFUSED | port.write_some(a1, a2, reason.as_bytes())?),
                 };
             }
+            SyscallId::AskCoach => {
+                port.cycles += REPLAY_CYCLES;
+                let (coach::Request { ticket, question }, capacity) = (port.record(a0)?, a3.min(MAX_PIECE));
+                let reply = services.ask_coach(ticket, &port.text(question, MAX_LINE)?, capacity as usize);
+                port.write(a1, bytes_of(&reply.status))?;
+                return Ok(port.write_some(a2, capacity, &reply.text)?.min(capacity));
+            }
+            SyscallId::EndCoach => services.end_coach(a0),
             SyscallId::ReadCartridge => {
                 return services
                     .cartridge(a0 as usize)

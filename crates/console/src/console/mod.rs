@@ -163,7 +163,7 @@ impl Console {
         match *self.machine.state() {
             State::Running => _ = self.start_up.take_if(|_| self.machine.is_waiting()),
             State::Faulted(_) => {
-                self.host.answers.end_every_search();
+                self.host.end_all_work();
                 self.recover();
             }
             State::Leaving(destination) => self.leave(destination),
@@ -235,7 +235,7 @@ impl Console {
 
     fn boot(&mut self, cartridge: Cartridge) {
         let (mouse, mode) = (self.machine.mouse(), self.machine.mode());
-        self.host.answers.end_every_search();
+        self.host.end_all_work();
         self.machine = power_on(&cartridge, self.boots, &mut self.host);
         if mode.screen().contains(mouse) {
             self.machine.move_mouse(mouse);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use coverdisk_machine::{Answer, LibraryReply, Switches};
+use coverdisk_machine::{Answer, CoachReply, LibraryReply, Switches};
 
 use super::Console;
 use crate::{Snapshot, recorder::Recorder, snapshot::Moment};
@@ -29,7 +29,7 @@ impl Console {
     }
 
     pub(crate) fn go_back(&mut self, Snapshot { machine, moment }: Snapshot) {
-        self.host.answers.end_every_search();
+        self.host.end_all_work();
         self.machine = machine;
         if !self.host.options.flashing {
             self.machine.set_switches(Switches { ghosting: self.host.options.authentic, steady: true });
@@ -72,6 +72,10 @@ impl Console {
 
     pub(crate) fn replay(&mut self, handle: u32, answer: Answer) {
         self.host.answers.replay(handle, answer);
+    }
+
+    pub(crate) fn replay_coach(&mut self, reply: CoachReply) {
+        self.host.coaching.recorded.push_back(reply);
     }
 
     pub(crate) fn replay_library(&mut self, reply: LibraryReply) {

@@ -1,5 +1,6 @@
 //! What cartridges keep: each one's store, the records of games, and the person's progress.
 
+mod desk;
 mod displaced;
 mod filing;
 mod import;

@@ -31,6 +31,8 @@ pub enum Statement {
     LibraryReply,
     /// Makes the data its reason for refusing the next request.
     LibraryRefusal,
+    /// Makes the data the coach's next reply.
+    CoachReply,
 }
 
 /// The first release's commands. A new one goes in [`Statement`].
@@ -112,6 +114,7 @@ impl Statement {
                 "refusal" => Some(Statement::LibraryRefusal),
                 _ => None,
             })?,
+            "coach" => arguments.next("reply", |word| (word == "reply").then_some(Statement::CoachReply))?,
             "queue" => arguments.queued()?,
             word => Statement::Command(Command::read(word, &mut arguments)?),
         };

@@ -106,6 +106,10 @@ impl Runner {
                 writeln!(output, "{}", text.unwrap_or_default().trim_end())?;
             }
             Statement::LibraryReply => self.console.replay_library(Ok(std::mem::take(&mut self.data))),
+            Statement::CoachReply => {
+                let reply = coverdisk_machine::CoachReply::from_bytes(&std::mem::take(&mut self.data));
+                self.console.replay_coach(reply.ok_or_else(|| bad_data("the coach's reply has no status"))?);
+            }
             Statement::LibraryRefusal => {
                 let reason = String::from_utf8(std::mem::take(&mut self.data)).map_err(bad_data)?;
                 self.console.replay_library(Err(reason));

@@ -7,7 +7,7 @@ use coverdisk_machine::{Answer, Query};
 use super::Searcher;
 
 pub struct Answers {
-    searcher: Box<dyn Searcher>,
+    pub searcher: Box<dyn Searcher>,
     /// The handles that the searcher knows.
     open: HashSet<u32>,
     /// An answer stands for the whole frame, so that a recording can say what each poll got.
@@ -51,11 +51,5 @@ impl Answers {
         self.recorded.clear();
         self.this_frame.clear();
         self.open.drain().for_each(|handle| self.searcher.end_search(handle));
-    }
-}
-
-impl Drop for Answers {
-    fn drop(&mut self) {
-        self.end_every_search();
     }
 }

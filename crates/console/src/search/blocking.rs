@@ -1,9 +1,13 @@
 //! Searching by the clock on a thread that has nothing else to do, such as a Web Worker's.
 
+use coverdisk_coach::work::{Found, Link};
 use coverdisk_engines::DataFile;
-use coverdisk_machine::{Answer, Query};
+use coverdisk_machine::{Answer, CoachReply, Query};
 
-use super::job::{CachedEngine, new_job, new_observed_job};
+use super::{
+    coach,
+    job::{CachedEngine, new_job, new_observed_job},
+};
 use crate::Thinking;
 
 const ON_ONE_THREAD: Thinking = Thinking::Live { threads: 1, time: None };
@@ -26,5 +30,11 @@ impl BlockingSearch {
         let job = new_observed_job(query, ON_ONE_THREAD, Some(observer))?;
         job.run(&mut self.engine);
         job.answer()
+    }
+
+    /// Works on a question of the coach's to the end, likewise.
+    pub fn coach(&mut self, question: &str, observer: fn(CoachReply)) -> CoachReply {
+        let link = Link::with_observer(move |found: &Found| observer(coach::reply(found)));
+        coach::run(question, ON_ONE_THREAD, &link, &mut self.engine)
     }
 }

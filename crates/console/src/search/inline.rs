@@ -5,10 +5,11 @@ use std::{
     sync::Arc,
 };
 
-use coverdisk_machine::{Answer, Query};
+use coverdisk_coach::work::Link;
+use coverdisk_machine::{Answer, CoachReply, Query};
 
 use super::{
-    Searcher,
+    Searcher, coach,
     job::{AnyJob, CachedEngine, new_job},
 };
 use crate::Thinking;
@@ -36,6 +37,13 @@ impl Searcher for InlineSearcher {
 
     fn end_search(&mut self, handle: u32) {
         self.jobs.remove(&handle);
+    }
+
+    fn coach(&mut self, _handle: u32, question: &str) -> CoachReply {
+        if std::mem::replace(&mut self.has_searched_this_frame, true) {
+            return CoachReply::default();
+        }
+        coach::run(question, Thinking::Reproducible, &Link::default(), &mut self.engine)
     }
 
     fn start_frame(&mut self) {

@@ -1,7 +1,9 @@
-//! Plugs the engines into the machine's search syscalls.
+//! Plugs the engines and the coach's work into the machine's syscalls.
 
 mod answers;
+mod background;
 mod blocking;
+mod coach;
 mod inline;
 mod job;
 mod searcher;

@@ -3,13 +3,13 @@
 use std::{
     collections::BTreeMap,
     sync::{Arc, Weak, mpsc},
-    thread,
 };
 
-use coverdisk_machine::{Answer, Query, TimeLimit};
+use coverdisk_machine::{Answer, CoachReply, Query, TimeLimit};
 
 use super::{
-    Searcher,
+    Searcher, background,
+    coach::CoachThread,
     job::{AnyJob, new_job},
 };
 use crate::Thinking;
@@ -20,6 +20,7 @@ pub struct ThreadedSearcher {
     searches: BTreeMap<u32, Search>,
     /// The thread, which takes them in turn.
     worker: Option<mpsc::Sender<Weak<dyn AnyJob>>>,
+    coach: CoachThread,
 }
 
 struct Search {
@@ -41,7 +42,7 @@ impl Search {
 
 impl ThreadedSearcher {
     pub fn new(thinking: Thinking) -> Self {
-        ThreadedSearcher { thinking, searches: BTreeMap::new(), worker: None }
+        ThreadedSearcher { thinking, searches: BTreeMap::new(), worker: None, coach: CoachThread::default() }
     }
 
     fn start(&mut self, handle: u32, query: &Query) -> Result<(), String> {
@@ -77,18 +78,18 @@ impl Searcher for ThreadedSearcher {
     fn end_search(&mut self, handle: u32) {
         self.searches.remove(&handle).inspect(|search| search.job.cancel());
     }
+
+    fn coach(&mut self, handle: u32, question: &str) -> CoachReply {
+        self.coach.ask(handle, question, self.thinking)
+    }
+
+    fn end_coach(&mut self, handle: u32) {
+        self.coach.end(handle);
+    }
 }
 
 fn start_worker() -> mpsc::Sender<Weak<dyn AnyJob>> {
-    let (sender, jobs) = mpsc::channel::<Weak<dyn AnyJob>>();
-    let work = move || {
-        // The picture and the sound come first. On Linux this lowers only this thread and those it starts.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(10);
-        let mut engine = None;
-        jobs.iter().filter_map(|job| job.upgrade()).for_each(|job| job.run(&mut engine));
-    };
-    // If the thread can't start, the receiver is dropped with it and sending fails.
-    let _ = thread::Builder::new().name("engines".into()).stack_size(16 << 20).spawn(work);
-    sender
+    background::start("engines", |job: Weak<dyn AnyJob>, engine| {
+        job.upgrade().inspect(|job| job.run(engine));
+    })
 }

@@ -3,9 +3,9 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::time::Duration;
 
-use coverdisk_flow::{Host, Question, Search};
+use coverdisk_flow::{CoachQuestion, Host, Question, Search};
 use coverdisk_sdk::{
-    clock, host,
+    clock, coach, host,
     library::{self, Action, Entry, GameId, Page, Source},
     search::{self, MoveValue, Progress, Purpose, TraceStep},
     store,
@@ -83,6 +83,10 @@ impl Host for SdkHost {
         Box::new(SdkSearch(search::Search::start_timed(line, Purpose::Analyse, level, switches, seed, None)))
     }
 
+    fn ask_coach(&self, question: String) -> Box<dyn CoachQuestion> {
+        Box::new(SdkQuestion(coach::Question::new(question)))
+    }
+
     fn quit(&self) {
         host::quit();
     }
@@ -101,5 +105,13 @@ impl Search for SdkSearch {
 
     fn trace(&self, index: u32) -> Option<TraceStep> {
         self.0.trace(index)
+    }
+}
+
+struct SdkQuestion(coach::Question);
+
+impl CoachQuestion for SdkQuestion {
+    fn poll(&self, answer: &mut Vec<u8>) -> coach::Status {
+        self.0.poll(answer)
     }
 }

@@ -3,12 +3,15 @@
 //! A new command is written in this file alone: a variant of [`Command`], a row of [`MORE`], and an arm of
 //! [`GameFlow::run`]. It needs one in [`GameFlow::can_run`] only if it is sometimes greyed.
 
-use alloc::{format, string::String};
+use alloc::{boxed::Box, format, string::String};
 
 use coverdisk_abi::library::Action;
 use coverdisk_rules::{Move, Position, Side};
 
-use crate::{Browse, DisplaySwitch, FlowEvent, GameFlow, Manner, Player, Switch, menus::Listing};
+use crate::{
+    Browse, DisplaySwitch, FlowEvent, GameFlow, Manner, PageCommand, Player, Switch, coach::Contents,
+    menus::Listing,
+};
 
 /// Something that a menu item, a button or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +93,11 @@ pub enum Command {
     /// Goes back to the game as it was left.
     EndReview,
 
+    /// Opens the coach's contents page.
+    Coach,
+    /// Does something on the page that is open.
+    Page(PageCommand),
+
     /// Starts analysing a copy of the game, or goes back to the game.
     Analyse,
     /// Goes to the next of the lines that have been tried there.
@@ -107,6 +115,26 @@ impl Command {
     /// Turns a switch of the display's the other way.
     pub const fn toggle(switch: DisplaySwitch) -> Command {
         Command::Toggle(Switch::Display(switch))
+    }
+
+    /// Whether the coach's page stays open when it is run.
+    const fn keeps_page(self) -> bool {
+        matches!(
+            self,
+            Command::Page(_)
+                | Command::Play(_)
+                | Command::ScrollList(_)
+                | Command::Toggle(Switch::Display(_))
+        )
+    }
+
+    /// Whether it makes sense while the board shows a position of the coach's.
+    const fn suits_lent_board(self) -> bool {
+        self.keeps_page()
+            || matches!(
+                self,
+                Command::Coach | Command::NewGame | Command::Library | Command::Help | Command::Quit
+            )
     }
 }
 
@@ -140,6 +168,7 @@ pub(crate) const PLACED: &[Listing] = &[
     Listing::placed(Command::Redo,                   [("Redo", 'r'),     ("Redo", 'y'),                      ("Redo move", 'f')],            "Play what was taken back").sign('>'),
     Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do").sign('!'),
     Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong").sign('='),
+    Listing::placed(Command::Coach,                  [("Coach", 'o'),    ("Coach", ' '),                     ("Coach", ' ')],                "Lessons, puzzles and progress").sign('#'),
     Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", ' '),          ("Value of every move", 'l')],  "Show what each move is worth").sign('$'),
     Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
     Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
@@ -152,6 +181,9 @@ impl<P: Position> GameFlow<P> {
     pub fn run(&mut self, command: Command) {
         if !self.can_run(command) {
             return;
+        }
+        if !command.keeps_page() {
+            self.leave_coach();
         }
         let cursor = self.shown().moves().len();
         match command {
@@ -225,6 +257,9 @@ impl<P: Position> GameFlow<P> {
             Command::PlayOn => self.play_on(),
             Command::EndReview => self.end_review(),
 
+            Command::Coach => self.open_article(Box::new(Contents)),
+            Command::Page(command) => self.use_page(command),
+
             Command::Analyse if self.is_analysing() => self.end_analysis(),
             Command::Analyse => self.start_analysis(),
             Command::NextLine => self.next_line(),
@@ -239,6 +274,9 @@ impl<P: Position> GameFlow<P> {
     /// Whether a command would do anything. It is cheap enough to ask while drawing a menu.
     pub fn can_run(&self, command: Command) -> bool {
         match command {
+            _ if self.has_lent_board() && !command.suits_lent_board() => false,
+            Command::Page(_) => self.sheet().is_some(),
+            Command::Coach => !self.is_editing(),
             Command::Resign | Command::KeepChoices | Command::NextTimeControl if self.is_analysing() => false,
             Command::Undo if self.is_editing() => self.can_undo_edit(),
             Command::Hint | Command::Analyse | Command::NextLine | Command::PlayOn if self.is_editing() => {

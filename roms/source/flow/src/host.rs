@@ -3,6 +3,7 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use coverdisk_abi::{
+    coach::Status,
     library::{Action, Entry, GameId, Page, Source},
     search::{MoveValue, Progress, Purpose, TraceStep},
 };
@@ -49,6 +50,9 @@ pub trait Host {
     /// Starts an engine on valuing every move, and leaves it to find better values until it is dropped.
     fn start_open_analysis(&self, question: Question) -> Box<dyn Search>;
 
+    /// Makes ready a question for the coach, who hears it at the first poll.
+    fn ask_coach(&self, question: String) -> Box<dyn CoachQuestion>;
+
     /// Leaves for the disk menu.
     fn quit(&self);
 }
@@ -76,4 +80,10 @@ pub trait Search {
 
     /// A step of the trace, as of the last poll.
     fn trace(&self, index: u32) -> Option<TraceStep>;
+}
+
+/// A question for the coach. Dropping it cancels it.
+pub trait CoachQuestion {
+    /// Adds the next piece of the answer to `answer`, having emptied that if the answer has started again.
+    fn poll(&self, answer: &mut Vec<u8>) -> Status;
 }

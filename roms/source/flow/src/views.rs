@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_rules::{History, Outcome, Position, Side};
 
-use crate::{DisplaySwitch, GameFlow, Manner, Player, Review, Reviewed, Tally, Valued};
+use crate::{DisplaySwitch, GameFlow, Manner, Mark, Player, Review, Reviewed, Tally, Valued};
 
 /// The board and its marks.
 pub struct BoardView<'a, P: Position> {
@@ -21,6 +21,8 @@ pub struct BoardView<'a, P: Position> {
     pub field: &'a [Valued<P::Move>],
     /// The moves whose numbers are wanted on their pieces: all of them, or none.
     pub numbered: &'a [P::Move],
+    /// The coach's marks.
+    pub marks: &'a [Mark],
     /// Whether it is seen from its other side.
     pub is_turned: bool,
     /// Whether a person may move now.
@@ -75,6 +77,7 @@ impl<P: Position> GameFlow<P> {
             values: self.values().unwrap_or_default(),
             field: self.field().unwrap_or_default(),
             numbered: if self.shows(DisplaySwitch::Numbers) { self.shown().moves() } else { &[] },
+            marks: self.marks(),
             is_turned: self.shows(DisplaySwitch::Turned),
             is_open: self.turn() == Some(Player::Person),
         }

@@ -9,6 +9,7 @@ extern crate alloc;
 
 pub mod blitter;
 pub mod clock;
+pub mod coach;
 pub mod host;
 pub mod library;
 pub mod search;

@@ -23,16 +23,17 @@ use crate::bus;
 /// cartridge!(main, title: "Snake", machine: "ZX Spectrum", origin: "Typed in one wet Sunday");
 /// ```
 ///
-/// With `hardware: 2` at the end it has 2 MB of ROM, 1 MB of RAM, the mouse's wheel and timed searches.
+/// With `hardware: 2` at the end it has 2 MB of ROM, 1 MB of RAM, the mouse's wheel and timed searches. With
+/// `hardware: 3` it has the coach too.
 #[macro_export]
 macro_rules! cartridge {
     ($main:path, title: $title:expr, machine: $machine:expr, origin: $origin:expr $(, hardware: 1)? $(,)?) => {
         $crate::cartridge!(@define $main, $title, $machine, $origin, 1);
     };
-    ($main:path, title: $title:expr, machine: $machine:expr, origin: $origin:expr, hardware: 2 $(,)?) => {
+    ($main:path, title: $title:expr, machine: $machine:expr, origin: $origin:expr, hardware: $hardware:literal $(,)?) => {
         // For the linker script.
         ::core::arch::global_asm!(".global __hardware_2", ".set __hardware_2, 1");
-        $crate::cartridge!(@define $main, $title, $machine, $origin, 2);
+        $crate::cartridge!(@define $main, $title, $machine, $origin, $hardware);
     };
     (@define $main:path, $title:expr, $machine:expr, $origin:expr, $hardware:literal) => {
         #[used]

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io, path::PathBuf, time::Duration};
 
 use coverdisk_console::{Clock, Platform, Searcher, storage::Storage};
-use coverdisk_machine::{Answer, Query};
+use coverdisk_machine::{Answer, CoachReply, Query};
 use web_time::SystemTime;
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn platform(files: Files, engines: Engines, outputs: Outputs) -> Platform {
-    let searcher = WorkerSearcher { engines, latest: BTreeMap::new() };
+    let searcher = WorkerSearcher { engines, latest: BTreeMap::new(), coached: BTreeMap::new() };
     Platform::new(Box::new(BrowserStorage(files, outputs)), Box::new(searcher), Box::new(BrowserClock))
 }
 
@@ -90,7 +90,12 @@ struct WorkerSearcher {
     engines: Engines,
     /// What each search has found so far.
     latest: BTreeMap<u32, Answer>,
+    /// Likewise, for each question of the coach's.
+    coached: BTreeMap<u32, CoachReply>,
 }
+
+/// Set in the handles of the coach's questions, which share the workers with the searches.
+const COACH: u32 = 1 << 31;
 
 impl Searcher for WorkerSearcher {
     fn search(&mut self, handle: u32, query: &Query) -> Result<Answer, String> {
@@ -107,5 +112,27 @@ impl Searcher for WorkerSearcher {
     fn end_search(&mut self, handle: u32) {
         self.latest.remove(&handle);
         self.engines.end(handle);
+    }
+
+    fn coach(&mut self, handle: u32, question: &str) -> CoachReply {
+        let latest = self.coached.entry(handle).or_insert_with(|| {
+            self.engines.start(COACH | handle, &json(&question));
+            CoachReply::default()
+        });
+        if let Some(reply) =
+            self.engines.take_answer(COACH | handle).and_then(|bytes| CoachReply::from_bytes(&bytes))
+        {
+            *latest = reply;
+        }
+        let failure = self.engines.failure(COACH | handle);
+        failure.map_or_else(
+            || latest.clone(),
+            |cause| CoachReply::refusal(&format!("The coach stopped: {cause}.")),
+        )
+    }
+
+    fn end_coach(&mut self, handle: u32) {
+        self.coached.remove(&handle);
+        self.engines.end(COACH | handle);
     }
 }

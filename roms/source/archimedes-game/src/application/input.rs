@@ -89,7 +89,7 @@ impl<B: Board> Application<B> {
             }
             FlowEvent::HelpOpened => self.open(WindowId::Instructions),
             FlowEvent::LibraryOpened => self.open(WindowId::Library),
-            FlowEvent::LibraryChanged => {}
+            FlowEvent::LibraryChanged | FlowEvent::PageChanged => {}
             FlowEvent::ReviewOpened => self.open(WindowId::Review),
             FlowEvent::ChoicesChanged => self.notice = None,
             FlowEvent::Message(message) => self.notice = Some(message.into()),

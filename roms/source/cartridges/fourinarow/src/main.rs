@@ -19,7 +19,7 @@ use coverdisk_sdk::{Devices, cartridge, video};
 
 type Flow = coverdisk_flow::GameFlow<coverdisk_rules::four::Four>;
 
-cartridge!(main, title: "FourInaRow", machine: "Amiga", origin: "Workbench 2, version 3.0, by Ola Lundkvist", hardware: 2);
+cartridge!(main, title: "FourInaRow", machine: "Amiga", origin: "Workbench 2, version 3.0, by Ola Lundkvist", hardware: 3);
 
 fn main() {
     let mut devices = Devices::new(amiga::REPEAT);

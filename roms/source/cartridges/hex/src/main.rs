@@ -25,7 +25,7 @@ use coverdisk_rules::{
 };
 use desktop::Item;
 
-coverdisk_sdk::cartridge!(main, title: "Hex", machine: "Archimedes", origin: "Archimedes World, April 1994", hardware: 2);
+coverdisk_sdk::cartridge!(main, title: "Hex", machine: "Archimedes", origin: "Archimedes World, April 1994", hardware: 3);
 
 fn main() {
     let config = Config {

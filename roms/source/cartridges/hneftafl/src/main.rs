@@ -22,7 +22,7 @@ use coverdisk_flow_sdk::menu::item;
 use coverdisk_rules::{Game, tafl::Tafl};
 use desktop::Item;
 
-coverdisk_sdk::cartridge!(main, title: "Hneftafl", machine: "Archimedes", origin: "Acorn User, May 1996", hardware: 2);
+coverdisk_sdk::cartridge!(main, title: "Hneftafl", machine: "Archimedes", origin: "Acorn User, May 1996", hardware: 3);
 
 fn main() {
     let config = Config {

@@ -18,7 +18,7 @@ use coverdisk_flow::{Choices, Config, Keeping, Manner};
 use coverdisk_rules::{Game, Side};
 use coverdisk_spectrum::{Spectrum, cartridge};
 
-cartridge!(main, title: "Turn Up", machine: "ZX Spectrum", origin: "Your Spectrum issue 9, by Adrian George", hardware: 2);
+cartridge!(main, title: "Turn Up", machine: "ZX Spectrum", origin: "Your Spectrum issue 9, by Adrian George", hardware: 3);
 
 fn main() {
     let mut zx = Spectrum::new();

@@ -32,9 +32,9 @@ pub struct SetAside<P: Position> {
 }
 
 impl<P: Position> GameFlow<P> {
-    /// Whether the board is a copy, for trying moves on or for setting up.
+    /// Whether the board is a copy, for trying moves on, for setting up or for the coach.
     pub fn is_analysing(&self) -> bool {
-        self.set_aside.is_some()
+        self.set_aside.is_some() || self.has_lent_board()
     }
 
     /// Which line is on the board, the mover's chances, and the best play from there. Or what is being set up.
@@ -42,7 +42,8 @@ impl<P: Position> GameFlow<P> {
         if self.is_editing() {
             return self.editing_message();
         }
-        let set_aside = self.set_aside.as_ref().filter(|_| self.turn().is_some())?;
+        let set_aside =
+            self.set_aside.as_ref().filter(|_| self.turn().is_some() && !self.has_lent_board())?;
         let mut text = format!("Line {}/{}", set_aside.line + 1, set_aside.lines.len());
         let Some((best, depth, line)) = self.searches.advice.best_line() else { return Some(text) };
         let _ = write!(text, ", {}%, depth {depth}:", best.value.chance / 10);

@@ -66,6 +66,7 @@ impl<P: Position> GameFlow<P> {
     }
 
     pub(super) fn displace(&mut self) {
+        self.leave_coach();
         self.end_analysis();
         let game = &self.saved.game;
         if !self.is_demo() && (game.has_begun() || game.text.game().setup().board.is_some()) {

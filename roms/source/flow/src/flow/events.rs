@@ -51,6 +51,8 @@ pub enum FlowEvent<P: Position> {
     ReviewOpened,
     /// The review has judged another move.
     Reviewed,
+    /// The coach's [page](crate::GameFlow::sheet) has opened, changed or closed.
+    PageChanged,
 }
 
 /// Why the person's move was not made.

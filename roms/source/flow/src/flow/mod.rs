@@ -6,9 +6,11 @@ mod displacing;
 mod editing;
 mod even_opening;
 mod events;
+mod lending;
 mod move_list;
 mod options;
 mod playing;
+mod reading;
 mod reviewing;
 mod studying;
 mod ticking;
@@ -69,6 +71,9 @@ pub struct GameFlow<P: Position> {
     events: VecDeque<FlowEvent<P>>,
     /// The game itself, while the person analyses a copy.
     set_aside: Option<analysing::SetAside<P>>,
+    magazine: reading::Magazine<P>,
+    /// The game, while the coach has the board.
+    lent: Option<lending::Lent<P>>,
     /// While a position is being set up: that position after each change, from before the first.
     edits: Vec<Setup>,
     clock: Option<Clock>,
@@ -117,6 +122,8 @@ impl<P: Position> GameFlow<P> {
             list_top: 0,
             events: VecDeque::new(),
             set_aside: None,
+            magazine: Default::default(),
+            lent: None,
             edits: Vec::new(),
             clock: None,
             opening_moves: 0,
@@ -175,9 +182,9 @@ impl<P: Position> GameFlow<P> {
         self.review.as_ref().map_or(self.game(), Review::shown)
     }
 
-    /// Who is to move, unless the game is over or being reviewed.
+    /// Who is to move, unless the game is over, or being reviewed, or stopped for a page of the coach's.
     pub fn turn(&self) -> Option<Player> {
-        let is_on = self.review.is_none() && self.outcome().is_none();
+        let is_on = self.review.is_none() && self.outcome().is_none() && !self.is_reading();
         let player = self.choices.player(self.position().to_move());
         is_on.then_some(if self.opening_moves > 0 { Player::Computer } else { player })
     }
@@ -266,6 +273,7 @@ impl<P: Position> GameFlow<P> {
     }
 
     pub(crate) fn quit(&mut self) {
+        self.leave_coach();
         self.end_analysis();
         if self.clock.is_some() {
             self.save();

@@ -18,6 +18,7 @@ impl<P: Position> GameFlow<P> {
     /// Takes the players, level, pace and setup from a dialogue. Says whether that has started a new game, as
     /// another size or other rules do.
     pub fn apply_options(&mut self, chosen: Choices) -> bool {
+        self.leave_coach();
         let is_new_board = chosen.setup != self.options().setup;
         let change = |choices: &mut Choices| {
             let Choices { players, level, pace, setup, .. } = chosen;

@@ -17,7 +17,7 @@ impl<P: Position> GameFlow<P> {
             return Ok(());
         }
         match self.turn() {
-            _ if self.review.is_some() => return Err(Refusal::Reviewing),
+            _ if self.review.is_some() || self.is_reading() => return Err(Refusal::Reviewing),
             _ if self.resigned().is_some() => return Err(Refusal::Resigned),
             _ if self.is_too_long() => return Err(Refusal::TooLong),
             Some(Player::Computer) => return Err(Refusal::NotYourTurn),
@@ -25,6 +25,7 @@ impl<P: Position> GameFlow<P> {
         }
         let foreseen = self.searches.pondering.foreseen(mv);
         self.make(mv, Player::Person).map_err(Refusal::Illegal)?;
+        self.with_article(|article, flow| article.moved(flow, mv));
         if let Some((reply, value, depth)) = foreseen {
             self.searches.thinking =
                 self.computer_should_move().then(|| Thinking::pondered(reply, value, depth, self.is_paced()));
@@ -49,7 +50,9 @@ impl<P: Position> GameFlow<P> {
         if by == Player::Person {
             self.forget_undoing();
         }
-        self.follow_line();
+        if !self.has_lent_board() {
+            self.follow_line();
+        }
         self.running_clock().into_iter().for_each(|clock| clock.add_increment(before.to_move()));
         self.conclude(FlowEvent::Moved { before, mv, by });
         Ok(())

@@ -20,6 +20,7 @@ impl<P: Position> GameFlow<P> {
     /// Takes up whatever the person has opened.
     pub(super) fn take_opened(&mut self) {
         let Some(line) = self.host.take_record() else { return };
+        self.leave_coach();
         match self.host.option(option::OPENED).as_deref() {
             None => self.play_on_from(line),
             Some("list") => self.list_opened_file(),

@@ -34,12 +34,13 @@ impl<P: Position> GameFlow<P> {
 
     /// Whether the person has something to wait for. Pondering and refining values are not that.
     pub fn is_busy(&self, pause: Pause) -> bool {
-        let has_work = !self.events.is_empty()
-            || self.is_demo()
+        let game_has_work = self.is_demo()
             || self.computer_should_move()
             || self.wants_advice() && self.searches.advice.values().is_none()
             || self.wants_field() && self.field().is_none()
             || self.review.as_ref().is_some_and(Review::is_at_work);
+        let has_work = !self.events.is_empty()
+            || if self.sheet().is_some() { self.is_coach_busy() } else { game_has_work };
         has_work && !self.is_paused(pause) || self.library.is_reading()
     }
 
@@ -48,6 +49,12 @@ impl<P: Position> GameFlow<P> {
         self.take_opened();
         self.read_library();
         if self.is_paused(pause) {
+            return;
+        }
+        if self.is_coach_busy() {
+            self.with_article(|article, flow| article.tick(flow));
+        }
+        if self.sheet().is_some() {
             return;
         }
         self.run_clock();

@@ -1,12 +1,18 @@
-//! A host whose engine likes the first legal move, and thinks that every other one loses.
+//! A host whose engine likes the first legal move, and thinks that every other one loses. Its coach is the real one.
 
 use std::{cell::RefCell, marker::PhantomData, rc::Rc};
 
 use coverdisk_abi::{
+    coach::{Stage, Status},
     library::{Action, Entry, GameId, Page, Source},
     search::{MoveValue, NO_MOVE, Progress, Purpose, TraceStep, Value},
 };
-use coverdisk_flow::{Host, Question, Search};
+use coverdisk_coach::{
+    desk::ScratchDesk,
+    questions::{self, Step},
+    work::{KeptEngine, Link, Work},
+};
+use coverdisk_flow::{CoachQuestion, Host, Question, Search};
 use coverdisk_rules::{History, Move, Position, Setup};
 
 use crate::library::TestLibrary;
@@ -32,6 +38,10 @@ pub struct HostState {
     /// The time limit of the last search that had one.
     pub milliseconds: Option<u32>,
     pub has_quit: bool,
+    pub desk: ScratchDesk,
+    /// Every question that the coach has heard.
+    pub asked: Vec<String>,
+    coach_engine: KeptEngine,
 }
 
 pub struct TestHost<P>(Notes, PhantomData<P>);
@@ -108,6 +118,14 @@ impl<P: Position> Host for TestHost<P> {
         self.start_search(question, Purpose::Analyse)
     }
 
+    fn ask_coach(&self, question: String) -> Box<dyn CoachQuestion> {
+        let mut notes = self.0.borrow_mut();
+        let step = questions::at_once(&question, &mut notes.desk);
+        notes.asked.push(question);
+        notes.open_searches += 1;
+        Box::new(TestQuestion(self.0.clone(), step))
+    }
+
     fn quit(&self) {
         self.0.borrow_mut().has_quit = true;
     }
@@ -131,6 +149,34 @@ impl Search for TestSearch {
 }
 
 impl Drop for TestSearch {
+    fn drop(&mut self) {
+        self.0.borrow_mut().open_searches -= 1;
+    }
+}
+
+struct TestQuestion(Notes, Result<Step, String>);
+
+impl CoachQuestion for TestQuestion {
+    fn poll(&self, answer: &mut Vec<u8>) -> Status {
+        let mut notes = self.0.borrow_mut();
+        let whole = match self.1.clone() {
+            Ok(Step::Work(_)) if notes.is_slow => return Status::default(),
+            Ok(Step::Work(question)) => {
+                let (link, kept) = (&Link::default(), &mut notes.coach_engine);
+                questions::work(&question, &mut Work { threads: 1, is_reproducible: true, link, kept });
+                let found = link.found();
+                found.end.unwrap().map(|()| found.text)
+            }
+            Ok(Step::Answer(text)) => Ok(text),
+            Err(reason) => Err(reason),
+        };
+        let stage = if whole.is_ok() { Stage::Answered } else { Stage::Refused };
+        *answer = whole.unwrap_or_else(|reason| reason).into();
+        Status { stage: stage as u8, percent: 100, is_start: 1, reserved: 0 }
+    }
+}
+
+impl Drop for TestQuestion {
     fn drop(&mut self) {
         self.0.borrow_mut().open_searches -= 1;
     }

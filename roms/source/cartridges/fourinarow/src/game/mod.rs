@@ -245,6 +245,7 @@ impl FourInaRow {
                 FlowEvent::Ended
                 | FlowEvent::ChoicesChanged
                 | FlowEvent::LibraryChanged
+                | FlowEvent::PageChanged
                 | FlowEvent::DisplayChanged
                 | FlowEvent::ClockChanged
                 | FlowEvent::Thought

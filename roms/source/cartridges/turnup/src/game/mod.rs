@@ -247,7 +247,7 @@ impl TurnUp {
                     self.go_to(Screen::Reading(Page::Rules, menu));
                 }
                 FlowEvent::LibraryOpened => self.go_to(Screen::Catalogue(Browse::Open)),
-                FlowEvent::LibraryChanged => {}
+                FlowEvent::LibraryChanged | FlowEvent::PageChanged => {}
                 FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
