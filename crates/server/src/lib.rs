@@ -1,0 +1,1 @@
+//! The server that carries games between friends, and serves the web page.
