@@ -34,5 +34,5 @@ pub use formats::plain::position_in;
 pub use notation::{Notation, write_as};
 pub use reading::{MAX_GAMES, read, read_positions};
 pub use record::{Notes, Record};
-pub use settings::{change_setting, parse_line};
+pub use settings::{change_setting, game_named_in, parse_line};
 pub use text::{MAX_BYTES, decode_text, read_limited};

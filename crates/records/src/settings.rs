@@ -64,7 +64,7 @@ pub fn parse<P: Position>(line: &str, mut setup: Setup, author: Author) -> Resul
     Ok(history)
 }
 
-/// The game that a game line names.
+/// The game that a game line names, if it has a `game` setting, or why that is no game.
 pub fn game_named_in(line: &str) -> Option<Result<Game, String>> {
     let mut settings = line.split_whitespace().filter_map(|word| word.split_once('='));
     let name = settings.find(|setting| setting.0.eq_ignore_ascii_case("game"))?.1;

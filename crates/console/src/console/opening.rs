@@ -2,11 +2,11 @@
 
 use coverdisk_abi::syscall::option;
 use coverdisk_machine::State;
-use coverdisk_records::{Notation, ReadError, Record, write_as};
+use coverdisk_records::{Notation, ReadError, Record, game_named_in, write_as};
 use coverdisk_rules::{Position, Setup, for_rules};
 
 use super::Console;
-use crate::{ClipboardCommand, OpenedGames, Options, library::Purpose, search::game_of};
+use crate::{ClipboardCommand, OpenedGames, Options, library::Purpose};
 
 /// Games from elsewhere.
 impl Console {
@@ -75,7 +75,8 @@ impl Console {
     }
 
     fn open_for(&mut self, purpose: Purpose, line: String) -> bool {
-        let Some(cartridge) = game_of(&line).and_then(|game| self.host.disk.find(game.name())).cloned()
+        let Some(cartridge) =
+            game_named_in(&line).and_then(|game| self.host.disk.find(game.ok()?.name())).cloned()
         else {
             return false;
         };

@@ -80,7 +80,8 @@ impl Catalogue {
         for (place, record) in records.into_iter().enumerate() {
             match record {
                 Ok(record) if self.kind.is_none_or(|kind| kind == record.game()) => {
-                    let details = if is_alone { details_in(&bytes) } else { Details::default() };
+                    let text = is_alone.then(|| decode_text(&bytes).ok()).flatten();
+                    let details = text.as_deref().map(Details::read).unwrap_or_default();
                     let place = (!is_alone).then_some(place);
                     self.games.push(ListedGame::new(record, details, file.clone(), place));
                 }
@@ -88,13 +89,6 @@ impl Catalogue {
                 Err(error) => complain(error.to_string()),
             }
         }
-    }
-}
-
-fn details_in(file: &[u8]) -> Details {
-    match str::from_utf8(file) {
-        Ok(text) if text.is_ascii() => Details::read(text),
-        _ => Details::read(&decode_text(file).unwrap_or_default()),
     }
 }
 

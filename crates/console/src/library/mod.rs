@@ -46,7 +46,6 @@ pub struct Library {
     /// That cartridge's game.
     kind: Option<Game>,
     catalogue: Option<Catalogue>,
-    deleted: usize,
     opened: Option<OpenedGames>,
     /// The game to open when the frame ends.
     pub chosen: Option<(Record, Purpose)>,
@@ -97,7 +96,6 @@ impl Library {
             // The catalogue must be made before the file is back, or it would have the file twice.
             self.catalogue(storage);
             let file = changes::undelete(storage, self.kind)?;
-            self.deleted = self.deleted.saturating_sub(1);
             self.catalogue(storage).unread.push(file);
             return Ok("That game is back.".into());
         }
@@ -108,7 +106,6 @@ impl Library {
             Action::Delete => {
                 let news = changes::delete(storage, &games[index])?;
                 games.remove(index);
-                self.deleted += 1;
                 Ok(news)
             }
             other => Err(format!("This library can't do {other:?}.")),
@@ -119,7 +116,7 @@ impl Library {
         let opened_file = game::padded(self.opened.as_ref().map_or("", |opened| &opened.name));
         let (games, files_left, unreadable, deleted) = if request.source == Source::Library {
             self.catalogue(storage).read(storage, FILES_AT_ONCE);
-            let deleted = self.deleted;
+            let deleted = changes::deleted(storage, self.kind).len();
             let catalogue = self.catalogue(storage);
             (catalogue.games(), catalogue.unread.len(), catalogue.problems().len(), deleted)
         } else {
@@ -133,10 +130,7 @@ impl Library {
     }
 
     fn catalogue(&mut self, storage: &mut dyn Storage) -> &mut Catalogue {
-        self.catalogue.get_or_insert_with(|| {
-            self.deleted = changes::deleted(storage, self.kind).len();
-            Catalogue::new(storage, self.kind)
-        })
+        self.catalogue.get_or_insert_with(|| Catalogue::new(storage, self.kind))
     }
 
     /// The list that a request is about, and its game's place there.

@@ -34,7 +34,9 @@ impl Saves {
         stores.retain(|(cartridge, store)| {
             self.displace(cartridge, store);
             let is_new = self.load_store(cartridge) != store;
-            self.write_store(cartridge, store);
+            if is_new {
+                self.write_store(cartridge, store);
+            }
             is_new
         });
         stores.into_iter().map(|(cartridge, _)| cartridge.into()).collect()

@@ -107,7 +107,7 @@ impl Saves {
     }
 
     fn write_store(&mut self, cartridge: &str, bytes: &[u8]) {
-        if let Some(store) = self.stores.get_mut(cartridge).filter(|store| store.bytes != bytes) {
+        if let Some(store) = self.stores.get_mut(cartridge) {
             store.bytes.copy_from_slice(bytes);
             if store.may_write {
                 self.storage.write(&file_of(cartridge), sealed(bytes));

@@ -13,7 +13,8 @@ use coverdisk_engines::{
     self as engines, Budget, Control, DataFile, Engine, MoveOf, Report, Request, for_game,
 };
 use coverdisk_machine::{Answer, Query, TimeLimit};
-use coverdisk_rules::{Game, History, Move, Position, Setup};
+use coverdisk_records::game_named_in;
+use coverdisk_rules::{History, Move, Position, Setup};
 
 use crate::Thinking;
 
@@ -61,11 +62,6 @@ impl<E: Engine> AnyJob for Job<E> {
     }
 }
 
-/// The game that a game line says it is of.
-pub fn game_of(line: &str) -> Option<Game> {
-    line.split(' ').next()?.strip_prefix("game=")?.parse().ok()
-}
-
 pub fn new_job(query: &Query, thinking: Thinking) -> Result<Arc<dyn AnyJob>, String> {
     new_observed_job(query, thinking, None)
 }
@@ -77,8 +73,9 @@ pub fn new_observed_job(
     observer: Option<fn(Answer)>,
 ) -> Result<Arc<dyn AnyJob>, String> {
     let question = &query.question;
-    let game =
-        game_of(&question.game).ok_or("a search's game line must start with game= and a game's name")?;
+    let game = game_named_in(&question.game)
+        .and_then(Result::ok)
+        .ok_or("a search's game line must start with game= and a game's name")?;
     if !(1..=game.top_level()).contains(&question.level) {
         return Err(format!("{game} has no level {}", question.level));
     }

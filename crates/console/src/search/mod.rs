@@ -12,6 +12,5 @@ mod threaded;
 pub use answers::Answers;
 pub use blocking::BlockingSearch;
 pub use inline::InlineSearcher;
-pub use job::game_of;
 pub use searcher::Searcher;
 pub use threaded::ThreadedSearcher;

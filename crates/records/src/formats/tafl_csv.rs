@@ -4,7 +4,7 @@
 
 use coverdisk_rules::{History, Outcome, Setup, Side, tafl::Tafl};
 
-use crate::{ReadError, Record, games::tafl};
+use crate::{ReadError, Record, games::tafl, tafl_cells};
 
 struct Row<'a> {
     moves: &'a str,
@@ -55,7 +55,7 @@ pub fn read(text: &str, defaults: &Setup, limit: usize) -> Result<Vec<Result<Rec
 fn read_row(row: &Row, defaults: &Setup) -> Result<Record, String> {
     let words = row.moves.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("timeout"));
     let moves: Vec<_> = words.map(|word| tafl::split_move(word).0).collect();
-    let board = tafl::usual_cells();
+    let board = tafl_cells::usual_cells();
     let first_move = moves.first().and_then(|word| word.parse().ok());
     let starter = first_move.map_or(Side::First, |mv| tafl::starter(&board, mv));
     let history = History::<Tafl>::parse(&moves.join(" "), tafl::setup(defaults.rules, board, starter));

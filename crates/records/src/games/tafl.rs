@@ -2,7 +2,7 @@
 
 use coverdisk_rules::{RuleSet, Setup, Side, tafl::Move};
 
-pub use crate::tafl_cells::{cells, usual_cells};
+use crate::tafl_cells::usual_cells;
 
 /// The setup for these squares, which leaves them out if the game starts as usual.
 pub fn setup(rules: RuleSet, board: String, starter: Side) -> Setup {

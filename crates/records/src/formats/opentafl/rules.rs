@@ -5,7 +5,7 @@ use coverdisk_rules::{
     tafl::{CAMPS, Move, Square, Tafl},
 };
 
-use crate::{error::quoted, games::tafl};
+use crate::{error::quoted, games::tafl, tafl_cells};
 
 const SIZE: usize = 9;
 /// The middle square of each camp, against which the Ashton rules take nothing.
@@ -50,7 +50,7 @@ pub fn read(
         false => "rules that have no camps",
     });
     let board = match (position, entry("start"), entry("starti")) {
-        ("", None, None) => tafl::usual_cells(),
+        ("", None, None) => tafl_cells::usual_cells(),
         ("", None, Some(inverted)) => read_rows(inverted.rsplit('/'))?,
         ("", Some(rows), _) | (rows, ..) => read_rows(rows.split('/'))?,
     };
@@ -86,7 +86,7 @@ fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<String, String> 
 /// The nearest that OpenTafl's rules come to ours, under our name for them.
 pub fn write(setup: &Setup) -> String {
     let start = Tafl::start(setup).expect("a record's setup is sound");
-    let cells = tafl::cells(start.board()).replace('X', "T").replace('O', "t");
+    let cells = tafl_cells::cells(start.board()).replace('X', "T").replace('O', "t");
     let mut rows: String = (0..SIZE).flat_map(|row| [&cells[SIZE * row..][..SIZE], "/"]).collect();
     for gap in (1..=SIZE).rev() {
         rows = rows.replace(&"-".repeat(gap), &gap.to_string());
