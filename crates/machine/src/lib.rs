@@ -26,6 +26,7 @@ mod rom;
 mod services;
 mod state;
 mod syscalls;
+mod video_watch;
 
 pub use call_log::LoggedCall;
 pub use coach::CoachReply;
@@ -43,3 +44,4 @@ pub use machine::{Machine, State, Switches};
 pub use rom::{BadRom, Rom};
 pub use services::{Answer, Destination, NoServices, Query, Question, Services, TimeLimit};
 pub use state::BadState;
+pub use video_watch::VideoWatch;

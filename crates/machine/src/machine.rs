@@ -208,8 +208,11 @@ impl Machine {
 
     /// What is on the screen.
     pub fn picture(&self) -> Picture {
-        let flash_swapped = !self.steady && self.frame() / FLASH_FRAMES % 2 == 1;
-        self.bus.video.picture(&self.bus.memory, self.mouse(), flash_swapped)
+        self.bus.video.picture(&self.bus.memory, self.mouse(), self.is_flash_swapped())
+    }
+
+    pub(crate) fn is_flash_swapped(&self) -> bool {
+        !self.steady && self.frame() / FLASH_FRAMES % 2 == 1
     }
 
     /// The last frame's sound, in one channel.

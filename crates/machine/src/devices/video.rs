@@ -127,8 +127,14 @@ impl Video {
         self.border = [self.read(BORDER); _];
     }
 
+    /// Video memory, or the copy of it that `HOLD` made.
+    pub fn shown_bytes<'a>(&'a self, memory: &'a Memory) -> &'a [u8] {
+        if self.held.len() == VIDEO.size as usize { &self.held } else { memory.region(VIDEO) }
+    }
+
+    /// `VideoWatch` must know of all that this reads.
     pub fn picture(&self, memory: &Memory, mouse: Point, flash_swapped: bool) -> Picture {
-        let bytes = if self.held.len() == VIDEO.size as usize { &self.held } else { memory.region(VIDEO) };
+        let bytes = self.shown_bytes(memory);
         let mut palette =
             std::array::from_fn(|n| std::array::from_fn(|c| (self.palette[3 * n + c] >> 4) * 0x11));
         let screen = self.mode.screen();
