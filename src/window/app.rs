@@ -189,10 +189,13 @@ impl Open {
         }
     }
 
-    fn redraw(&mut self) -> anyhow::Result<()> {
+    fn redraw(&mut self, shell: &mut Shell) -> anyhow::Result<()> {
         // On Wayland, a buffer of the old size would resize the window back again.
         let current = self.scene.as_ref().filter(|scene| scene.overlay.grid.window == self.size);
-        current.map_or(Ok(()), |scene| self.screen.show(scene))
+        if let Some(time) = current.map_or(Ok(None), |scene| self.screen.show(scene))? {
+            shell.drawing_took(time);
+        }
+        Ok(())
     }
 }
 
@@ -213,7 +216,7 @@ impl ApplicationHandler<Message> for App<'_> {
         match event {
             WindowEvent::CloseRequested => events.exit(),
             WindowEvent::RedrawRequested => {
-                if let Err(error) = open.redraw() {
+                if let Err(error) = open.redraw(self.shell) {
                     self.fail(events, error);
                 }
             }

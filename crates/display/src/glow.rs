@@ -1,52 +1,67 @@
-//! The light that the `crt` filter's glass scatters: the picture, small and blurred.
+//! The light that a tube's glass scatters: the picture, small and blurred.
 
-use coverdisk_machine::Picture;
+use wide::f32x4;
 
-use crate::light::{GAMMA, Light, mix};
+use crate::{
+    lanes::{mix, widened},
+    light::GAMMA,
+    signal::Signal,
+    tube::Axis,
+};
 
-/// Blocks across, which every mode's width divides by, and down.
+/// Blocks across and down.
 pub const WIDTH: usize = 80;
 pub const HEIGHT: usize = 64;
+/// To blend two blocks by distance is to cover them with a pixel as broad as they are.
+pub const ACROSS: Axis = Axis { samples: WIDTH, breadth: 1.0 };
+pub const DOWN: Axis = Axis { samples: HEIGHT, breadth: 1.0 };
 
-pub struct Glow(pub Vec<Light>);
+/// Each block's red, green and blue, a row at a time.
+pub struct Glow(pub Vec<f32x4>);
 
 impl Glow {
-    pub fn of(picture: &Picture) -> Glow {
-        let lights = picture.palette.map(|colour| GAMMA.light(colour));
-        let block_width = picture.width() / WIDTH;
-        let mut blocks = vec![[0.0; 3]; WIDTH * HEIGHT];
-        for (row, blocks) in blocks.chunks_mut(WIDTH).enumerate() {
-            let lines = row * picture.height() / HEIGHT..(row + 1) * picture.height() / HEIGHT;
-            let share = 1.0 / (block_width * lines.len()) as f32;
-            for line in picture.pixels.chunks(picture.width()).take(lines.end).skip(lines.start) {
-                for (block, pixels) in blocks.iter_mut().zip(line.chunks(block_width)) {
-                    for &colour in pixels {
-                        *block = std::array::from_fn(|c| block[c] + lights[usize::from(colour)][c] * share);
-                    }
-                }
+    pub fn of(signal: &Signal) -> Glow {
+        let gamma = &*GAMMA;
+        let read = signal.reader(|colour| widened(gamma.light(colour)));
+        let (mut line, mut sums) = (vec![f32x4::ZERO; signal.width], vec![f32x4::ZERO; signal.width]);
+        let mut blocks = Vec::with_capacity(WIDTH * HEIGHT);
+        for row in 0..HEIGHT {
+            let lines = row * signal.height / HEIGHT..(row + 1) * signal.height / HEIGHT;
+            sums.fill(f32x4::ZERO);
+            for y in lines.clone() {
+                read(y, &mut line);
+                sums.iter_mut().zip(&line).for_each(|(sum, &light)| *sum += light);
             }
+            blocks.extend((0..WIDTH).map(|column| {
+                let sums = &sums[column * signal.width / WIDTH..(column + 1) * signal.width / WIDTH];
+                sums.iter().sum::<f32x4>() / (sums.len() * lines.len()) as f32
+            }));
         }
-        let blur = |blocks: Vec<Light>, step: usize, length: usize| -> Vec<Light> {
-            let smooth = |n: usize| {
-                let place = n / step % length;
-                let (before, after) =
-                    (if place > 0 { n - step } else { n }, if place + 1 < length { n + step } else { n });
-                mix(blocks[n], mix(blocks[before], blocks[after], 0.5), 0.6)
-            };
-            (0..blocks.len()).map(smooth).collect()
-        };
-        Glow(blur(blur(blocks, 1, WIDTH), WIDTH, HEIGHT))
+        Glow(blurred(&blurred(&blocks, 1, WIDTH), WIDTH, HEIGHT))
     }
 
     /// The glow at a place in the picture, from 0 to 1.
-    #[inline]
-    pub fn at(&self, u: f32, v: f32) -> Light {
-        let between = |place: f32, blocks: usize| {
-            let place = (place * blocks as f32 - 0.5).clamp(0.0, blocks as f32 - 1.001);
-            (place as usize, place - (place as usize) as f32)
+    #[cfg(test)]
+    pub fn at(&self, u: f32, v: f32) -> crate::light::Light {
+        let (columns, rows) = (ACROSS.cover(u), DOWN.cover(v));
+        let row = |y: usize| {
+            let blocks = &self.0[y * WIDTH..];
+            mix(blocks[columns.first], blocks[columns.second], columns.share_of_second.into())
         };
-        let ((x, right), (y, down)) = (between(u, WIDTH), between(v, HEIGHT));
-        let row = |y: usize| mix(self.0[y * WIDTH + x], self.0[y * WIDTH + x + 1], right);
-        mix(row(y), row(y + 1), down)
+        let [red, green, blue, _] =
+            mix(row(rows.first), row(rows.second), rows.share_of_second.into()).to_array();
+        [red, green, blue]
     }
+}
+
+/// Along the axis that has `length` blocks, `step` apart.
+#[inline(always)]
+fn blurred(blocks: &[f32x4], step: usize, length: usize) -> Vec<f32x4> {
+    let smooth = |n: usize| {
+        let place = n / step % length;
+        let (before, after) =
+            (if place > 0 { n - step } else { n }, if place + 1 < length { n + step } else { n });
+        mix(blocks[n], (blocks[before] + blocks[after]) * 0.5, f32x4::splat(0.6))
+    };
+    (0..blocks.len()).map(smooth).collect()
 }

@@ -8,7 +8,7 @@ pub type Light = [f32; 3];
 /// Enough that the darkest steps of sRGB stay apart.
 const STEPS: usize = 4096;
 /// The step that is white.
-pub const TOP_STEP: f32 = (STEPS - 1) as f32;
+const TOP_STEP: f32 = (STEPS - 1) as f32;
 
 pub struct Gamma {
     to_linear: [f32; 256],
@@ -40,13 +40,6 @@ impl Gamma {
     pub fn pixel(&self, light: Light) -> u32 {
         let channel =
             |c: usize| u32::from(self.to_srgb[((light[c] * TOP_STEP + 0.5) as usize).min(STEPS - 1)]);
-        channel(0) << 16 | channel(1) << 8 | channel(2)
-    }
-
-    /// The same, for light that is already in whole steps and has a spare fourth channel.
-    #[inline(always)]
-    pub fn pixel_of_steps(&self, steps: [i32; 4]) -> u32 {
-        let channel = |c: usize| u32::from(self.to_srgb[steps[c] as usize % STEPS]);
         channel(0) << 16 | channel(1) << 8 | channel(2)
     }
 }

@@ -1,73 +1,112 @@
-//! The flat filters, fast. Along an output row the beam is the same, so each pair of colours is worked
-//! out once, and only pixels that straddle two colours need any more arithmetic.
+//! The flat filters, fast. The picture's rows are cut into runs of one colour, once for all the output rows that
+//! cover them. Along an output row the beam is the same, so each colour is worked out once.
 
 use coverdisk_abi::video::COLOURS;
-use coverdisk_machine::Picture;
 
 use crate::{
     light::{GAMMA, channels, mix},
-    tube::{Cover, Tube},
+    signal::{Samples, Signal},
+    tube::Tube,
 };
 
 const UNKNOWN: u32 = u32::MAX;
+/// A short run is filled with this many pixels, without a loop. The next run covers what is too much.
+const SHORT: usize = 8;
 
-/// The output pixels that lie wholly or first in one picture column.
-struct Span {
-    start: usize,
+/// Output pixels that lie in one colour, above another or the same.
+struct Run {
+    colours: [u8; 2],
     end: usize,
-    /// How much of the last of them lies in the next column.
+    /// How much of the last of them lies in the next run.
     share_of_next: f32,
 }
 
 pub struct Rows {
-    spans: Vec<Span>,
+    /// For each column of the picture: where the output pixels that start in it end, and how much of the last
+    /// lies in the next column.
+    columns: Vec<(usize, f32)>,
+    runs: Vec<Run>,
+    pixels: Vec<u32>,
 }
 
 impl Rows {
-    pub fn new(picture_width: usize, room: i32) -> Self {
-        let mut spans: Vec<Span> =
-            (0..picture_width).map(|_| Span { start: 0, end: 0, share_of_next: 0.0 }).collect();
-        for x in 0..room as usize {
-            let cover = Cover::at((x as f32 + 0.5) / room as f32, picture_width, room);
-            let span = &mut spans[cover.first];
-            let start = if span.end == 0 { x } else { span.start };
-            *span = Span { start, end: x + 1, share_of_next: cover.share_of_second };
+    pub fn new(tube: &Tube) -> Self {
+        let room = tube.viewport.width as usize;
+        let mut columns = vec![(0, 0.0); tube.across.samples];
+        for x in 0..room {
+            let cover = tube.across.cover((x as f32 + 0.5) / room as f32);
+            columns[cover.first] = (x + 1, cover.share_of_second);
         }
-        Rows { spans }
+        // On a small screen some columns have no pixel of their own.
+        for x in 1..columns.len() {
+            columns[x].0 = columns[x].0.max(columns[x - 1].0);
+        }
+        Rows { columns, runs: Vec::new(), pixels: vec![0; room + SHORT] }
     }
 
-    /// Draws row `y` of the viewport.
-    pub fn draw(&self, tube: &Tube, picture: &Picture, y: i32, output: &mut [u32]) {
-        let gamma = &*GAMMA;
-        let down = (y as f32 + 0.5) / tube.viewport.height as f32;
-        let (cover, wave) = (Cover::at(down, picture.height(), tube.viewport.height), tube.wave(down));
-        let line = |y: usize| &picture.pixels[y * picture.width()..][..picture.width()];
-        let upper = line(cover.first);
-        let lower = if cover.share_of_second > 0.0 { line(cover.second) } else { upper };
-
-        let mut known = [[UNKNOWN; COLOURS]; COLOURS];
-        let mut pixel_of = |x: usize| {
-            let pixel = &mut known[usize::from(upper[x])][usize::from(lower[x])];
-            if *pixel == UNKNOWN {
-                *pixel = gamma.pixel(tube.beam(upper[x], lower[x], cover.share_of_second, wave));
-            }
-            *pixel
+    /// Draws rows of the viewport, each given with its number.
+    pub fn draw<'a>(
+        &mut self,
+        tube: &Tube,
+        signal: &Signal,
+        rows: impl Iterator<Item = (usize, &'a mut [u32])>,
+    ) {
+        let Samples::Indexed(pixels, palette) = &signal.samples else {
+            unreachable!("only a television decodes its signal, and it has glass");
         };
-
-        // A run of columns in one colour is one fill, and a blend where it meets the next.
-        let (mut x, mut drawn) = (0, 0);
-        while x < upper.len() {
-            let pixel = pixel_of(x);
-            let last = x + run_length(&upper[x..]).min(run_length(&lower[x..])) - 1;
-            let span = &self.spans[last];
-            let end =
-                self.spans[x..=last].iter().rev().map(|span| span.end).find(|&end| end > 0).unwrap_or(drawn);
-            output[drawn..end].fill(pixel);
-            if span.start < span.end && span.share_of_next > 0.0 && last + 1 < upper.len() {
-                let [this, next] = [pixel, pixel_of(last + 1)].map(|pixel| gamma.light(channels(pixel)));
-                output[end - 1] = gamma.pixel(mix(this, next, span.share_of_next));
+        let (gamma, beams) = (&*GAMMA, palette.map(|colour| tube.beam(colour)));
+        let mut cut = None;
+        for (y, output) in rows {
+            let down = (y as f32 + 0.5) / tube.viewport.height as f32;
+            let (cover, wave) = (tube.down.cover(down), tube.wave(down));
+            let lines = [cover.first, if cover.share_of_second > 0.0 { cover.second } else { cover.first }];
+            if cut.replace(lines) != Some(lines) {
+                self.cut_into_runs(lines.map(|y| &pixels[signal.row(y)]));
             }
-            (x, drawn) = (last + 1, end);
+            let mut known = [[UNKNOWN; COLOURS]; COLOURS];
+            self.fill(|colours| {
+                let [upper, lower] = colours.map(usize::from);
+                let pixel = &mut known[upper][lower];
+                if *pixel == UNKNOWN {
+                    *pixel = gamma.pixel(beams[upper].light_above(beams[lower], cover.share_of_second, wave));
+                }
+                *pixel
+            });
+            output.copy_from_slice(&self.pixels[..output.len()]);
+        }
+    }
+
+    fn cut_into_runs(&mut self, [upper, lower]: [&[u8]; 2]) {
+        self.runs.clear();
+        let mut x = 0;
+        while x < upper.len() {
+            let colours = [upper[x], lower[x]];
+            x += run_length(&upper[x..]).min(run_length(&lower[x..]));
+            let (end, share_of_next) = self.columns[x - 1];
+            match self.runs.last_mut().filter(|last| last.colours == colours) {
+                Some(last) => (last.end, last.share_of_next) = (end, share_of_next),
+                None => self.runs.push(Run { colours, end, share_of_next }),
+            }
+        }
+    }
+
+    /// A run is one fill, and a blend where it meets the next.
+    #[inline(always)]
+    fn fill(&mut self, mut pixel_of: impl FnMut([u8; 2]) -> u32) {
+        let gamma = &*GAMMA;
+        let (mut drawn, mut before, mut share) = (0, 0, 0.0);
+        for run in &self.runs {
+            let pixel = pixel_of(run.colours);
+            if share > 0.0 {
+                let [this, next] = [before, pixel].map(|pixel| gamma.light(channels(pixel)));
+                self.pixels[drawn - 1] = gamma.pixel(mix(this, next, share));
+            }
+            if run.end <= drawn + SHORT {
+                self.pixels[drawn..drawn + SHORT].fill(pixel);
+            } else {
+                self.pixels[drawn..run.end].fill(pixel);
+            }
+            (drawn, before, share) = (run.end, pixel, run.share_of_next);
         }
     }
 }

@@ -2,28 +2,27 @@
 //!
 //! The beam is a Gaussian, wider where it is brighter. Repeated on every line, a Gaussian of width σ is
 //! almost exactly `1 + 2·exp(-2π²σ²)·cos(2πt)`. Averaging that over an output row only scales the cosine,
-//! so lines carry equal light at any size and there are no bands.
+//! so lines carry equal light at any size and there are no bands. No mask changes a row's light either, so
+//! none can beat against the lines.
 
 use std::f32::consts::{PI, TAU};
 
-use coverdisk_abi::{Rect, video::COLOURS};
+use coverdisk_abi::Rect;
 
 use crate::{
-    Filter, Layout,
-    layout::beam_lines,
+    Placement,
+    choice::beam_lines,
     light::{GAMMA, Light, mix},
+    model::{Model, Phosphors},
+    signal::Signal,
 };
 
-/// The beam's σ, in lines, when it is dark and when it is at full strength.
-pub const BEAM_WIDTH: [f32; 2] = [0.24, 0.295];
-/// Makes up for the dark gaps.
-pub const GAIN: f32 = 1.2;
-/// How much of the other two colours each stripe of the phosphor mask stops.
-pub const MASK: f32 = 0.27;
-/// How much light the glass scatters.
-pub const GLOW: f32 = 0.07;
+/// Output rows to a line from which the multisync shows each row of the picture as a line of its own.
+const ROWS_FOR_FINE_LINES: f32 = 2.5;
+/// The height of screen for which a slot mask's stripes are one pixel broad.
+const SLOT_MASK_HEIGHT: f32 = 1080.0;
 
-/// The two picture pixels that an output pixel covers, along one axis.
+/// The two samples of the signal that an output pixel covers, along one axis.
 #[derive(Clone, Copy, Debug)]
 pub struct Cover {
     pub first: usize,
@@ -31,24 +30,27 @@ pub struct Cover {
     pub share_of_second: f32,
 }
 
-impl Cover {
-    /// For an output pixel whose middle is at `place`, from 0 to 1, with `pixels` shown in `room`.
-    #[inline]
-    pub fn at(place: f32, pixels: usize, room: i32) -> Cover {
-        let breadth = (pixels as f32 / room as f32).min(1.0);
-        let start = (place * pixels as f32 - breadth / 2.0).max(0.0);
-        let first = (start as usize).min(pixels - 1);
-        let share_of_second = ((start + breadth - (first + 1) as f32) / breadth).clamp(0.0, 1.0);
-        Cover { first, second: (first + 1).min(pixels - 1), share_of_second }
-    }
+/// One direction of the signal: its samples, and how many of them an output pixel is broad.
+#[derive(Clone, Copy, Debug)]
+pub struct Axis {
+    pub samples: usize,
+    pub breadth: f32,
 }
 
-/// How much of the cosine is left when each output row averages it. With too few rows to draw the lines
-/// evenly, they fade out.
-pub fn line_contrast(layout: Layout) -> f32 {
-    let rows = layout.viewport().height as f32 / beam_lines(layout.mode) as f32;
-    let fade = if layout.filter == Filter::Sharp { 0.0 } else { (rows - 2.0).clamp(0.0, 1.0) };
-    fade * (PI / rows).sin() / (PI / rows)
+impl Axis {
+    fn new(samples: usize, room: i32, least_breadth: f32) -> Axis {
+        Axis { samples, breadth: (samples as f32 / room as f32).clamp(least_breadth, 1.0) }
+    }
+
+    /// For an output pixel whose middle is at `place`, from 0 to 1.
+    #[inline]
+    pub fn cover(self, place: f32) -> Cover {
+        let Axis { samples, breadth } = self;
+        let start = (place * samples as f32 - breadth / 2.0).max(0.0);
+        let first = (start as usize).min(samples - 1);
+        let share_of_second = ((start + breadth - (first + 1) as f32) / breadth).clamp(0.0, 1.0);
+        Cover { first, second: (first + 1).min(samples - 1), share_of_second }
+    }
 }
 
 /// A colour's light as `mean + swing·wave`, where the wave is 1 along the middle of a line.
@@ -58,74 +60,133 @@ pub struct Beam {
     pub swing: Light,
 }
 
-/// A layout and a palette, ready to give the light at any place.
+impl Beam {
+    #[inline]
+    pub fn light(self, wave: f32) -> Light {
+        std::array::from_fn(|c| (self.mean[c] + self.swing[c] * wave).min(1.0))
+    }
+
+    /// The light in a row that covers this colour and, by `share`, the one below it.
+    #[inline]
+    pub fn light_above(self, lower: Beam, share: f32, wave: f32) -> Light {
+        mix(self.light(wave), lower.light(wave), share)
+    }
+}
+
+/// A model of tube at the size that a placement gives it.
 pub struct Tube {
-    pub layout: Layout,
+    pub model: Model,
     pub viewport: Rect,
-    pub beams: [Beam; COLOURS],
+    pub across: Axis,
+    pub down: Axis,
+    /// The beam's lines from top to bottom.
+    pub lines: f32,
+    /// How much of the cosine is left when each output row averages it.
+    pub contrast: f32,
+    /// Output pixels to a stripe of the mask.
+    pub pitch: usize,
+    /// How much light the bridges between the mask's slots take from one triad and give to the next.
+    pub slots: f32,
+    /// The mean and the swing for each level of red, green or blue.
+    levels: [[f32; 2]; 256],
 }
 
 impl Tube {
-    pub fn new(layout: Layout, palette: &[[u8; 3]; COLOURS]) -> Self {
-        let contrast = line_contrast(layout);
-        let beams = palette.map(|colour| {
-            let mut beam = Beam::default();
-            for (c, light) in GAMMA.light(colour).into_iter().enumerate() {
-                let width = BEAM_WIDTH[0] + (BEAM_WIDTH[1] - BEAM_WIDTH[0]) * light;
-                let depth = 2.0 * (-2.0 * (PI * width).powi(2)).exp();
-                beam.mean[c] = light * (1.0 + (GAIN / (1.0 + depth) - 1.0) * contrast);
-                beam.swing[c] = beam.mean[c] * depth * contrast;
-            }
-            beam
+    pub fn new(placement: Placement) -> Self {
+        let (model, viewport) = (Model::of(placement.look, placement.mode), placement.viewport());
+        let (columns, rows) = Signal::size(placement);
+        let height = viewport.height as f32;
+        let is_fine = model.phosphors == Phosphors::Dots && height >= ROWS_FOR_FINE_LINES * rows as f32;
+        let lines = if is_fine { rows } else { rows.min(beam_lines(placement.mode) as usize) } as f32;
+        // With too few rows to draw the lines evenly, they fade out.
+        let rows_a_line = height / lines;
+        let fade = (rows_a_line - 2.0).clamp(0.0, 1.0);
+        let contrast = model.scanlines * fade * (PI / rows_a_line).sin() / (PI / rows_a_line);
+        let levels = std::array::from_fn(|level| {
+            let [light, ..] = GAMMA.light([level as u8; 3]);
+            let width = model.beam_width[0] + (model.beam_width[1] - model.beam_width[0]) * light;
+            let depth = 2.0 * (-2.0 * (PI * width).powi(2)).exp();
+            let mean = light * (1.0 + (model.gain / (1.0 + depth) - 1.0) * contrast);
+            [mean, mean * depth * contrast]
         });
-        Tube { layout, viewport: layout.viewport(), beams }
+        let has_slots = model.phosphors == Phosphors::Slots;
+        Tube {
+            across: Axis::new(columns, viewport.width, model.spot),
+            down: Axis::new(rows, viewport.height, 0.0),
+            pitch: if has_slots { (height / SLOT_MASK_HEIGHT).round().max(1.0) as usize } else { 1 },
+            slots: if has_slots { model.mask * fade } else { 0.0 },
+            model,
+            viewport,
+            lines,
+            contrast,
+            levels,
+        }
+    }
+
+    #[inline]
+    pub fn beam(&self, colour: [u8; 3]) -> Beam {
+        let levels = colour.map(|level| self.levels[usize::from(level)]);
+        Beam { mean: levels.map(|[mean, _]| mean), swing: levels.map(|[_, swing]| swing) }
     }
 
     /// The beam's wave at `down` the picture, from 0 to 1.
     #[inline]
     pub fn wave(&self, down: f32) -> f32 {
-        -(TAU * (down * beam_lines(self.layout.mode) as f32).fract()).cos()
+        -(TAU * (down * self.lines).fract()).cos()
     }
 
-    /// The light of one column, in a row that covers colours `upper` and `lower`.
-    #[inline]
-    pub fn beam(&self, upper: u8, lower: u8, share_of_lower: f32, wave: f32) -> Light {
-        let light = |colour: u8| {
-            let Beam { mean, swing } = self.beams[usize::from(colour)];
-            std::array::from_fn(|c| (mean[c] + swing[c] * wave).min(1.0))
-        };
-        if upper == lower { light(upper) } else { mix(light(upper), light(lower), share_of_lower) }
-    }
-
-    /// The light at a pixel of the viewport. Only the `crt` filter has `glow`. This is the plain
-    /// version, which the tests hold the fast ones to.
-    #[cfg(test)]
-    pub fn shade(
-        &self,
-        picture: &coverdisk_machine::Picture,
-        glow: Option<&crate::glow::Glow>,
-        x: i32,
-        y: i32,
-    ) -> Light {
-        let (width, height) = (self.viewport.width, self.viewport.height);
-        let [u, v] =
-            self.layout.through_glass([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32]);
-        let inside = (0.5 + (u.min(1.0 - u) * width as f32).min(v.min(1.0 - v) * height as f32)).min(1.0);
-        if inside <= 0.0 {
-            return [0.0; 3];
-        }
-        let (across, down) = (Cover::at(u, picture.width(), width), Cover::at(v, picture.height(), height));
-        let wave = self.wave(v);
-        let column = |x: usize| {
-            let [upper, lower] = [down.first, down.second].map(|y| picture.pixels[y * picture.width() + x]);
-            self.beam(upper, lower, down.share_of_second, wave)
-        };
-        let light = mix(column(across.first), column(across.second), across.share_of_second);
-        let Some(glow) = glow else { return light };
-        let scattered = glow.at(u, v);
+    /// How much of each colour the mask lets through at a pixel of the viewport, but for its slots.
+    pub fn mask(&self, x: usize, y: usize) -> Light {
         std::array::from_fn(|c| {
-            let mask = if x as usize % 3 == c { 1.0 + MASK / 2.0 } else { 1.0 - MASK / 2.0 };
-            (light[c] * mask + scattered[c] * GLOW) * inside
+            let own = f32::from(x / self.pitch % 3 == c);
+            // Half a triad along, a dot is shared between the other two colours' pixels.
+            let is_shifted = self.model.phosphors == Phosphors::Dots && y % 2 == 1;
+            1.0 + self.model.mask * (if is_shifted { (1.0 - own) / 2.0 } else { own } - 0.5)
+        })
+    }
+
+    /// The slots' depth in a column. It is opposite in each triad and the next.
+    pub fn slot_depth(&self, x: usize) -> f32 {
+        if (x / self.pitch / 3).is_multiple_of(2) { self.slots } else { -self.slots }
+    }
+
+    /// How much of a pixel the picture covers, by the place in the picture that shows at its middle.
+    #[inline]
+    pub fn inside(&self, [u, v]: [f32; 2]) -> f32 {
+        let margin = |place: f32, room: i32| place.min(1.0 - place) * room as f32;
+        (0.5 + margin(u, self.viewport.width).min(margin(v, self.viewport.height))).clamp(0.0, 1.0)
+    }
+
+    /// The light at a pixel of the viewport. Only a tube with glass has `glow`. This is the plain version,
+    /// which the tests hold the fast ones to.
+    #[cfg(test)]
+    pub fn shade(&self, signal: &Signal, glow: Option<&crate::glow::Glow>, x: usize, y: usize) -> Light {
+        let Rect { width, height, .. } = self.viewport;
+        let (flat, curvature) =
+            ([(x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32], self.model.curvature);
+        let [u, v] = crate::layout::through_glass(flat, curvature);
+        let (rows, wave, from_middle) = (self.down.cover(v), self.wave(v), 2.0 * flat[0] - 1.0);
+        let light_of = |row: usize| {
+            // The glass bends a row of the signal as a whole, by the height of its middle.
+            let down =
+                ((2 * row + 1) as f32 / signal.height as f32 - 1.0) / (1.0 + curvature * from_middle.powi(2));
+            let columns = self.across.cover(0.5 + 0.5 * from_middle * (1.0 + curvature * down * down));
+            let [left, right] = [columns.first, columns.second].map(|x| self.beam(signal.colour(x, row)));
+            let share = columns.share_of_second;
+            match glow {
+                Some(_) => Beam {
+                    mean: mix(left.mean, right.mean, share),
+                    swing: mix(left.swing, right.swing, share),
+                }
+                .light(wave),
+                None => mix(left.light(wave), right.light(wave), share),
+            }
+        };
+        let light = mix(light_of(rows.first), light_of(rows.second), rows.share_of_second);
+        let (mask, slot) = (self.mask(x, y), 1.0 + self.slot_depth(x) * self.wave(v / 2.0));
+        let scattered = glow.map_or([0.0; 3], |glow| glow.at(u, v));
+        std::array::from_fn(|c| {
+            (light[c] * mask[c] * slot + scattered[c] * self.model.glow).min(1.0) * self.inside([u, v])
         })
     }
 }

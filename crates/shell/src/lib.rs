@@ -12,6 +12,7 @@
 
 pub mod canvas;
 pub mod command;
+pub mod drawing;
 pub mod gamepad;
 pub mod icon;
 mod notice;

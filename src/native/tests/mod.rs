@@ -1,5 +1,6 @@
 //! The shell as the program sets it up, played with no window and no waiting for the clock.
 
+mod drawing;
 mod runtime;
 mod shell;
 

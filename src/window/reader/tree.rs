@@ -12,7 +12,7 @@ use coverdisk_abi::{
     Rect,
     label::{Role as Kind, flag},
 };
-use coverdisk_display::Layout;
+use coverdisk_display::Placement;
 use coverdisk_machine::{Label, Labels};
 use coverdisk_shell::{
     command::HOST_KEYS,
@@ -26,7 +26,7 @@ const ROOT: NodeId = NodeId(0);
 pub struct View {
     pub title: String,
     pub labels: Labels,
-    pub layout: Layout,
+    pub layout: Placement,
     pub overlay: Overlay,
 }
 
@@ -55,7 +55,7 @@ impl Tree {
         Some([(bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0])
     }
 
-    fn add_labels(&mut self, labels: &Labels, layout: Layout) {
+    fn add_labels(&mut self, labels: &Labels, layout: Placement) {
         let (mut panel, mut board, mut rows) = (ROOT, None, BTreeMap::new());
         let mut focus_rank = 0;
         for label in labels.visible() {

@@ -5,15 +5,16 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, bail};
 use coverdisk_display::{
     Size,
-    gpu::{SHADER, TEXTURE, Uniforms, fill_texture},
+    gpu::{SHADER, Uniforms},
+};
+use coverdisk_shell::{
+    Scene,
+    drawing::{Texture, Textures},
 };
 use wgpu::{CurrentSurfaceTexture, TextureFormat};
 use winit::window::Window;
 
-use coverdisk_shell::Scene;
-use coverdisk_shell::canvas::Canvas;
-
-/// Bytes in a texel of either texture.
+/// Bytes in a texel.
 const TEXEL: u32 = 4;
 /// How often a surface that is out of date is set up again for one frame, before that frame is left out.
 const SURFACE_ATTEMPTS: usize = 3;
@@ -25,10 +26,11 @@ pub struct Gpu {
     device: wgpu::Device,
     queue: wgpu::Queue,
     pipeline: wgpu::RenderPipeline,
-    picture: wgpu::Texture,
-    texels: Vec<u8>,
+    textures: Textures,
+    /// The card's copies of the picture, the overlay and the bezel.
+    copies: [wgpu::Texture; 3],
     uniforms: wgpu::Buffer,
-    /// The textures and numbers, once there has been an overlay.
+    /// The copies and the numbers. It is made again when a copy is.
     bindings: Option<wgpu::BindGroup>,
     /// What wgpu would otherwise have panicked about.
     failure: Arc<Mutex<Option<String>>>,
@@ -67,8 +69,8 @@ impl Gpu {
         Ok(Gpu {
             window: window.clone(),
             pipeline: pipeline(&device, configuration.format),
-            picture: texture(&device, TEXTURE, TextureFormat::Rgba8UnormSrgb),
-            texels: vec![0; (TEXEL * TEXTURE.width * TEXTURE.height) as usize],
+            textures: Textures::default(),
+            copies: std::array::from_fn(|_| texture(&device, Size { width: 1, height: 1 })),
             bindings: None,
             surface,
             configuration,
@@ -84,15 +86,11 @@ impl Gpu {
         self.device.adapter_info().device_type != wgpu::DeviceType::Cpu
     }
 
-    /// Shows a scene. The overlay is given when it has changed.
-    pub fn show(&mut self, scene: &Scene, overlay: Option<&Canvas>) -> anyhow::Result<()> {
+    pub fn show(&mut self, scene: &Scene) -> anyhow::Result<()> {
         let Size { width, height } = scene.overlay.grid.window;
         if (self.configuration.width, self.configuration.height) != (width, height) {
             (self.configuration.width, self.configuration.height) = (width, height);
             self.surface.configure(&self.device, &self.configuration);
-        }
-        if let Some(overlay) = overlay {
-            self.bindings = Some(self.bind(overlay));
         }
         self.check()?;
         if let Some(frame) = self.next_frame()? {
@@ -128,10 +126,9 @@ impl Gpu {
     }
 
     fn draw(&mut self, scene: &Scene, frame: &wgpu::Texture) {
-        fill_texture(&scene.picture, scene.layout.filter, &mut self.texels);
-        self.upload(&self.picture, &self.texels);
-        let uniforms = Uniforms::new(scene.layout, scene.overlay.grid.scale);
+        let uniforms = self.textures.update(scene);
         self.queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
+        self.upload();
 
         let (view, ops) = (&frame.create_view(&Default::default()), wgpu::Operations::default());
         let target = wgpu::RenderPassColorAttachment { view, resolve_target: None, depth_slice: None, ops };
@@ -146,19 +143,24 @@ impl Gpu {
         self.queue.submit([encoder.finish()]);
     }
 
-    fn upload(&self, texture: &wgpu::Texture, bytes: &[u8]) {
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(TEXEL * texture.width()),
-            ..Default::default()
-        };
-        self.queue.write_texture(texture.as_image_copy(), bytes, layout, texture.size());
+    fn upload(&mut self) {
+        let Textures { picture, overlay, bezel, .. } = &self.textures;
+        let changed = [picture, overlay, bezel].into_iter().zip(&mut self.copies).filter(|(it, _)| it.is_new);
+        for (Texture { size, texels, .. }, copy) in changed {
+            if (copy.width(), copy.height()) != (size.width, size.height) {
+                (*copy, self.bindings) = (texture(&self.device, *size), None);
+            }
+            let bytes_per_row = Some(TEXEL * size.width);
+            let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+            self.queue.write_texture(copy.as_image_copy(), bytemuck::cast_slice(texels), layout, copy.size());
+        }
+        if self.bindings.is_none() {
+            self.bindings = Some(self.bind());
+        }
     }
 
-    fn bind(&self, canvas: &Canvas) -> wgpu::BindGroup {
-        let size = Size { width: canvas.width as u32, height: canvas.height as u32 };
-        let overlay = texture(&self.device, size, TextureFormat::Bgra8UnormSrgb);
-        self.upload(&overlay, bytemuck::cast_slice(&canvas.pixels));
-        let [picture, overlay] = [&self.picture, &overlay].map(|it| it.create_view(&Default::default()));
+    fn bind(&self) -> wgpu::BindGroup {
+        let [picture, overlay, bezel] = self.copies.each_ref().map(|it| it.create_view(&Default::default()));
         let entry = |binding, resource| wgpu::BindGroupEntry { binding, resource };
         self.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
@@ -167,19 +169,20 @@ impl Gpu {
                 entry(0, wgpu::BindingResource::TextureView(&picture)),
                 entry(1, self.uniforms.as_entire_binding()),
                 entry(2, wgpu::BindingResource::TextureView(&overlay)),
+                entry(3, wgpu::BindingResource::TextureView(&bezel)),
             ],
         })
     }
 }
 
-fn texture(device: &wgpu::Device, Size { width, height }: Size, format: TextureFormat) -> wgpu::Texture {
+fn texture(device: &wgpu::Device, Size { width, height }: Size) -> wgpu::Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
-        format,
+        format: TextureFormat::Rgba8UnormSrgb,
         usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
         view_formats: &[],
     })
@@ -199,7 +202,7 @@ fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderP
         },
         fragment: Some(wgpu::FragmentState {
             module,
-            entry_point: Some("shade"),
+            entry_point: Some("shade_in_bezel"),
             targets: &[Some(format.into())],
             compilation_options: Default::default(),
         }),

@@ -3,9 +3,9 @@
 mod gpu;
 mod software;
 
-use std::{path::Path, sync::Arc};
+use std::{path::Path, sync::Arc, time::Duration};
 
-use coverdisk_shell::{Scene, canvas::Canvas, overlay::Overlay, settings::PicturePath};
+use coverdisk_shell::{Scene, settings::PicturePath};
 use winit::window::Window;
 
 use {gpu::Gpu, software::Software};
@@ -19,7 +19,6 @@ pub struct Screen {
     window: Arc<Window>,
     /// `None` only between the loss of one and the making of the next.
     surface: Option<Surface>,
-    painted: Option<(Overlay, Canvas)>,
     problem: Option<String>,
 }
 
@@ -30,7 +29,7 @@ impl Screen {
             PicturePath::Auto if may_have_a_card() => Gpu::new(&window).ok().filter(Gpu::is_real).map(Ok),
             PicturePath::Auto | PicturePath::Software => None,
         };
-        let mut screen = Screen { window, surface: None, painted: None, problem: None };
+        let mut screen = Screen { window, surface: None, problem: None };
         match gpu {
             Some(Ok(gpu)) => screen.surface = Some(Surface::Gpu(gpu.into())),
             Some(Err(cause)) => screen.give_up_gpu(&cause),
@@ -39,27 +38,18 @@ impl Screen {
         screen
     }
 
-    pub fn show(&mut self, scene: &Scene) -> anyhow::Result<()> {
-        if scene.overlay.grid.window.area() == 0 {
-            return Ok(());
+    /// Gives the time that the drawing took, if the processor did it.
+    pub fn show(&mut self, scene: &Scene) -> anyhow::Result<Option<Duration>> {
+        match &mut self.surface {
+            _ if scene.overlay.grid.window.area() == 0 => return Ok(None),
+            Some(Surface::Software(software)) => return software.show(scene).map(Some),
+            Some(Surface::Gpu(gpu)) => match gpu.show(scene) {
+                Ok(()) => return Ok(None),
+                Err(cause) => self.give_up_gpu(&cause),
+            },
+            None => self.surface = Some(Surface::Software(Software::new(&self.window)?.into())),
         }
-        let is_new = self.painted.take_if(|(overlay, _)| *overlay != scene.overlay).is_some()
-            || self.painted.is_none();
-        let (_, canvas) = self.painted.get_or_insert_with(|| (scene.overlay.clone(), scene.overlay.paint()));
-        let shown = match &mut self.surface {
-            Some(Surface::Software(software)) => return software.show(scene, canvas, is_new),
-            Some(Surface::Gpu(gpu)) => gpu.show(scene, is_new.then_some(canvas)),
-            None => {
-                let mut software = Software::new(&self.window)?;
-                software.show(scene, canvas, true)?;
-                self.surface = Some(Surface::Software(software.into()));
-                Ok(())
-            }
-        };
-        shown.or_else(|cause| {
-            self.give_up_gpu(&cause);
-            self.show(scene)
-        })
+        self.show(scene)
     }
 
     /// Why the graphics card is not being used after all. It is given once.

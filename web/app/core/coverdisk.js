@@ -11,14 +11,12 @@ import { TOP } from "./site.js";
 
 /** A label's flags, from the lowest bit. */
 const FLAGS = ["disabled", "checked", "focused", "submenu", "marked", "offered", "special", "slanted", "confirms"];
-const [NEW_TEXTURE, NEW_OVERLAY] = [1, 2];
 const RGBA = 4;
 
 export class Coverdisk {
   /** How many frames the machine has run. */
   frames = 0;
   sampleRate = Session.sampleRate();
-  textureSize;
   #session;
   #memory;
   #engines;
@@ -41,8 +39,6 @@ export class Coverdisk {
     this.#memory = memory;
     this.#engines = engines;
     this.#outputs = outputs;
-    const [width = 0, height = 0] = Session.textureSize();
-    this.textureSize = { width, height };
     addEventListener("hashchange", async () => {
       const link = fragment();
       await gamesArrived;
@@ -80,20 +76,14 @@ export class Coverdisk {
    * @returns {Scene | null}
    */
   scene() {
-    const changes = this.#session.prepareScene();
-    if (changes === 0) return null;
-    const [uniforms, texture] = [this.#session.uniforms(), this.#session.pixels()];
-    const [overlay = 0, width = 0, height = 0] = this.#session.overlay();
-    const { buffer } = this.#memory;
-    const textureBytes = RGBA * this.textureSize.width * this.textureSize.height;
-    return {
-      uniforms,
-      texture: changes & NEW_TEXTURE ? new Uint8Array(buffer, texture, textureBytes) : null,
-      overlay:
-        changes & NEW_OVERLAY
-          ? { width, height, pixels: new Uint8Array(buffer, overlay, RGBA * width * height) }
-          : null,
-    };
+    const uniforms = this.#session.prepareScene();
+    if (!uniforms) return null;
+    const textures = [0, 1, 2].map((number) => {
+      const [address, width = 0, height = 0] = this.#session.newTexture(number) ?? [];
+      if (!address) return null;
+      return { width, height, pixels: new Uint8Array(this.#memory.buffer, address, RGBA * width * height) };
+    });
+    return { uniforms, textures };
   }
 
   /**
@@ -103,8 +93,8 @@ export class Coverdisk {
   softwareScene() {
     const drawn = this.#session.prepareCanvas();
     if (!drawn) return null;
-    const [width = 0, height = 0, top = 0, bottom = 0] = drawn;
-    const pixels = new Uint8ClampedArray(this.#memory.buffer, this.#session.pixels(), RGBA * width * height);
+    const [address = 0, width = 0, height = 0, top = 0, bottom = 0] = drawn;
+    const pixels = new Uint8ClampedArray(this.#memory.buffer, address, RGBA * width * height);
     return { width, height, pixels, top, bottom };
   }
 

@@ -62,11 +62,16 @@
  */
 
 /**
- * @typedef {object} Scene What the shader needs. A part that is null has not changed. The pixels are sRGB RGBA in
- *   the module's memory, and last only until the next call.
+ * @typedef {object} Texture Its pixels are sRGB RGBA in the module's memory, and last only until the next call.
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint8Array} pixels
+ */
+
+/**
+ * @typedef {object} Scene What the shader needs.
  * @property {Float32Array} uniforms
- * @property {Uint8Array | null} texture
- * @property {{ width: number, height: number, pixels: Uint8Array } | null} overlay
+ * @property {(Texture | null)[]} textures The picture, the overlay and the bezel. One that is null has not changed.
  */
 
 /**

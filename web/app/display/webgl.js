@@ -2,10 +2,13 @@
 
 import { FRAGMENT, VERTEX } from "./shader.js";
 
-/** @import { Coverdisk } from "../core/coverdisk.js" */
+/**
+ * @import { Coverdisk } from "../core/coverdisk.js"
+ * @import { Texture } from "../core/types.js"
+ */
 
-const PICTURE_UNIT = 0;
-const OVERLAY_UNIT = 1;
+/** In the order of a scene's textures. */
+const SAMPLERS = ["picture", "overlay", "bezel"];
 
 export class WebGlPainter {
   #gl;
@@ -43,12 +46,11 @@ export class WebGlPainter {
     this.#canvasHeight = gl.getUniformLocation(program, "canvas_height");
     gl.useProgram(program);
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
-    for (const [name, unit] of Object.entries({ picture: PICTURE_UNIT, overlay: OVERLAY_UNIT })) {
+    for (const [unit, name] of SAMPLERS.entries()) {
       gl.uniform1i(gl.getUniformLocation(program, name), unit);
       gl.activeTexture(gl.TEXTURE0 + unit);
       gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-      this.#upload(unit, { width: 1, height: 1 }, new Uint8Array(4));
     }
   }
 
@@ -60,8 +62,7 @@ export class WebGlPainter {
     const scene = coverdisk.scene();
     if (!scene) return false;
     const gl = this.#gl;
-    if (scene.texture) this.#upload(PICTURE_UNIT, coverdisk.textureSize, scene.texture);
-    if (scene.overlay) this.#upload(OVERLAY_UNIT, scene.overlay, scene.overlay.pixels);
+    for (const [unit, texture] of scene.textures.entries()) if (texture) this.#upload(unit, texture);
     gl.bufferData(gl.UNIFORM_BUFFER, scene.uniforms, gl.DYNAMIC_DRAW);
     gl.uniform1f(this.#canvasHeight, this.canvas.height);
     gl.viewport(0, 0, this.canvas.width, this.canvas.height);
@@ -71,10 +72,9 @@ export class WebGlPainter {
 
   /**
    * @param {number} unit
-   * @param {{ width: number, height: number }} size
-   * @param {Uint8Array} pixels
+   * @param {Texture} texture
    */
-  #upload(unit, { width, height }, pixels) {
+  #upload(unit, { width, height, pixels }) {
     const gl = this.#gl;
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.SRGB8_ALPHA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

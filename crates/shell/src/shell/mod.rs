@@ -2,12 +2,12 @@
 
 mod pad;
 mod pointer;
+mod scene;
 
 use coverdisk_abi::keys::{Button, Keys};
 use coverdisk_console::Input;
-use coverdisk_display::{Layout, Size};
+use coverdisk_display::{Placement, Size};
 use coverdisk_machine::Picture;
-use web_time::Instant;
 
 use crate::{
     Runtime,
@@ -21,15 +21,7 @@ use crate::{
     },
     typing::{Meaning, Press},
 };
-
-/// Everything that there is to see.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
-    pub picture: Picture,
-    /// The picture's place, from the window's top left corner.
-    pub layout: Layout,
-    pub overlay: Overlay,
-}
+pub use scene::Scene;
 
 /// Something that the person can hold down.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +48,7 @@ pub struct Shell {
     /// Where the mouse, or the gamepad's stick, has left the pointer in the window.
     pointer: Option<[f64; 2]>,
     /// The layout that the machine's mouse was last placed by.
-    pointed_in: Option<Layout>,
+    pointed_in: Option<Placement>,
     stick: [f32; 2],
     /// The part of a notch that the wheel has turned.
     wheel: f64,
@@ -64,6 +56,7 @@ pub struct Shell {
     card: Option<usize>,
     keyboard: Option<Keyboard>,
     notices: NoticeBoard,
+    shown: scene::Shown,
     pub wants_to_quit: bool,
 }
 
@@ -80,6 +73,7 @@ impl Shell {
             card: None,
             keyboard: None,
             notices: NoticeBoard::default(),
+            shown: scene::Shown::default(),
             wants_to_quit: false,
         }
     }
@@ -88,23 +82,13 @@ impl Shell {
         self.grid = Grid::new(window);
     }
 
-    /// Where the machine's picture goes. The keyboard takes room from it, so as never to hide a prompt.
-    pub fn layout(&self) -> Layout {
+    /// The keyboard takes room from the picture, so as never to hide a prompt.
+    fn room_for_picture(&self) -> Size {
         let mut size = self.grid.window;
         if self.keyboard.is_some() {
             size.height = self.grid.in_window(keyboard::area(self.grid.area())).y.max(1) as u32;
         }
-        Layout { mode: self.runtime.console.machine().mode(), filter: self.runtime.settings().display, size }
-    }
-
-    /// What there is to see, once the frames that were due have run.
-    pub fn scene(&mut self, now: Instant) -> Scene {
-        for notice in self.runtime.notices() {
-            self.runtime.peripherals.log(&notice);
-            self.notices.post(notice, now);
-        }
-        let overlay = Overlay { notices: self.notices.showing(now), ..self.overlay() };
-        Scene { picture: self.picture(), layout: self.layout(), overlay }
+        size
     }
 
     /// The machine's picture, which is dimmed behind the card.

@@ -1,10 +1,10 @@
 //! The cartridge's labels and the overlay's, placed on the canvas. `Label` in `web/app/core/types.js` describes them.
 
 use coverdisk_abi::{
-    Point, Rect,
+    Rect,
     label::{Role, Shape, flag},
 };
-use coverdisk_display::{Filter, Layout};
+use coverdisk_display::Placement;
 use coverdisk_machine::{Label, Labels};
 use coverdisk_shell::{
     command::HOST_KEYS,
@@ -21,7 +21,7 @@ use crate::{json, session::Session};
 /// All that the list is made from.
 pub struct Sources {
     labels: Labels,
-    layout: Layout,
+    layout: Placement,
     overlay: Overlay,
 }
 
@@ -55,7 +55,7 @@ impl Session {
             return None;
         }
         let in_front = labels_of(&overlay);
-        let own = labels.visible().into_iter().map(|label| placed(label, on_canvas(label.area, layout)));
+        let own = labels.visible().into_iter().map(|label| placed(label, layout.area_of(label.area)));
         let all: Vec<_> = own.chain(in_front.iter().map(|label| placed(label, label.area))).collect();
         self.labelled = Some(Sources { labels: labels.clone(), layout, overlay });
         Some(json(&all))
@@ -80,21 +80,6 @@ fn placed(label: &Label, Rect { x, y, width, height }: Rect) -> Placed<'_> {
         flags,
         occupied,
     }
-}
-
-/// Allows for the curve of the glass, so that a click on a label's middle lands on it.
-fn on_canvas(area: Rect, layout: Layout) -> Rect {
-    let flat = layout.area_of(area);
-    if layout.filter != Filter::Crt {
-        return flat;
-    }
-    let place_of = |point: Point| layout.area_of(Rect::new(point.x, point.y, 0, 0)).origin();
-    let correct = |guess: Rect| {
-        let shown = layout.point_at(guess.centre().x.into(), guess.centre().y.into());
-        guess.moved(place_of(area.centre()) - place_of(shown))
-    };
-    // A cartridge may put a label anywhere, and the curve means nothing off the picture.
-    if layout.mode.screen().contains(area.centre()) { correct(correct(flat)) } else { flat }
 }
 
 fn labels_of(overlay: &Overlay) -> Vec<Label> {

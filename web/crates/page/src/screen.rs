@@ -1,66 +1,22 @@
 //! Pixels for WebGL or for a plain canvas. The page reads them where they lie in the module's memory.
 
-use std::mem;
-
-use coverdisk_display::{
-    Layout, Renderer, Size,
-    gpu::{TEXTURE, Uniforms, fill_texture},
-};
-use coverdisk_machine::Picture;
+use coverdisk_display::Size;
 use coverdisk_shell::{
-    Shell,
-    canvas::{CLEAR, Canvas, Colour},
-    overlay::Overlay,
+    canvas::BLACK,
+    drawing::{Compositor, Textures, rgba},
 };
 use wasm_bindgen::prelude::*;
+use web_time::Instant;
 
 use crate::session::Session;
 
-// The bits that `prepare_scene` gives.
-const NEW_TEXTURE: u8 = 1;
-const NEW_OVERLAY: u8 = 2;
-
 #[derive(Default)]
 pub struct Screen {
-    /// Whether a frame has run since the picture was last looked at.
-    pub may_have_changed: bool,
-    picture: Option<(Picture, Layout)>,
-    overlay: Option<(Overlay, Canvas)>,
-    /// The shader's texture, or else the whole plain canvas. Both are RGBA.
+    /// Only for WebGL.
+    textures: Option<Textures>,
+    compositor: Compositor,
+    /// The plain canvas, in RGBA.
     pixels: Vec<u32>,
-    overlay_pixels: Vec<u32>,
-    renderer: Renderer,
-}
-
-impl Screen {
-    /// Brings the picture and the overlay up to date, and says which have changed.
-    fn refresh(&mut self, shell: &Shell) -> (bool, bool) {
-        let (layout, overlay) = (shell.layout(), shell.overlay());
-        let has_new_overlay = self.overlay.as_ref().is_none_or(|(shown, _)| *shown != overlay);
-        if has_new_overlay {
-            let canvas = overlay.paint();
-            self.overlay = Some((overlay, canvas));
-        }
-        let shown = self.picture.as_ref().filter(|(_, shown)| *shown == layout).map(|(picture, _)| picture);
-        if !mem::take(&mut self.may_have_changed) && !has_new_overlay && shown.is_some() {
-            return (false, false);
-        }
-        let picture = shell.picture();
-        let has_new_picture = shown.is_none_or(|shown| !are_alike(shown, &picture));
-        self.picture = Some((picture, layout));
-        (has_new_picture, has_new_overlay)
-    }
-}
-
-/// As `==` for pictures of one mode, which WebAssembly would compare a byte at a time.
-fn are_alike(a: &Picture, b: &Picture) -> bool {
-    let mut blocks = a.pixels.as_chunks().0.iter().zip(b.pixels.as_chunks().0);
-    a.palette == b.palette && blocks.all(|(&a, &b)| u128::from_ne_bytes(a) == u128::from_ne_bytes(b))
-}
-
-/// As the bytes R, G, B and A.
-fn rgba(colour: Colour) -> u32 {
-    colour.rotate_left(8).swap_bytes()
 }
 
 #[wasm_bindgen]
@@ -75,70 +31,34 @@ impl Session {
         self.screen = Screen::default();
     }
 
-    #[wasm_bindgen(js_name = textureSize)]
-    pub fn texture_size() -> Vec<u32> {
-        vec![TEXTURE.width, TEXTURE.height]
-    }
-
-    /// Fills the shader's textures, and says which have changed.
+    /// Fills the shader's textures and gives its numbers, unless nothing has changed.
     #[wasm_bindgen(js_name = prepareScene)]
-    pub fn prepare_scene(&mut self) -> u8 {
-        let screen = &mut self.screen;
-        let (has_new_picture, has_new_overlay) = screen.refresh(&self.shell);
-        if let Some((picture, layout)) = screen.picture.as_ref().filter(|_| has_new_picture) {
-            screen.pixels.resize(TEXTURE.area(), 0);
-            fill_texture(picture, layout.filter, bytemuck::cast_slice_mut(&mut screen.pixels));
-        }
-        if let Some((_, canvas)) = screen.overlay.as_ref().filter(|_| has_new_overlay) {
-            screen.overlay_pixels = canvas.pixels.iter().copied().map(rgba).collect();
-        }
-        u8::from(has_new_picture) * NEW_TEXTURE + u8::from(has_new_overlay) * NEW_OVERLAY
+    pub fn prepare_scene(&mut self) -> Option<Vec<f32>> {
+        let (scene, textures) =
+            (self.shell.scene_without_notices(), self.screen.textures.get_or_insert_default());
+        (!textures.is_showing(&scene)).then(|| bytemuck::cast_slice(&[textures.update(&scene)]).into())
     }
 
-    pub fn uniforms(&self) -> Vec<f32> {
-        let uniforms = Uniforms::new(self.shell.layout(), self.shell.overlay().grid.scale);
-        bytemuck::cast_slice(&[uniforms]).into()
+    /// The address, width and height of the picture's, the overlay's or the bezel's texture, if it has changed.
+    #[wasm_bindgen(js_name = newTexture)]
+    pub fn new_texture(&self, number: usize) -> Option<Vec<u32>> {
+        let Textures { picture, overlay, bezel, .. } = self.screen.textures.as_ref()?;
+        let texture = *[picture, overlay, bezel].get(number).filter(|texture| texture.is_new)?;
+        Some(vec![texture.texels.as_ptr() as u32, texture.size.width, texture.size.height])
     }
 
-    /// Draws the whole canvas. Gives its width and height, and the first row that has changed and the first after
-    /// those, unless none has.
+    /// Draws the whole canvas. Gives its address, width and height, and the first row that has changed and the
+    /// first after those, unless none has.
     #[wasm_bindgen(js_name = prepareCanvas)]
     pub fn prepare_canvas(&mut self) -> Option<Vec<u32>> {
-        let screen = &mut self.screen;
-        let (has_new_picture, has_new_overlay) = screen.refresh(&self.shell);
-        let (picture, layout) = screen.picture.as_ref().filter(|_| has_new_picture || has_new_overlay)?;
-        let (overlay, canvas) = screen.overlay.as_ref()?;
-        let (size, scale) = (overlay.grid.window, overlay.grid.scale as usize);
-        let drawn = screen.renderer.draw(picture, layout.filter, layout.size);
-        let rows = if has_new_overlay { 0..size.height as usize } else { drawn };
-        screen.pixels.resize(size.area(), 0);
-        let width = size.width as usize;
-        for y in rows.clone() {
-            let row = &mut screen.pixels[y * width..][..width];
-            match screen.renderer.image().pixels.chunks(width).nth(y) {
-                Some(line) => {
-                    row.iter_mut().zip(line).for_each(|(pixel, &colour)| *pixel = rgba(colour | 0xFF << 24))
-                }
-                None => row.fill(rgba(0xFF << 24)),
-            }
-            let in_front = &canvas.pixels[y / scale * canvas.width as usize..][..canvas.width as usize];
-            for (pixels, &colour) in
-                row.chunks_mut(scale).zip(in_front).filter(|&(_, &colour)| colour != CLEAR)
-            {
-                pixels.fill(rgba(colour));
-            }
+        let (scene, Screen { compositor, pixels, .. }) =
+            (self.shell.scene_without_notices(), &mut self.screen);
+        let (started, Size { width, height }) = (Instant::now(), scene.overlay.grid.window);
+        let rows = Some(compositor.compose(&scene, pixels)).filter(|rows| !rows.is_empty())?;
+        for pixel in &mut pixels[rows.start * width as usize..rows.end * width as usize] {
+            *pixel = rgba(*pixel | BLACK);
         }
-        Some(vec![size.width, size.height, rows.start as u32, rows.end as u32])
-    }
-
-    /// The address of the texture or the canvas, whichever was prepared last.
-    pub fn pixels(&self) -> *const u32 {
-        self.screen.pixels.as_ptr()
-    }
-
-    /// The overlay's address, width and height.
-    pub fn overlay(&self) -> Vec<u32> {
-        let area = self.shell.overlay().grid.area();
-        vec![self.screen.overlay_pixels.as_ptr() as u32, area.width as u32, area.height as u32]
+        self.shell.drawing_took(started.elapsed());
+        Some(vec![pixels.as_ptr() as u32, width, height, rows.start as u32, rows.end as u32])
     }
 }

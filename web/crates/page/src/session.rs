@@ -78,7 +78,6 @@ impl Session {
             }
             can_run
         });
-        self.screen.may_have_changed = true;
         // A frame of rewinding runs nothing, but changes the picture.
         frames.max(1)
     }
