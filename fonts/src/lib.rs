@@ -80,7 +80,7 @@ mod tests {
     #[test]
     fn characters_that_are_easily_confused_differ_wherever_they_stand_in_the_cell() {
         for font in [ARCHIMEDES, AMIGA, SPECTRUM] {
-            for (a, b) in [('l', '1'), ('l', 'I'), ('1', 'I')] {
+            for (a, b) in [('l', '1'), ('l', 'I'), ('1', 'I'), ('0', 'O'), ('8', 'S'), ('8', 'B')] {
                 let shifted = |by| font[index(b)].map(|row: u8| row.rotate_left(by));
                 let nearest = (0..8).map(|by| pixels_apart(font[index(a)], shifted(by))).min();
                 assert!(nearest >= Some(2), "{a} and {b}");
