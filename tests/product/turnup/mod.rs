@@ -114,6 +114,22 @@ fn play_whole(player: &mut Player, name: &str, outcome: Outcome) -> String {
 }
 
 #[test]
+fn both_sides_counters_are_one_shape_on_one_green() {
+    let player = started();
+    let picture = player.picture();
+    let [white, black] = [("d4", [0xFF; 3]), ("d5", [0; 3])].map(|(name, ink)| {
+        let area = player.label(Role::Cell, name).area;
+        let places = (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)));
+        let colours = places.map(|(x, y)| {
+            picture.palette[usize::from(picture.pixels[y as usize * picture.width() + x as usize])]
+        });
+        colours.map(|colour| (colour != ink).then_some(colour)).collect::<Vec<_>>()
+    });
+    assert_eq!(white, black);
+    assert!(white.contains(&None) && white.iter().flatten().all(|&paper| paper == [0, 0xFF, 0]));
+}
+
+#[test]
 fn a_demo_plays_itself_until_a_key_is_pressed() {
     let mut player = Player::with("turnup", Options { demo: true, ..Options::default() });
     player.run("wait 300");

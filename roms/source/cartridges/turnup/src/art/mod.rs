@@ -1,6 +1,7 @@
 //! The pictures, and the colours that the screens share.
 
 pub mod counters;
+pub mod frame;
 pub mod logo;
 pub mod title;
 
@@ -11,6 +12,8 @@ pub use tile::Tile;
 
 /// The inside of a box.
 pub const CARD: Style = Style::PLAIN.bright();
+/// What can't be chosen on a card. There is no grey ink for bright paper, so it is the paper that dims.
+pub const GREYED: Style = Style::PLAIN;
 /// Whatever Enter would choose.
 pub const HIGHLIGHT: Style = Style::new(Black, Cyan).bright();
 /// A title bar.
@@ -18,6 +21,15 @@ pub const BAR: Style = Style::new(White, Black).bright();
 
 const SLOPE: Glyph =
     glyph([".......#", "......##", ".....###", "....####", "...#####", "..######", ".#######", "########"]);
+
+/// The colours of something to choose on a card.
+pub const fn item_style(is_chosen: bool, is_enabled: bool) -> Style {
+    match (is_chosen, is_enabled) {
+        (true, _) => HIGHLIGHT,
+        (false, true) => CARD,
+        (false, false) => GREYED,
+    }
+}
 
 /// Prints the four slanting stripes from the corner of the keyboard: five cells, black at both ends.
 pub fn rainbow(zx: &mut Spectrum, row: i32, column: i32) {

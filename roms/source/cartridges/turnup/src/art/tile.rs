@@ -37,9 +37,9 @@ impl Tile {
     /// Up to three figures and signs, in the middle of a square.
     pub fn figures(text: &str) -> Tile {
         let mut tile = Tile::BLANK;
-        let places = (9 - 2 * text.len().min(3)..).step_by(4);
+        let places = (8 - 2 * text.len().min(3)..).step_by(4);
         for (figure, left) in text.chars().take(3).filter_map(|figure| FIGURES.find(figure)).zip(places) {
-            for (row, marks) in tile.0[5..].iter_mut().zip(NARROW) {
+            for (row, marks) in tile.0[4..].iter_mut().zip(NARROW) {
                 for (x, mark) in (left..).zip(marks[4 * figure..][..3].bytes()) {
                     *row |= u16::from(mark == b'#') << (15 - x);
                 }
@@ -52,7 +52,7 @@ impl Tile {
     pub fn character(character: char) -> Tile {
         let mut tile = Tile::BLANK;
         for (row, bits) in tile.0[4..].iter_mut().zip(fonts::SYSTEM[fonts::index(character)]) {
-            *row = u16::from(bits) << 3;
+            *row = u16::from(bits) << 4;
         }
         tile
     }

@@ -8,17 +8,21 @@ use coverdisk_rules::{
 };
 use coverdisk_spectrum::{
     Area, Colour, Spectrum, Style,
-    sdk::{Labels, Role, Shape, flag, fonts},
+    sdk::{Labels, Role, Shape, flag},
 };
 
-use crate::art::{Tile, counters::*};
+use crate::art::{Tile, counters::*, frame};
 
 const GRID: Area = Area::new(1, 1, 16, 16);
-const FRAME: Style = Style::new(Colour::Black, Colour::Yellow);
-const BAIZE: Style = Style::new(Colour::Black, Colour::Green);
 
 /// A counter between its two faces, from the black one to the white.
-const TURNING: [Tile; 5] = [BLACK_TILTED, BLACK_STEEP, EDGE, WHITE_STEEP, WHITE_TILTED];
+const TURNING: [(Tile, Side); 5] = [
+    (TILTED, Side::First),
+    (STEEP, Side::First),
+    (EDGE, Side::First),
+    (STEEP, Side::Second),
+    (TILTED, Side::Second),
+];
 /// How many pictures a counter passes through as it turns over.
 pub const STAGES: u8 = TURNING.len() as u8;
 
@@ -112,7 +116,7 @@ impl Board {
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Board>) {
         let before = before.filter(|before| before.is_turned == self.is_turned);
         if before.is_none() {
-            draw_frame(zx, self.is_turned);
+            frame::draw(zx, GRID, |place| turn(place, self.is_turned));
         }
         for (square, look) in Square::all().zip(self.looks) {
             if before.is_none_or(|before| before.looks[square.index()] != look) {
@@ -160,36 +164,45 @@ impl Board {
 
 impl Look {
     fn draw(self, zx: &mut Spectrum, row: i32, column: i32) {
-        let mut tile = LATTICE
-            | match self.face {
-                Face::Empty => Tile::BLANK,
-                Face::Dot => DOT,
-                Face::Counter(side) if let Some(number) = self.number => {
-                    [PLAIN_BLACK, PLAIN_WHITE][side.index()] ^ Tile::figures(&format!("{number}"))
-                }
-                Face::Counter(Side::First) => BLACK,
-                Face::Counter(Side::Second) => WHITE,
-                Face::Turning(Side::First, stage) => TURNING[usize::from(STAGES - 1 - stage)],
-                Face::Turning(Side::Second, stage) => TURNING[usize::from(stage)],
-                Face::Ghost => GHOST,
-                Face::Value(0) => Tile::figures("0"),
-                Face::Value(lead) => Tile::figures(&format!("{lead:+}")),
-                Face::Sign(sign) => Tile::character(sign),
-            };
+        let (mut tile, style) = self.picture();
         for (mark, is_shown) in
             [(SPOT, self.is_last_move && self.number.is_none()), (BRACKETS, self.has_cursor)]
         {
             tile = if is_shown { tile ^ mark } else { tile };
         }
-        let style = match self.tint {
-            Some(Tint::Advised) => BAIZE.paper(Colour::Cyan).bright(),
-            Some(Tint::Blamed) => BAIZE.paper(Colour::Red).bright(),
-            Some(Tint::Threatened) => BAIZE.paper(Colour::Yellow).bright(),
-            None if self.has_cursor || self.face == Face::Ghost => BAIZE.paper(Colour::Yellow).bright(),
-            None if self.face == Face::Counter(Side::Second) => BAIZE.paper(Colour::White).bright(),
-            None => BAIZE,
-        };
         tile.print(zx, row, column, style);
+    }
+
+    fn picture(self) -> (Tile, Style) {
+        let paper = match self.tint {
+            Some(Tint::Advised) => Some(Colour::Cyan),
+            Some(Tint::Blamed) => Some(Colour::Red),
+            Some(Tint::Threatened) => Some(Colour::Yellow),
+            None => (self.has_cursor || self.face == Face::Ghost).then_some(Colour::Yellow),
+        };
+        let number = self.number.map(|number| Tile::figures(&format!("{number}")));
+        let tile = match self.face {
+            Face::Turning(side, stage) => {
+                let from_black = if side == Side::First { STAGES - 1 - stage } else { stage };
+                let (tile, showing) = TURNING[usize::from(from_black)];
+                return (tile, style_of(showing));
+            }
+            Face::Counter(side) if paper.is_none() => {
+                return match number {
+                    Some(number) => (on_black(side) ^ number, INLAY),
+                    None => (DISC ^ GLINT, style_of(side)),
+                };
+            }
+            // White ink would be lost on the pale papers, so a white counter that is picked out is an outline.
+            Face::Counter(side) => on_black(!side) ^ number.unwrap_or(GLINT),
+            Face::Empty => LATTICE,
+            Face::Dot => LATTICE | DOT,
+            Face::Ghost => LATTICE | GHOST,
+            Face::Value(0) => LATTICE | Tile::figures("0"),
+            Face::Value(lead) => LATTICE | Tile::figures(&format!("{lead:+}")),
+            Face::Sign(sign) => LATTICE | Tile::character(sign),
+        };
+        (tile, paper.map_or(BAIZE, |paper| BAIZE.paper(paper).bright()))
     }
 }
 
@@ -211,25 +224,4 @@ fn area_of(square: Square, is_turned: bool) -> Area {
 /// Where a row or a column shows.
 fn turn(index: u8, is_turned: bool) -> u8 {
     if is_turned { 7 - index } else { index }
-}
-
-/// The letters and digits stand midway along their squares, so each lies across two cells.
-fn draw_frame(zx: &mut Spectrum, is_turned: bool) {
-    let (first, last) = (GRID.row - 1, GRID.row + GRID.rows);
-    for row in [first, last] {
-        for column in [first, last] {
-            zx.paint(Area::new(row, column, 1, 1), FRAME, |x, y| (row, column, x, y) == (last, last, 0, 0));
-        }
-    }
-    for index in 0..8 {
-        let along = GRID.row + 2 * i32::from(turn(index, is_turned));
-        let [letter, digit] = [b'A', b'1'].map(|first| fonts::SPECTRUM[fonts::index((first + index).into())]);
-        let is_ink = |glyph: [u8; 8], x: i32, y: i32| {
-            (0..8).contains(&x) && (0..8).contains(&y) && glyph[y as usize] << x & 0x80 != 0
-        };
-        zx.paint(Area::new(first, along, 1, 2), FRAME, |x, y| is_ink(letter, x - 4, y));
-        zx.paint(Area::new(along, first, 2, 1), FRAME, |x, y| is_ink(digit, x, y - 4));
-        zx.paint(Area::new(last, along, 1, 2), FRAME, |x, y| y == 0 || is_ink(letter, x - 4, y - 1));
-        zx.paint(Area::new(along, last, 2, 1), FRAME, |x, y| x == 0 || is_ink(digit, x - 1, y - 4));
-    }
 }

@@ -4,20 +4,20 @@ use alloc::{format, string::String, vec::Vec};
 
 use coverdisk_flow::{Browse, Library, LibraryButton, ascii};
 use coverdisk_spectrum::{
-    Area, Colour, Spectrum, Stroke, Style, glyph,
+    Area, Colour, Spectrum, Stroke, glyph,
     sdk::{Role, flag},
     udg,
 };
 
 use crate::art::{self, CARD, HIGHLIGHT};
 
-const PAGE: Area = Area::new(0, 0, 18, 32);
+const PAGE: Area = Area::new(0, 0, 22, 32);
 /// The rows of games.
 pub const GAMES: Area = Area::new(2, 0, 10, 32);
 const WIDTH: usize = 30;
 const BUTTONS: Area = Area::new(18, 0, 4, 32);
 /// The row and column of each button, in order.
-const PLACES: [(i32, i32); 8] = [(19, 1), (19, 12), (19, 23), (20, 1), (20, 12), (20, 23), (21, 1), (21, 18)];
+const PLACES: [(i32, i32); 8] = [(18, 1), (18, 11), (18, 21), (19, 1), (19, 11), (19, 21), (20, 1), (20, 21)];
 
 const CASSETTE: [u8; 8] =
     glyph(["........", "########", "########", "#..##..#", "#..##..#", "########", "##....##", "........"]);
@@ -94,6 +94,7 @@ impl Catalogue {
         for (row, line) in (14..).zip(&self.details) {
             zx.at(row, 1).style(CARD).print(format_args!("{line:.WIDTH$}"));
         }
+        zx.paint(Area::new(BUTTONS.row - 1, 1, 1, WIDTH as i32), CARD, |x, y| y == 4 && x % 2 == 0);
         art::outline(zx, PAGE);
         match &self.name {
             Some(name) => draw_naming(zx, name),
@@ -104,12 +105,13 @@ impl Catalogue {
     fn draw_buttons(&self, zx: &mut Spectrum) {
         for (button, (row, column)) in self.buttons.iter().zip(PLACES) {
             let (is_chosen, key) = (button.browse == self.cursor, Stroke::Char(button.key));
-            let style = if is_chosen { HIGHLIGHT } else { Style::PLAIN };
-            let shown_key = if button.is_enabled { button.key.to_ascii_uppercase() } else { ' ' };
-            let pen = zx.at(row, column).style(style.ink(Colour::Red)).button(key).role(Role::Text);
+            let style = art::item_style(is_chosen, button.is_enabled);
+            let shown_key = if button.is_enabled { button.key.to_ascii_uppercase() } else { '-' };
+            let key_style = if button.is_enabled { style.ink(Colour::Red) } else { style };
+            let pen = zx.at(row, column).style(key_style).button(key).role(Role::Text);
             pen.print(shown_key)
                 .print(' ')
-                .style(if button.is_enabled { style } else { style.ink(Colour::Cyan) })
+                .style(style)
                 .button(key)
                 .flag(flag::FOCUSED, is_chosen)
                 .flag(flag::DISABLED, !button.is_enabled)
@@ -120,8 +122,8 @@ impl Catalogue {
 }
 
 fn draw_naming(zx: &mut Spectrum, name: &str) {
-    zx.at(BUTTONS.row + 1, 0).role(Role::Field).print("Type a name.");
-    zx.at(BUTTONS.row + 1, 15).ink(Colour::Blue).button(Stroke::Enter).print("OK");
-    zx.at(BUTTONS.row + 1, 20).ink(Colour::Blue).button(Stroke::Escape).print("Cancel");
+    zx.at(BUTTONS.row + 1, 1).style(CARD).role(Role::Field).print("Type a name.");
+    zx.at(BUTTONS.row + 1, 16).style(CARD.ink(Colour::Red)).button(Stroke::Enter).print("OK");
+    zx.at(BUTTONS.row + 1, 21).style(CARD.ink(Colour::Red)).button(Stroke::Escape).print("Cancel");
     zx.show_input("Name? ", name);
 }

@@ -8,7 +8,7 @@ use coverdisk_spectrum::{
 };
 
 use super::panel::AREA;
-use crate::art::{self, CARD, HIGHLIGHT};
+use crate::art::{self, CARD};
 
 /// A line that can be chosen.
 #[derive(Clone, PartialEq, Eq)]
@@ -102,12 +102,12 @@ impl Item {
     }
 
     fn draw(&self, zx: &mut Spectrum, is_chosen: bool) {
-        let style = if is_chosen { HIGHLIGHT } else { CARD };
+        let style = art::item_style(is_chosen, self.is_enabled);
         let (left, key) = (AREA.column + 1, Stroke::Char(self.key));
         zx.clear(Area { row: self.row, rows: 1, ..AREA }, style);
-        let shown_key = if self.is_enabled { self.key.to_ascii_uppercase() } else { ' ' };
+        let shown_key = if self.is_enabled { self.key.to_ascii_uppercase() } else { '-' };
         zx.at(self.row, left)
-            .style(style.ink(Colour::Red))
+            .style(if self.is_enabled { style.ink(Colour::Red) } else { style })
             .button(key)
             .role(Role::Text)
             .print(shown_key)
@@ -117,7 +117,7 @@ impl Item {
             None => self.text.clone(),
         };
         zx.at(self.row, left + 2)
-            .style(if self.is_enabled { style } else { style.ink(Colour::Cyan) })
+            .style(style)
             .button(key)
             .role(Role::MenuItem)
             .flag(flag::FOCUSED, is_chosen)

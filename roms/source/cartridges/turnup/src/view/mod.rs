@@ -39,7 +39,7 @@ pub struct Display {
     panel: Option<Panel>,
     list: Option<List>,
     graph: Option<Graph>,
-    news: Option<News>,
+    news: Option<(News, String)>,
     prompt: Option<Prompt>,
 }
 
@@ -97,7 +97,7 @@ impl Display {
     }
 
     pub fn show_talk(&mut self, zx: &mut Spectrum, news: News, prompt: Prompt) {
-        update(&mut self.news, news, |news, _| news.draw(zx));
+        update(&mut self.news, (news, prompt.lead().into()), |(news, lead), _| news.draw(zx, lead));
         update(&mut self.prompt, prompt, |prompt, _| prompt.draw(zx));
     }
 }

@@ -1,10 +1,13 @@
 //! Whole screens of reading: the rules, the controls, the shortcuts and the scores.
 
 use coverdisk_flow::{GameFlow, Tally};
-use coverdisk_rules::othello::Othello;
+use coverdisk_rules::{Side, othello::Othello};
 use coverdisk_spectrum::{Area, Colour::*, Spectrum, Stroke, Style, sdk::Role};
 
-use crate::art::{self, CARD, counters::*};
+use crate::art::{
+    self, CARD,
+    counters::{self, BAIZE, GHOST, LATTICE},
+};
 
 const PAGE: Area = Area::new(0, 0, 22, 32);
 
@@ -57,17 +60,17 @@ fn draw_rules(zx: &mut Spectrum) {
         "Put a counter down so that it traps a line of mine, across, down or slantwise, against another of \
          yours. All that it traps turn over.",
     );
-    let (white, baize) = (Style::new(Black, White).bright(), Style::new(Black, Green));
-    let before = [(WHITE, white), (BLACK, baize), (BLACK, baize), (GHOST, baize.paper(Yellow).bright())];
-    for (left, squares) in [(4, before), (20, [(WHITE, white); 4])] {
-        for (column, (tile, style)) in (left..).step_by(2).zip(squares) {
-            (LATTICE | tile).print(zx, 8, column, style);
+    let (black, white) = (Side::First, Side::Second);
+    for (left, squares) in [(4, &[white, black, black][..]), (20, &[white; 4])] {
+        for (column, &side) in (left..).step_by(2).zip(squares) {
+            counters::print(zx, 8, column, Some(side));
         }
-        zx.plot(8 * left, 175 - 80);
-        zx.draw(64, 0);
-        zx.draw(0, 16);
     }
-    zx.at(8, 15).tall().print("->");
+    (LATTICE | GHOST).print(zx, 8, 10, BAIZE.paper(Yellow).bright());
+    zx.paint(Area::new(8, 14, 2, 4), CARD, |x, y| {
+        let off_centre = (2 * y - 15).abs() / 2;
+        (4..22).contains(&x) && off_centre == 0 || (22..28 - off_centre).contains(&x)
+    });
     zx.at(11, 1)
         .wrap(30, "Every move must trap one at least. With no such move, you miss your turn.")
         .print('\n')
@@ -88,8 +91,9 @@ fn draw_controls(zx: &mut Spectrum) {
 
 fn draw_shortcuts(zx: &mut Spectrum, flow: &GameFlow<Othello>) {
     zx.at(2, 2).print("These work with no menu open,\nin every game on the disk.");
+    let pitch = if flow.shortcuts().count() <= 16 { 2 } else { 1 };
     for (index, (sign, command)) in (0..).zip(flow.shortcuts()) {
-        let pen = zx.at(5 + index / 2, 2 + 15 * (index % 2));
+        let pen = zx.at(5 + index / 2 * pitch, 2 + 15 * (index % 2));
         pen.ink(Blue).print(sign).ink(Black).print(' ').print(flow.item(command).text);
     }
 }

@@ -74,17 +74,15 @@ impl Panel {
             let is_next = self.to_move == Some(side);
             let style = if is_next { Style::new(Black, Yellow).bright() } else { Style::new(Black, Green) };
             let (name, count) = (self.names[side.index()], self.score[side.index()]);
-            zx.at(row, LEFT + 2)
-                .style(style)
-                .button(BADGES[side.index()])
-                .tall()
-                .print(format_args!(" {name:<6}{count:>2} "));
-            let time = self.times[side.index()].as_deref().unwrap_or_default();
-            zx.at(row + 2, LEFT + 2).style(BAR).print(format_args!("{time:>9}"));
-            match side {
-                Side::First => counters::BLACK.print(zx, row, LEFT, style),
-                Side::Second => counters::WHITE.print(zx, row, LEFT, BAR.inverse()),
+            let score = format_args!(" {name:<6}{count:>2} ");
+            let pen = zx.at(row, LEFT + 2).style(style).button(BADGES[side.index()]);
+            match &self.times[side.index()] {
+                Some(time) => {
+                    _ = pen.print(score).print('\n').role(Role::Text).print(format_args!("{time:>9} "))
+                }
+                None => _ = pen.tall().print(score),
             }
+            counters::on_black(side).print(zx, row, LEFT, counters::INLAY);
         }
         let level = self.level.map_or("Two people".into(), |level| format!("Level {level}"));
         zx.at(14, LEFT).style(BAR).ink(Cyan).centre(WIDTH as usize, level);

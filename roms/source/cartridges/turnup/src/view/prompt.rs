@@ -19,10 +19,14 @@ pub struct News {
 }
 
 impl News {
-    pub fn draw(&self, zx: &mut Spectrum) {
+    /// Draws it, with the `lead` to a question in place of the remark. That stands a row clear of the answers.
+    pub fn draw(&self, zx: &mut Spectrum, lead: &str) {
         zx.clear(NEWS, Style::PLAIN);
         let pen = zx.at(NEWS.row, NEWS.column).role(Role::Message).wrap(NEWS.columns as usize, &self.event);
-        if let Some((colour, remark)) = &self.remark {
+        if !lead.is_empty() {
+            let row = NEWS.row + NEWS.rows - 1;
+            zx.at(row, NEWS.column).role(Role::Message).print(format_args!("{lead:32}"));
+        } else if let Some((colour, remark)) = &self.remark {
             pen.ink(*colour).wrap(NEWS.columns as usize, remark);
         }
     }
@@ -42,6 +46,11 @@ pub enum Prompt {
 }
 
 impl Prompt {
+    /// The line that leads up to it, which is drawn with the news.
+    pub fn lead(&self) -> &str {
+        if let Prompt::YesNo { lead, .. } = self { lead } else { "" }
+    }
+
     pub fn draw(&self, zx: &mut Spectrum) {
         let bottom = Area::INPUT.row + 1;
         if !matches!(self, Prompt::Move { .. }) {
@@ -54,8 +63,8 @@ impl Prompt {
                     zx.at(bottom, 26).style(HIGHLIGHT).button(MISS).print(" Miss ");
                 }
             }
-            Prompt::YesNo { lead, question, is_yes } => {
-                zx.at(Area::INPUT.row, 0).role(Role::Message).print(lead).print('\n').print(question);
+            Prompt::YesNo { question, is_yes, .. } => {
+                zx.at(bottom, 0).role(Role::Message).print(question);
                 draw_answers(zx, bottom, 22, *is_yes);
             }
             Prompt::Thinking(dots) => _ = zx.at(bottom, 0).print("I'm thinking").print(&"..."[..*dots]),
