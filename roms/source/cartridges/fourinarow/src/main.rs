@@ -26,6 +26,6 @@ fn main() {
     let mut game = video::unseen(game::FourInaRow::start);
     loop {
         let activity = video::unseen(|| game.run_frame(&mut devices));
-        devices.next_frame(activity);
+        game.sampler.next_frame(&mut devices, activity);
     }
 }

@@ -12,6 +12,7 @@ extern crate alloc;
 
 pub mod draw;
 pub mod pen;
+pub mod sound;
 pub mod viewer;
 
 mod furniture;

@@ -9,6 +9,7 @@
 extern crate alloc;
 
 pub mod focus;
+pub mod sound;
 
 mod field;
 mod knob;

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use amiga::{Requester, viewer::Viewer};
+use amiga::{Requester, sound::read_disk, viewer::Viewer};
 use coverdisk_flow::{Browse, Command, DisplaySwitch, Refusal};
 use coverdisk_rules::four::{Column, Illegal};
 
@@ -78,7 +78,8 @@ impl FourInaRow {
 
     pub(super) fn refuse(&mut self, reason: String) {
         self.remark = Some(reason);
-        self.sound = Some(&sounds::REFUSAL);
+        self.sampler.stop();
+        self.sampler.play(&sounds::REFUSAL);
     }
 
     fn drop_brick(&mut self, column: Column) {
@@ -103,6 +104,9 @@ impl FourInaRow {
 
     pub(super) fn open_manual(&mut self) {
         self.flow.interrupt();
+        if !self.workbench.is_open(Window::Manual) {
+            read_disk(&mut self.sampler);
+        }
         let read = || Viewer::new(Window::Manual, MANUAL).expect("the manual is sound");
         self.manual.get_or_insert_with(read).open(&mut self.workbench);
     }

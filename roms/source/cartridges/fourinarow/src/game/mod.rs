@@ -7,12 +7,13 @@ mod keys;
 use alloc::string::String;
 use core::mem;
 
-use amiga::{Message, Program, Workbench, viewer::Viewer};
+use amiga::{Message, Program, Workbench, sound::read_disk, viewer::Viewer};
 use coverdisk_flow::{
     Browse, Choices, Command, Config, DisplaySwitch, Ending, FlowEvent, Keeping, Manner, Pause, Player,
 };
 use coverdisk_rules::{Game, Position, Side, four::Column};
-use coverdisk_sdk::{Activity, Devices, Point, sound::Note};
+use coverdisk_sdk::{Activity, Devices, Point, host};
+use desktop::sound::{Sampler, Voice};
 
 use crate::{
     Flow,
@@ -50,8 +51,7 @@ pub struct FourInaRow {
     /// Who dropped the last brick that was seen to fall.
     last_mover: Option<Player>,
     remark: Option<String>,
-    /// A sound to start at the end of this frame.
-    sound: Option<&'static [Note]>,
+    pub sampler: Sampler,
     stale: Stale,
 }
 
@@ -73,6 +73,10 @@ impl FourInaRow {
             keeping: Keeping::Always,
             alternates_starter: false,
         };
+        let mut sampler = Sampler::default();
+        if !host::is_off(host::option::LOADING) {
+            read_disk(&mut sampler);
+        }
         FourInaRow {
             flow: coverdisk_flow_sdk::open(config),
             workbench,
@@ -81,7 +85,7 @@ impl FourInaRow {
             cursor: Column::ALL[3],
             last_mover: None,
             remark: None,
-            sound: None,
+            sampler,
             stale: Stale::Everything,
         }
     }
@@ -95,12 +99,9 @@ impl FourInaRow {
             }
         }
         self.handle_wheel(devices.take_wheel());
-        self.animate_fall(devices);
+        self.animate_fall();
         self.tick_flow();
         self.refresh();
-        if let Some(notes) = self.sound.take().filter(|_| !devices.speaker.is_playing()) {
-            devices.speaker.play(notes);
-        }
 
         let is_busy = self.flow.is_busy(self.pause());
         self.workbench.show(is_busy);
@@ -175,7 +176,7 @@ impl FourInaRow {
         if is_playing { Pause::Nothing } else { Pause::Everything }
     }
 
-    fn animate_fall(&mut self, devices: &mut Devices) {
+    fn animate_fall(&mut self) {
         let Some(fall) = self.fall else { return };
         self.fall = fall.next();
         match self.fall {
@@ -184,22 +185,26 @@ impl FourInaRow {
                 fall.area(self.flow.shows(DisplaySwitch::Turned)),
                 Point::new(0, next.height() - fall.height()),
             ),
-            None => self.invalidate(Stale::GameWindow),
+            None => {
+                self.invalidate(Stale::GameWindow);
+                self.sampler.play(&sounds::settling(fall.cell));
+                self.play_fanfare();
+            }
         }
         if fall.is_landing() {
-            devices.speaker.stop();
-            devices.speaker.play(&sounds::landing(fall.cell));
-            devices.speaker.play(self.fanfare());
+            self.sampler.stop();
+            self.sampler.play(&sounds::landing(fall.cell));
         }
     }
 
-    fn fanfare(&self) -> &'static [Note] {
-        match self.flow.ending() {
-            None => &[],
+    fn play_fanfare(&mut self) {
+        let fanfare: &[Voice] = match self.flow.ending() {
+            None => return,
             Some(Ending::Drawn) => &sounds::DRAW,
             Some(Ending::ComputerWon(_)) => &sounds::LOSS,
             Some(Ending::PersonWon(_) | Ending::Won(_)) => &sounds::WIN,
-        }
+        };
+        self.sampler.play(fanfare);
     }
 
     fn tick_flow(&mut self) {
@@ -233,13 +238,17 @@ impl FourInaRow {
                     self.show_game();
                 }
                 FlowEvent::Ended if self.fall.is_none() => {
-                    (self.sound, self.remark) = (Some(self.fanfare()), None)
+                    self.remark = None;
+                    self.play_fanfare();
                 }
                 FlowEvent::Replaced => self.fall = None,
                 FlowEvent::GameRestored => self.remark = Some("That game is back.".into()),
                 FlowEvent::Message(message) => self.remark = Some(message.into()),
                 FlowEvent::HelpOpened => self.open_manual(),
-                FlowEvent::LibraryOpened => self.workbench.open(Window::Drawer, drawer::WINDOW),
+                FlowEvent::LibraryOpened => {
+                    self.workbench.open(Window::Drawer, drawer::WINDOW);
+                    read_disk(&mut self.sampler);
+                }
                 FlowEvent::ReviewOpened => self.workbench.open(Window::Review, review::WINDOW),
                 FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
                 FlowEvent::Ended

@@ -65,7 +65,7 @@ pub fn parts(library: &Library) -> Vec<Part> {
     parts.extend([
         Part::text(Point::new(LIST.x, 5), ascii(library.title())),
         ending_at(LIST.right() - 120, 5, library.place()),
-        Part::message(Point::new(LIST.x, BUTTON.bottom() + 7), ascii(&library.message()), WHITE),
+        Part::message(Point::new(LIST.x, BUTTON.bottom() + 7), ascii(&library.message()), BLACK),
     ]);
     for (row, (game, below)) in (0..).zip(library.page()) {
         let area = Rect { y: LIST.y + 2 + row * ROW_HEIGHT, height: ROW_HEIGHT, ..LIST.inset(4, 0) };

@@ -30,7 +30,9 @@ pub fn paint(listed: ListedMove<Column>, canvas: Canvas, area: Rect) {
         canvas.fill(area, BLUE);
     }
     draw::centred(canvas, &format!("{:2}:", listed.number), Rect { width: 28, ..area }, BLACK);
-    draw::centred(canvas, &format!("{}", listed.mv), Rect { x: area.x + 26, width: 8, ..area }, WHITE);
+    let plate = Rect::new(area.x + 26, area.y, 12, area.height - 1);
+    canvas.fill(plate, WHITE);
+    draw::centred(canvas, &format!("{}", listed.mv), plate, BLACK);
 }
 
 pub fn label(listed: ListedMove<Column>, labels: &mut Labels, area: Rect) {

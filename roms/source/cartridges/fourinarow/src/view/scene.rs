@@ -47,13 +47,12 @@ impl Scene<'_> {
     pub fn parts(&self) -> Vec<Part> {
         let mut parts = Vec::with_capacity(96);
         panel::describe(self.flow, self.last_mover, &mut parts);
-        let pen = if self.remark.is_some() { WHITE } else { BLACK };
         let corner = NEWS.origin() + Point::new(8, 3);
         parts.push(Part::bevel(NEWS, Relief::Sunk));
         // A trace changes far too often to be spoken.
         parts.push(match self.trace(TraceStyle::Numbers) {
             Some(trace) => Part::text(corner, in_numbers(trace)),
-            None => Part::message(corner, self.remark.map_or_else(|| self.news(), String::from), pen),
+            None => Part::message(corner, self.remark.map_or_else(|| self.news(), String::from), BLACK),
         });
         self.board().describe(&mut parts);
         parts
