@@ -53,7 +53,7 @@ fn a_win_beeps_marks_the_chain_and_is_scored() {
     player.sees("Blue wins!");
     assert_eq!(player.cells_with(flag::MARKED).join(" "), "k1 j2 i3 h4 g5 f6 e7 d8 c9 b10 a11");
     let sound = player.runner.sound();
-    assert!(sound[sound.len() * 9 / 10..].iter().filter(|sample| sample.abs() > 1000).count() > 4000);
+    assert!(sound[sound.len() - 48_000..].iter().filter(|sample| sample.abs() > 500).count() > 8000);
     player.run("click a1");
     assert_eq!(game_on_show(&player).moves().len(), 21);
     player.sees("Blue wins!");

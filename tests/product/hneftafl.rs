@@ -138,7 +138,7 @@ fn a_capture_is_offered_seen_and_heard() {
     assert_eq!(player.pixel(victim), 0, "the burst is white in the middle");
     player.run("idle");
     assert_eq!(player.label(Role::Cell, "c5").detail, "empty");
-    assert!(player.runner.sound()[heard..].iter().filter(|sample| sample.abs() > 1000).count() > 4000);
+    assert!(player.runner.sound()[heard..].iter().filter(|sample| sample.abs() > 500).count() > 1500);
 }
 
 #[test]

@@ -15,5 +15,6 @@ mod losses;
 mod menu;
 mod player;
 mod snapshots;
+mod sound;
 mod spectrum;
 mod turnup;

@@ -8,7 +8,6 @@ fn every_menu_can_be_reached_without_a_middle_button() {
         ("click f6 right", "Start new game"),
         (r#"click "Menu""#, "Start new game"),
         (r#"click "Hex" right"#, "Save options"),
-        (r#"click "Acorn""#, "Save options"),
         ("click -40,-40 middle", "Red to start"),
         ("key menu", "Start new game"),
         ("key menu; key menu", "Save options"),

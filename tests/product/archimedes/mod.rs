@@ -1,5 +1,6 @@
 //! The desktop that Hex and Hneftafl share, and what a player can do on it.
 
+mod accessories;
 mod menus;
 mod speed;
 mod windows;

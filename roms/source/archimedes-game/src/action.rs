@@ -18,6 +18,9 @@ pub enum WindowId {
     Name,
     Disk,
     Palette,
+    /// The Task Manager.
+    Tasks,
+    Info,
 }
 
 /// What an icon or a menu item asks for.
@@ -31,7 +34,8 @@ pub enum Action {
     Open(WindowId),
     Close(WindowId),
     MainMenu,
-    BarMenu,
+    /// An item of the icon bar's menu, by its place there, chosen in the Task Manager.
+    BarItem(usize),
     /// A change in the options window, which waits for `ApplyOptions`.
     Set(Setting),
     ApplyOptions,

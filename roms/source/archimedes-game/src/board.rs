@@ -3,7 +3,8 @@
 use alloc::string::String;
 
 use coverdisk_rules::{Position, Side};
-use coverdisk_sdk::{Point, Rect, Stroke, sound::Speaker};
+use coverdisk_sdk::{Point, Rect, Stroke};
+use desktop::sound::Sampler;
 
 use archimedes::{Art, Picture, boxes::Block};
 
@@ -120,10 +121,10 @@ pub trait Board: Picture + Default {
     fn follow(&mut self, gesture: Gesture, position: &Self::Position) -> Reply<MoveOf<Self>>;
 
     /// Sounds a move that has just been made from `before`, and starts any animation of it.
-    fn perform(&mut self, before: &Self::Position, mv: MoveOf<Self>, speaker: &mut Speaker);
+    fn perform(&mut self, before: &Self::Position, mv: MoveOf<Self>, sampler: &mut Sampler);
 
     /// Moves any animation on a frame. Gives `None` when there is none.
-    fn animate(&mut self, _speaker: &mut Speaker) -> Option<Reply<MoveOf<Self>>> {
+    fn animate(&mut self, _sampler: &mut Sampler) -> Option<Reply<MoveOf<Self>>> {
         None
     }
 

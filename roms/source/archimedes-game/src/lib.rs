@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+pub mod applications;
 pub mod items;
 pub mod names;
 pub mod rules_panel;

@@ -37,3 +37,4 @@ pub use devices::{Activity, Devices, Event};
 pub use keyboard::{Repeat, Stroke};
 pub use labels::{Label, Labels};
 pub use sprite::Sprite;
+pub use start::free_memory;

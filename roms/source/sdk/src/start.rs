@@ -105,6 +105,11 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
+/// The bytes of RAM that the stack, the data and the heap leave free. It is 0 until the heap is first used.
+pub fn free_memory() -> usize {
+    ALLOCATOR.0.borrow().free()
+}
+
 /// A panic's message, kept off the heap, which may be what ran out.
 struct Message {
     bytes: [u8; 256],

@@ -5,24 +5,15 @@ use alloc::{
     string::{String, ToString},
 };
 
-use archimedes::{MenuKind, Signal};
+use archimedes::{MenuKind, Signal, sound::BELL};
 use coverdisk_flow::{Browse, Command, DisplaySwitch, FlowEvent};
-use coverdisk_sdk::{Stroke, clock, host, sound::Note};
+use coverdisk_sdk::{Stroke, clock, host};
 
 use super::Application;
-use crate::{Action, Board, Gesture, Reply, action::WindowId, board::MoveOf, windows::review};
+use crate::{Action, Board, Gesture, Reply, action::WindowId, board::MoveOf, items, windows::review};
 
 /// Long enough for `resign`.
 const LONGEST_MOVE: usize = 6;
-const REFUSAL: [Note; 1] = [Note::pitch(-8, 70)];
-const FANFARE: [Note; 6] = [
-    Note::rest(60),
-    Note::pitch(12, 90),
-    Note::pitch(16, 90),
-    Note::pitch(19, 90),
-    Note::rest(20),
-    Note::pitch(24, 300),
-];
 
 impl<B: Board> Application<B> {
     pub(super) fn handle_signal(&mut self, signal: Signal<WindowId, Action>) {
@@ -68,11 +59,12 @@ impl<B: Board> Application<B> {
         match event {
             FlowEvent::Moved { before, mv, .. } => {
                 (self.notice, self.changed_at) = (None, clock::frame());
-                self.board.perform(&before, mv, &mut self.devices.speaker);
+                self.board.perform(&before, mv, &mut self.sampler);
             }
-            FlowEvent::Ended => self.devices.speaker.play(&FANFARE),
+            FlowEvent::Ended => self.is_fanfare_due = true,
             FlowEvent::Replaced | FlowEvent::Opened => {
                 (self.notice, self.changed_at) = (None, clock::frame());
+                self.is_fanfare_due = false;
                 self.typed.clear();
                 self.board.settle();
                 if self.flow.review().is_none() {
@@ -116,8 +108,8 @@ impl<B: Board> Application<B> {
         reason.get_mut(..1).map(str::make_ascii_uppercase);
         let is_over = self.flow.review().is_none() && self.flow.outcome().is_some();
         self.notice = (!is_over).then(|| reason + ".");
-        self.devices.speaker.stop();
-        self.devices.speaker.play(&REFUSAL);
+        self.sampler.stop();
+        self.sampler.play(&BELL);
     }
 
     fn key(&mut self, window: WindowId, stroke: Stroke) {
@@ -155,7 +147,7 @@ impl<B: Board> Application<B> {
             Action::Open(window) => self.open(window),
             Action::Close(window) => self.close(window),
             Action::MainMenu => self.wimp.show_menu(MenuKind::Main),
-            Action::BarMenu => self.wimp.show_menu(MenuKind::Bar),
+            Action::BarItem(index) => self.choose_bar_item(index),
             Action::Command(Command::Browse(browse)) => self.browse(browse),
             Action::Command(command) => self.run(command),
             Action::ApplyName => self.apply_name(),
@@ -163,6 +155,13 @@ impl<B: Board> Application<B> {
             Action::ApplyOptions => self.apply_options(),
             Action::Run(index) => host::start_cartridge(index, false),
         }
+    }
+
+    /// The Task Manager gives way to whatever is chosen in it, as the menu would.
+    fn choose_bar_item(&mut self, index: usize) {
+        self.close(WindowId::Tasks);
+        let menu = items::bar_menu(&self.flow, &B::PROFILE, self.keeping);
+        self.act(menu.items[index].action.unwrap_or(Action::Open(WindowId::Info)));
     }
 
     fn run(&mut self, command: Command) {
@@ -184,7 +183,7 @@ impl<B: Board> Application<B> {
         let chosen = match draft.choices() {
             Ok(chosen) => chosen,
             Err(reason) => {
-                self.devices.speaker.play(&REFUSAL);
+                self.sampler.play(&BELL);
                 return self.wimp.report(B::PROFILE.name, &reason, Action::Nothing);
             }
         };

@@ -7,14 +7,17 @@ mod showing;
 
 use alloc::{string::String, vec::Vec};
 
-use archimedes::{Wimp, boxes};
+use archimedes::{Wimp, sound::chime};
 use coverdisk_flow::{Config, FlowEvent, GameFlow, Keeping, Pause};
 use coverdisk_sdk::{
     Activity, Devices, Point, Rect, Repeat,
     abi::{FRAMES_PER_SECOND, library::GameId},
     clock, video,
 };
-use desktop::{Field, Item};
+use desktop::{
+    Field, Item,
+    sound::{Sampler, Voice},
+};
 
 use crate::{
     Action, Board,
@@ -26,13 +29,22 @@ use crate::{
 const REPEAT: Repeat = Repeat { delay: 16, period: 4 };
 /// How long the board stands still before the line under it offers a tip.
 const TIP_FRAMES: u32 = 3 * FRAMES_PER_SECOND;
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The end of a game: a chord of C, a bell at a time.
+const FANFARE: [Voice; 4] = [
+    chime(523, 70).volume(55),
+    chime(659, 70).volume(55).after(100),
+    chime(784, 70).volume(55).after(200),
+    chime(1047, 90).volume(60).after(320),
+];
 
 /// Lists a game's own menu, as it should be now.
 pub type MenuMaker<P> = fn(&GameFlow<P>) -> Vec<Item<Action>>;
 
 struct Application<B: Board> {
     devices: Devices,
+    sampler: Sampler,
+    /// Whether a game has just ended. Nothing moves while a sound plays, so this one waits for the last piece to land.
+    is_fanfare_due: bool,
     wimp: Wimp<WindowId, Action>,
     flow: GameFlow<B::Position>,
     board: B,
@@ -65,10 +77,11 @@ struct BoardWindow {
 /// Runs the game that board `B` shows until the person quits.
 pub fn run<B: Board>(config: Config, menu: MenuMaker<B::Position>) -> ! {
     let profile = &B::PROFILE;
-    let info = boxes::info(profile.name, profile.purpose, profile.author, VERSION);
     let mut application = Application {
         devices: Devices::new(REPEAT),
-        wimp: Wimp::new(accessories::bar(profile), info),
+        sampler: Sampler::default(),
+        is_fanfare_due: false,
+        wimp: Wimp::new(accessories::bar(profile), accessories::info(profile)),
         keeping: config.keeping,
         flow: coverdisk_flow_sdk::open(config),
         board: B::default(),
@@ -85,7 +98,7 @@ pub fn run<B: Board>(config: Config, menu: MenuMaker<B::Position>) -> ! {
     loop {
         let activity = video::unseen(|| application.frame());
         application.wimp.show_labels(&application.board);
-        application.devices.next_frame(activity);
+        application.sampler.next_frame(&mut application.devices, activity);
     }
 }
 
@@ -93,7 +106,7 @@ impl<B: Board> Application<B> {
     /// The person comes first, so that whatever they ask for cancels the computer's move before it lands.
     fn frame(&mut self) -> Activity {
         let mut is_busy = self.wimp.animate();
-        if let Some(reply) = self.board.animate(&mut self.devices.speaker) {
+        if let Some(reply) = self.board.animate(&mut self.sampler) {
             self.handle_reply(reply);
             is_busy = true;
         }
@@ -104,6 +117,9 @@ impl<B: Board> Application<B> {
             self.refresh();
             is_busy = true;
         }
+        if !is_busy && core::mem::take(&mut self.is_fanfare_due) {
+            self.sampler.play(&FANFARE);
+        }
         let notches = self.devices.take_wheel();
         self.handle_wheel(notches);
         self.flow.tick(Pause::Nothing);
@@ -111,7 +127,7 @@ impl<B: Board> Application<B> {
         self.wimp.carry(WindowId::Board, self.board.carried());
         self.wimp.hourglass(self.flow.thinking().map(|thought| thought.percent));
         self.wimp.repaint(&self.board);
-        if is_busy || self.devices.speaker.is_playing() {
+        if is_busy || self.is_fanfare_due {
             Activity::Busy
         } else {
             coverdisk_flow_sdk::activity(&self.flow, Pause::Nothing)

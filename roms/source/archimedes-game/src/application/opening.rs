@@ -5,9 +5,9 @@ use coverdisk_sdk::Rect;
 
 use super::Application;
 use crate::{
-    Board,
+    Action, Board,
     action::WindowId,
-    windows::{accessories, board, instructions, library, moves, options, review, scores},
+    windows::{accessories, board, instructions, library, moves, options, review, scores, tasks},
 };
 
 /// Where the board goes while a window stands beside it.
@@ -40,9 +40,21 @@ impl<B: Board> Application<B> {
             WindowId::Name => (library::name_template(), None),
             WindowId::Disk => accessories::disk(),
             WindowId::Palette => accessories::palette(),
+            WindowId::Tasks => return self.open_tasks(),
+            WindowId::Info => accessories::info_window(profile),
         };
         self.wimp.open(window, template);
         icons.into_iter().for_each(|icons| self.wimp.fill(window, icons));
+    }
+
+    /// The arrows then go through the bar menu's items as they would in the menu: from `Info` if a key opened it, and
+    /// from above `Info` if a click did.
+    fn open_tasks(&mut self) {
+        self.wimp.open(WindowId::Tasks, tasks::template());
+        self.describe();
+        if self.wimp.has_cursor(WindowId::Tasks, Action::Open(WindowId::Board)) {
+            self.wimp.put_cursor(WindowId::Tasks, Action::BarItem(0));
+        }
     }
 
     pub(super) fn close(&mut self, window: WindowId) {

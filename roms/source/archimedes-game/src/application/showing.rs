@@ -5,7 +5,7 @@ use alloc::{format, string::String, vec::Vec};
 use coverdisk_flow::Valued;
 use coverdisk_flow_sdk::menu;
 use coverdisk_rules::{Position, Side};
-use coverdisk_sdk::{host, search::Value};
+use coverdisk_sdk::search::Value;
 use desktop::{Item, Menu};
 
 use super::Application;
@@ -13,7 +13,7 @@ use crate::{
     Board, Scene,
     action::WindowId,
     items,
-    windows::{board, moves, review, scores},
+    windows::{board, moves, review, scores, tasks},
 };
 
 impl<B: Board> Application<B> {
@@ -24,7 +24,11 @@ impl<B: Board> Application<B> {
         more.items.retain(|item| main.items.iter().all(|placed| placed.action != item.action));
         main.items.push(Item::leading_to(more));
         main.items.extend(menu::restore_scores(flow));
-        self.wimp.set_menus(main, items::bar_menu(flow, profile, self.keeping));
+        let bar = items::bar_menu(flow, profile, self.keeping);
+        if self.wimp.is_open(WindowId::Tasks) {
+            self.wimp.fill(WindowId::Tasks, tasks::icons(profile, &bar));
+        }
+        self.wimp.set_menus(main, bar);
         if let Some(draft) = &self.draft {
             self.wimp.fill(WindowId::Options, draft.icons(profile));
         }
@@ -103,8 +107,7 @@ impl<B: Board> Application<B> {
             _ if self.flow.turn().is_none() => state,
             (None, Some(mv)) => format!("{} played {mv}. {state}", B::PROFILE.side(!position.to_move()).name),
             (None, None) if self.flow.would_undo_game() => state + " Undo brings back the last game.",
-            (None, None) if host::is_on(host::option::AUTHENTIC) => state + " Middle-click for the menu.",
-            (None, None) => state + " Right-click for the menu.",
+            (None, None) => state + " Press Menu for the options.",
         }
     }
 }

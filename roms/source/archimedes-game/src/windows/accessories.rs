@@ -1,11 +1,16 @@
-//! What is on the desktop besides the game: the icon bar, the disk's directory and the palette.
+//! What is on the desktop besides the game: the icon bar, the disk's directory, the palette and the Info box.
 
 use alloc::{format, vec, vec::Vec};
 
 use coverdisk_sdk::{Rect, abi::header, host};
 
-use crate::{Action, Profile, action::WindowId};
-use archimedes::{Furniture, Icon, Look, SCREEN, Template, art::system, boxes::MARGIN, text};
+use crate::{Action, Profile, action::WindowId, applications};
+use archimedes::{
+    Furniture, Icon, Look, SCREEN, Template,
+    art::system,
+    boxes::{self, MARGIN},
+    text,
+};
 
 const FILE: Rect = Rect::new(MARGIN, MARGIN, 96, 56);
 const FILES_IN_A_ROW: i32 = 4;
@@ -26,22 +31,35 @@ pub fn bar(profile: &Profile) -> Vec<Icon<Action>> {
             .does(Action::Open(WindowId::Palette)),
         Icon::new(Look::Sprite(system::ACORN), "", slot(SCREEN.width - 46, 36))
             .named("Acorn")
-            .does(Action::BarMenu),
+            .does(Action::Open(WindowId::Tasks)),
     ]
 }
 
-/// A directory viewer with a file for each cartridge on the disk.
+/// A directory viewer with an application for each cartridge on the disk.
 pub fn disk() -> (Template, Option<Vec<Icon<Action>>>) {
     let files = (0..).zip(host::cartridges()).map(|(index, cartridge)| {
         let (x, y) = (index % FILES_IN_A_ROW * FILE.width, index / FILES_IN_A_ROW * (FILE.height + MARGIN));
-        let name = format!("!{}", header::text(&cartridge.title).replace(' ', ""));
+        let title = header::text(&cartridge.title);
+        let name = format!("!{}", title.replace(' ', ""));
         let area = Rect { x: FILE.x + x, y: FILE.y + y, ..FILE };
-        Icon::new(Look::Sprite(system::DISK), name, area).does(Action::Run(index as usize))
+        Icon::new(Look::Sprite(applications::sprite_of(title)), name, area).does(Action::Run(index as usize))
     });
     let files: Vec<_> = files.collect();
     let height = files.last().map_or(FILE, |file| file.area).bottom() + MARGIN;
     let view = Rect::new(12, 430 - height, FILES_IN_A_ROW * FILE.width + 2 * MARGIN, height);
     (Template::new("ADFS::Coverdisk.$", Furniture::Fixed, view), Some(files))
+}
+
+/// What the Info box says.
+pub fn info(profile: &Profile) -> Vec<Icon<Action>> {
+    boxes::info(profile.name, profile.purpose, profile.author, env!("CARGO_PKG_VERSION"))
+}
+
+/// The Info box as a window of its own.
+pub fn info_window(profile: &Profile) -> (Template, Option<Vec<Icon<Action>>>) {
+    let icons = info(profile);
+    let size = boxes::extent(&icons);
+    (Template::new("About this program", Furniture::Fixed, boxes::centred(size.x, size.y)), Some(icons))
 }
 
 /// The sixteen colours.

@@ -18,14 +18,14 @@ use archimedes::{
     text::Align,
 };
 
-const VIEW: Rect = Rect::new(46, 36, 568, 382);
+const VIEW: Rect = Rect::new(46, 45, 568, 373);
 
 const CONTROLS: &[Block] = &[
     Heading("The menus"),
     Paragraph(
-        "The middle or right button opens a menu: one over the board, and another over the icon bar. So do the \
-         Menu button above the board, and the acorn on the bar. Set game options lets the computer play either \
-         side, as does a click on its name.",
+        "The middle or right button opens a menu: one over the board, and another over the icon bar. With one \
+         button or a finger, press Menu above the board for the first, and the acorn for the Task Manager, which \
+         offers the second. Set game options lets the computer play either side, as does a click on its name.",
     ),
     Heading("Learning"),
     Paragraph(

@@ -8,6 +8,7 @@ pub mod moves;
 pub mod options;
 pub mod review;
 pub mod scores;
+pub mod tasks;
 
 use coverdisk_sdk::Rect;
 

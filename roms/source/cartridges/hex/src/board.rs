@@ -10,6 +10,7 @@ use alloc::{
 use archimedes::{
     Picture,
     colour::{self, *},
+    sound::chime,
     text::{self, Align},
 };
 use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, names};
@@ -17,13 +18,8 @@ use coverdisk_rules::{
     Game, Outcome, Position, Side,
     hex::{Cell, Hex, Move},
 };
-use coverdisk_sdk::{
-    Labels, Point, Rect, Role, Shape, Stroke,
-    blitter::Canvas,
-    flag,
-    sound::{Note, Speaker},
-};
-use desktop::focus;
+use coverdisk_sdk::{Labels, Point, Rect, Role, Shape, Stroke, blitter::Canvas, flag};
+use desktop::{focus, sound::Sampler};
 
 use crate::{edges, layout::Layout, profile::PROFILE, rules_panel::SizeAndSwap, stencils::Stencils};
 
@@ -36,6 +32,8 @@ const FIELD: [(u8, &str); 5] = [
     (RED, "empty, strongest field"),
 ];
 const STRONGEST: u8 = FIELD.len() as u8 - 1;
+/// Each side's stone in labels. The palette's dark blue is lost on a terminal's black.
+const LABELLED: [(Shape, u8); 2] = [(Shape::Ring, SKY), (Shape::Cross, RED)];
 /// The narrowest cell that two figures fit in.
 const FIGURES_WIDTH: i32 = 18;
 /// Likewise, for three at their full height.
@@ -129,17 +127,19 @@ impl HexBoard {
         canvas.stencil(area, &self.stencils.outline, BLACK);
         canvas.stencil(area, &self.stencils.inside, paper);
         let centre = Point::new(area.centre().x, area.y + (area.height - 1) / 2);
+        let write = |figures: &str, pen| {
+            if self.layout.width >= TALL_FIGURES_WIDTH {
+                text::write(canvas, figures, area, Align::Centre, pen);
+            } else {
+                text::write_small(canvas, figures, centre, pen);
+            }
+        };
         if let Some(ink) = ink.filter(|_| face.number > 0 && self.layout.width >= FIGURES_WIDTH) {
             // As in diagrams of Go, a number that doesn't fit loses its hundreds.
             let fits = face.number < 100 || self.layout.width >= FIGURES_WIDTH + text::WIDTH;
             let figures = if fits { face.number.to_string() } else { format!("{:02}", face.number % 100) };
             canvas.stencil(area, &self.stencils.inside, ink);
-            let pen = if face.is_last || face.is_winning { YELLOW } else { WHITE };
-            if self.layout.width >= TALL_FIGURES_WIDTH {
-                text::write(canvas, &figures, area, Align::Centre, pen);
-            } else {
-                text::write_small(canvas, &figures, centre, pen);
-            }
+            write(&figures, if face.is_last || face.is_winning { YELLOW } else { WHITE });
         } else if let Some((side, ink)) = face.stone.zip(ink) {
             canvas.stencil(
                 area,
@@ -147,9 +147,9 @@ impl HexBoard {
                 if face.is_winning { YELLOW } else { ink },
             );
         } else if let Some(worth) = face.worth.filter(|_| self.layout.width >= FIGURES_WIDTH) {
-            text::write_small(canvas, worth.figures(), centre, BLACK);
+            write(worth.figures(), BLACK);
         } else if face.is_hinted {
-            text::write_small(canvas, "!", centre + Point::new(1, 0), BLACK);
+            write("!", BLACK);
         }
         if face.has_cursor {
             canvas.stencil(area, &self.stencils.rim, BLACK);
@@ -190,6 +190,13 @@ impl Picture for HexBoard {
             .grid(layout.size, layout.size)
             .colour(colour::for_label(WHITE))
             .flag(flag::SLANTED, true);
+        let edges = [
+            Rect { height: layout.band(), ..layout.bounds() },
+            Rect { width: layout.band(), ..layout.bounds() },
+        ];
+        for (edge, (shape, ink)) in edges.into_iter().zip(LABELLED) {
+            labels.add(Role::Text, "", edge).shape(shape).colour(colour::for_label(ink));
+        }
         for (cell, face) in Cell::all(layout.size).zip(&self.faces) {
             let centre = layout.centre(cell.column().into(), cell.row().into());
             let area = Rect::new(
@@ -212,8 +219,7 @@ impl Picture for HexBoard {
                 None => label.detail(occupant),
             };
             if let Some(side) = face.stone {
-                // The palette's dark blue is lost on a terminal's black.
-                let (shape, ink) = [(Shape::Ring, SKY), (Shape::Cross, RED)][side.index()];
+                let (shape, ink) = LABELLED[side.index()];
                 label.shape(shape).colour(colour::for_label(ink));
             }
         }
@@ -271,8 +277,8 @@ impl Board for HexBoard {
         Reply::Play(if hex.can_swap() && hex.stone(cell).is_some() { Move::Swap } else { Move::Place(cell) })
     }
 
-    fn perform(&mut self, before: &Hex, _: Move, speaker: &mut Speaker) {
-        speaker.play(&[Note::pitch([19, 14][before.to_move().index()], 14)]);
+    fn perform(&mut self, before: &Hex, _: Move, sampler: &mut Sampler) {
+        sampler.play(&[chime([784, 587][before.to_move().index()], 15)]);
     }
 
     fn describe(hex: &Hex) -> String {

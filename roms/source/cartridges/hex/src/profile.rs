@@ -4,17 +4,17 @@ use archimedes::{
     boxes::Block::{self, Heading, Illustrated, Paragraph},
     colour::{BLUE, RED},
 };
-use archimedes_game::{Profile, SideStyle};
+use archimedes_game::{Profile, SideStyle, applications};
 use coverdisk_sdk::Point;
 
-use crate::sprites::{CROSS, ICON, NOUGHT};
+use crate::sprites::{CROSS, NOUGHT};
 
 pub const PROFILE: Profile = Profile {
     name: "Hex",
     title: "The Game of Hex",
     purpose: "Join your two edges",
     author: "Coverdisk, after Archimedes World",
-    icon: ICON,
+    icon: applications::HEX,
     sides: [
         SideStyle { name: "Blue", emblem: NOUGHT, colour: BLUE },
         SideStyle { name: "Red", emblem: CROSS, colour: RED },

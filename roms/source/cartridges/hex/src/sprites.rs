@@ -1,4 +1,4 @@
-//! The program's icon, and the two players' emblems.
+//! The two players' emblems.
 
 use archimedes::{Art, colour::KEY};
 use coverdisk_sdk::sprite;
@@ -67,43 +67,4 @@ pub const CROSS: Art = Art::square(sprite!(KEY, [
     ".........##wwwww##.........",
     "...........##w##...........",
     ".............#.............",
-]));
-
-#[rustfmt::skip]
-pub const ICON: Art = Art::square(sprite!(KEY, [
-    ".........#.................#.........",
-    ".......##w##.............##w##.......",
-    "......#wwwww#...........#wwwww#......",
-    "....##wwwwwww##.......##wwwwwww##....",
-    "...#wwwbbbbbwww#.....#wwwwwwwwwww#...",
-    ".##wwbbbbbbbbbww##.##wwwwwwwwwwwww##.",
-    "#wwwbbbwwwwwbbbwww#wwwwrrwwwwwrrwwww#",
-    "#wwwbbwwwwwwwbbwww#wwwwrrrwwwrrrwwww#",
-    "#wwbbwwwwwwwwwbbww#wwwwwrrrwrrrwwwww#",
-    "#wwbbwwwwwwwwwbbww#wwwwwwrrrrrwwwwww#",
-    "#wwbbwwwwwwwwwbbww#wwwwwwwrrrwwwwwww#",
-    "#wwbbwwwwwwwwwbbww#wwwwwwrrrrrwwwwww#",
-    "#wwbbwwwwwwwwwbbww#wwwwwrrrwrrrwwwww#",
-    "#wwwbbwwwwwwwbbwww#wwwwrrrwwwrrrwwww#",
-    "#wwwbbbwwwwwbbbwww#wwwwrrwwwwwrrwwww#",
-    ".##wwbbbbbbbbbww##y##wwwwwwwwwwwww##.",
-    "...#wwwbbbbbwww#yyyyy#wwwwwwwwwww#...",
-    "....##wwwwwww##yyyyyyy##wwwwwww##....",
-    "......#wwwww#yyybbbbbyyy#wwwww#......",
-    ".......##w##yybbbbbbbbbyy##w##.......",
-    ".........#yyybbbyyyyybbbyyy#.........",
-    ".........#yyybbyyyyyyybbyyy#.........",
-    ".........#yybbyyyyyyyyybbyy#.........",
-    ".........#yybbyyyyyyyyybbyy#.........",
-    ".........#yybbyyyyyyyyybbyy#.........",
-    ".........#yybbyyyyyyyyybbyy#.........",
-    ".........#yybbyyyyyyyyybbyy#.........",
-    ".........#yyybbyyyyyyybbyyy#.........",
-    ".........#yyybbbyyyyybbbyyy#.........",
-    "..........##yybbbbbbbbbyy##..........",
-    "............#yyybbbbbyyy#............",
-    ".............##yyyyyyy##.............",
-    "...............#yyyyy#...............",
-    "................##y##................",
-    "..................#..................",
 ]));

@@ -11,7 +11,8 @@ use coverdisk_rules::{
     Outcome, Position, RuleSet, Side,
     tafl::{Move, Piece, Square, Squares, Tafl},
 };
-use coverdisk_sdk::{Labels, Point, Rect, Role, Shape, blitter::Canvas, flag, sound::Speaker};
+use coverdisk_sdk::{Labels, Point, Rect, Role, Shape, blitter::Canvas, flag};
+use desktop::sound::Sampler;
 
 use crate::{
     grid::{Face, Grid, Offer, art},
@@ -212,7 +213,7 @@ impl Board for TaflBoard {
         reply
     }
 
-    fn perform(&mut self, before: &Tafl, mv: Move, _: &mut Speaker) {
+    fn perform(&mut self, before: &Tafl, mv: Move, _: &mut Sampler) {
         let was_dropped = self.motion.as_ref().is_some_and(|motion| motion.to == mv.from);
         let start = self.grid.area(if was_dropped { mv.to } else { mv.from }).centre();
         self.hand.held = None;
@@ -221,9 +222,9 @@ impl Board for TaflBoard {
         }
     }
 
-    fn animate(&mut self, speaker: &mut Speaker) -> Option<Reply<Move>> {
+    fn animate(&mut self, sampler: &mut Sampler) -> Option<Reply<Move>> {
         let motion = self.motion.as_mut()?;
-        let goes_on = motion.advance(speaker);
+        let goes_on = motion.advance(sampler);
         let is_in_flight = motion.centre().is_some();
         self.motion.take_if(|_| !goes_on);
         Some(if is_in_flight { Reply::Carry } else { Reply::Redraw })

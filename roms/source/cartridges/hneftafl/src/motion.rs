@@ -1,20 +1,19 @@
 //! A piece sliding to its square, and the fall of those that it takes.
 
+use archimedes::sound::chime;
 use coverdisk_rules::tafl::{Piece, Square, Squares};
-use coverdisk_sdk::{
-    Point,
-    sound::{Note, Speaker},
-};
+use coverdisk_sdk::Point;
+use desktop::sound::{Sampler, Voice};
 
 /// Pixels that a piece slides in a frame, though it never takes more than [`LONGEST_SLIDE`] frames.
 const SPEED: i32 = 12;
 const LONGEST_SLIDE: i32 = 12;
-/// Frames that a taken piece leaves a burst for.
-const BURST_FRAMES: i32 = 14;
+/// Frames that a taken piece leaves a burst for, after the clash has sounded.
+const BURST_FRAMES: i32 = 4;
 
-const KNOCK: [Note; 1] = [Note::pitch(2, 14)];
-const CLASH: [Note; 5] =
-    [Note::pitch(31, 25), Note::pitch(24, 25), Note::pitch(17, 35), Note::pitch(8, 45), Note::pitch(-4, 90)];
+const KNOCK: [Voice; 1] = [chime(440, 14)];
+/// Steel on steel: partials that are no chord.
+const CLASH: [Voice; 3] = [chime(415, 35).volume(50), chime(1175, 35).volume(30), chime(2093, 25).volume(20)];
 
 /// One piece on its way. The board already has it at its end, and has lost whatever it takes.
 pub struct Motion {
@@ -43,9 +42,9 @@ impl Motion {
     }
 
     /// Moves on a frame, and says whether there is more to come.
-    pub fn advance(&mut self, speaker: &mut Speaker) -> bool {
+    pub fn advance(&mut self, sampler: &mut Sampler) -> bool {
         if self.age == self.length {
-            speaker.play(if self.taken.is_empty() { &KNOCK } else { &CLASH });
+            sampler.play(if self.taken.is_empty() { &KNOCK } else { &CLASH });
         }
         self.age += 1;
         self.age <= self.length + if self.taken.is_empty() { 0 } else { BURST_FRAMES }

@@ -1,6 +1,7 @@
 //! The three pieces, and the marks on the board.
 
 use archimedes::{Art, colour::KEY};
+pub use archimedes_game::applications::HNEFTAFL as CHIEF;
 use coverdisk_sdk::sprite;
 
 /// A Swede, in the horned helmet that no real one ever wore.
@@ -72,43 +73,6 @@ pub const MUSKOVIT: Art = Art::square(sprite!(KEY, [
     ".#ryyrrrrrrrrry##yrrrrrrrrryyr#.",
     ".#rrrrrrrrrrrrryyrrrrrrrrrrrrr#.",
     ".##############################.",
-]));
-
-/// The Swedes' chief.
-#[rustfmt::skip]
-pub const CHIEF: Art = Art::square(sprite!(KEY, [
-    "...............##...............",
-    "...##....##...#yy#...##....##...",
-    "..#yy#..#yy#..#yy#..#yy#..#yy#..",
-    "..#yy#..#yy#.#yyyy#.#yy#..#yy#..",
-    "...#yy#.#yy#.#yyyy#.#yy#.#yy#...",
-    "...#yyy#yyyy#yyyyyy#yyyy#yyy#...",
-    "...#yyyyyyyyyyyyyyyyyyyyyyyy#...",
-    "....#yyyggyyyyyrryyyyyggyyy#....",
-    "....#yyyggyyyyrrrryyyyggyyy#....",
-    "....#yyyyyyyyyyrryyyyyyyyyy#....",
-    "....#oooooooooooooooooooooo#....",
-    "....########################....",
-    "....#ww#cccccccccccccccc#ww#....",
-    "....#ww#cwwwwccccccwwwwc#ww#....",
-    "....#ww#cc###cccccc###cc#ww#....",
-    "....#ww#cww##cccccc##wwc#ww#....",
-    "....#ww#cww##cc##cc##wwc#ww#....",
-    "....#ww#ccccccc##ccccccc#ww#....",
-    "...#www#cccccc#cc#cccccc#www#...",
-    "...#www2#cc##########cc#2www#...",
-    "..##wwww###wwwwwwwwww###wwww##..",
-    ".#bb#www#wwwww####wwwww#www#bb#.",
-    ".#bbb#ww#ww###rrrr###ww#ww#bbb#.",
-    "#bbbb#www##www####www##www#bbbb#",
-    "#bbbb#wwwwwwwwwwwwwwwwwwww#bbbb#",
-    "#bsbbb#ww2www2wwww2www2ww#bbbsb#",
-    "#bsbbb#ww2www2wwww2www2ww#bbbsb#",
-    "#bsbbbb#wwwww2wwww2wwwww#bbbbsb#",
-    "#bsbbbbb##wwwwwwwwwwww##bbbbbsb#",
-    "#bbbbbbbbb##wwwwwwww##bbbbbbbbb#",
-    "#yyyyyyyyyyy##wwww##yyyyyyyyyyy#",
-    "################################",
 ]));
 
 #[rustfmt::skip]

@@ -12,6 +12,7 @@ extern crate alloc;
 pub mod art;
 pub mod boxes;
 pub mod colour;
+pub mod sound;
 pub mod text;
 
 mod furniture;

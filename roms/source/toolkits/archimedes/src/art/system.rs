@@ -60,26 +60,6 @@ pub const ACORN: Art = Art::tall(sprite!(KEY, [
 ]));
 
 #[rustfmt::skip]
-pub const DISK: Art = Art::tall(sprite!(KEY, [
-    "##############################....",
-    "#bbbbb#2222222222222222#bbbbbb##..",
-    "#bbbbb#222222222####222#bbbbbbbb##",
-    "#bbbbb#222222222####222#bbbbbbbbb#",
-    "#bbbbb#222222222####222#bbbbbbbbb#",
-    "#bbbbb##################bbbbbbbbb#",
-    "#bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb#",
-    "#bbb##########################bbb#",
-    "#bbb#rrrrrrrrrrrrrrrrrrrrrrrr#bbb#",
-    "#bbb#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
-    "#bbb#ww444444444444444444wwww#bbb#",
-    "#bbb#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
-    "#bbb#ww444444444444wwwwwwwwww#bbb#",
-    "#b#b#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
-    "#bbb#wwwwwwwwwwwwwwwwwwwwwwww#bbb#",
-    "##################################",
-]));
-
-#[rustfmt::skip]
 pub const SMALL_FILE: Art = Art::tall(sprite!(KEY, [
     "##################",
     "#cccccccccccccccc#",

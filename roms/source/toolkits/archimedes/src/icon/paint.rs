@@ -128,7 +128,7 @@ fn paint_sprite(canvas: Canvas, area: Rect, art: Art, caption: &str) {
 
 fn paint_item<A>(canvas: Canvas, area: Rect, item: &Item<A>, is_highlighted: bool) {
     let middle = area.inset(menu_item::MARK_COLUMN, 0);
-    let ink = if item.is_enabled { BLACK } else { LIGHT_GREY };
+    let ink = if item.is_enabled { BLACK } else { MID_GREY };
     text::write(canvas, &item.text, middle.inset(2, 0), Align::Left, ink);
     text::write(canvas, &menu_item::shortcut(item), middle.inset(2, 0), Align::Right, ink);
     if is_highlighted {
