@@ -33,7 +33,7 @@ impl Entry {
         header::text(&self.header.title)
     }
 
-    /// Its machine, then its origin on up to two lines, each with its place on `card`.
+    /// Its kind and its machine, then its origin on up to two lines, each with its place on `card`.
     fn details(&self, card: Rect) -> impl Iterator<Item = (&str, Point)> {
         let origin = header::text(&self.header.origin);
         let fitting = cropped(origin, BODY, MEASURE);
@@ -42,13 +42,17 @@ impl Entry {
             (Some(comma), _) if width(&origin[comma + 2..], BODY) <= MEASURE => comma + 1,
             (_, space) => space.unwrap_or(fitting.len()),
         };
-        let lines = [header::text(&self.header.machine), &origin[..split], origin[split..].trim_start()];
-        let places = [24, 44, 60].map(|y| card.origin() + Point::new(110, y + 2));
-        lines
-            .into_iter()
-            .map(|line| cropped(line, BODY, MEASURE))
-            .zip(places)
-            .filter(|(line, _)| !line.is_empty())
+        let (kind, machine) = (self.picture.kind, header::text(&self.header.machine));
+        let indent = if kind.is_empty() { 0 } else { width(kind, BODY) + 16 };
+        let lines = [
+            (kind, 0, 26),
+            (machine, indent, 26),
+            (&origin[..split], 0, 44),
+            (origin[split..].trim_start(), 0, 62),
+        ];
+        lines.into_iter().map(move |(line, x, y)| {
+            (cropped(line, BODY, MEASURE - x), card.origin() + Point::new(110 + x, y))
+        })
     }
 }
 
@@ -121,7 +125,7 @@ impl List {
             let item =
                 labels.add(Role::MenuItem, entry.title(), area).flag(flag::FOCUSED, index == self.chosen);
             item.detail(&format!("{}", index + 1));
-            for (line, at) in entry.details(card) {
+            for (line, at) in entry.details(card).filter(|(line, _)| !line.is_empty()) {
                 labels.add(Role::Text, line, Rect::new(at.x, at.y, width(line, BODY), 16));
             }
         }
@@ -139,10 +143,10 @@ impl List {
     /// Draws all of a card but its picture, which is slow and stays the same.
     fn draw_words(&self, index: usize, card: Rect) {
         let entry = &self.entries[index];
-        let (paper, [title, machine, origin]) = if index == self.chosen {
-            (YELLOW, [BLACK, MAROON, BLACK])
+        let (paper, [title, kind, machine, origin]) = if index == self.chosen {
+            (YELLOW, [BLACK, MAROON, BLUE, BLACK])
         } else {
-            (BLACK, [WHITE, SKY, SILVER])
+            (BLACK, [WHITE, YELLOW, SKY, SILVER])
         };
         let picture = Rect::new(card.x + 4, card.y + 4, pictures::SIZE.x, pictures::SIZE.y);
         for side in [
@@ -159,7 +163,7 @@ impl List {
             HEADING,
             title,
         );
-        for ((line, at), colour) in entry.details(card).zip([machine, origin, origin]) {
+        for ((line, at), colour) in entry.details(card).zip([kind, machine, origin, origin]) {
             PAGE.text(line, at, BODY, colour);
         }
         if index < 9 {

@@ -9,6 +9,8 @@ pub const SIZE: Point = Point::new(96, 72);
 
 pub struct Picture {
     title: &'static str,
+    /// What kind of game it is, by the name that people know.
+    pub kind: &'static str,
     /// A headline and two lines under it.
     pub cover_line: [&'static str; 3],
     paint: fn(Canvas),
@@ -23,21 +25,25 @@ impl Picture {
 static KNOWN: [Picture; 4] = [
     Picture {
         title: "Turn Up",
+        kind: "Othello",
         cover_line: ["FLIP OUT!", "Othello on a Spectrum", "that hates to lose"],
         paint: turn_up,
     },
     Picture {
         title: "Hex",
+        kind: "Edge to edge",
         cover_line: ["GET CONNECTED", "Join your two sides first:", "it can't end in a draw"],
         paint: hex,
     },
     Picture {
         title: "Hneftafl",
+        kind: "Viking chess",
         cover_line: ["VIKING SIEGE", "Run the chief to the edge,", "or hunt him down"],
         paint: hneftafl,
     },
     Picture {
         title: "FourInaRow",
+        kind: "Connect Four",
         cover_line: ["DROP A BRICK", "Line up four before", "the Amiga does"],
         paint: four,
     },
@@ -45,6 +51,7 @@ static KNOWN: [Picture; 4] = [
 
 static PLAIN: Picture = Picture {
     title: "",
+    kind: "",
     cover_line: ["STOP PRESS!", "A late extra", "for this month's disk"],
     paint: cassette,
 };
@@ -148,33 +155,103 @@ fn hex(canvas: Canvas) {
     );
 }
 
+/// The chief and his guards, facing a camp across the board's edge.
 fn hneftafl(canvas: Canvas) {
-    const CHIEF: Sprite = sprite!(
-        [('#', BLACK), ('o', YELLOW)],
+    const KEY: [(char, u8); 9] = [
+        ('#', BLACK),
+        ('w', WHITE),
+        ('s', SKY),
+        ('b', BLUE),
+        ('y', YELLOW),
+        ('o', ORANGE),
+        ('r', RED),
+        ('g', GREY),
+        ('c', CREAM),
+    ];
+    const SWEDE: Sprite = sprite!(
+        KEY,
         [
-            "##..##..##",
-            "#o##oo##o#",
-            "#oo#oo#oo#",
-            "#oooooooo#",
-            "#oooooooo#",
-            "#oooooooo#",
-            ".########.",
-            ".#oooooo#.",
-            ".########.",
+            ".#............#.",
+            "#w#..######..#w#",
+            "#w###ssyyss###w#",
+            "#ww#sssyysss#ww#",
+            ".###sssyysss###.",
+            "..#yyyyyyyyyy#..",
+            "..############..",
+            "..#occcccccco#..",
+            "..#oc#cccc#co#..",
+            "..#oc#cccc#co#..",
+            "..#ooccccccoo#..",
+            "..#oyyyyyyyyo#..",
+            "..#oyo####oyo#..",
+            "...#oooooooo#...",
+            "....#oooooo#....",
+            ".....######.....",
         ]
     );
-    const MUSKOVIT: Sprite = counter!(BLACK, MAROON, RED);
-    const SWEDE: Sprite = counter!(BLACK, WHITE, WHITE);
-    canvas.fill(canvas.clip, MAROON);
-    let rows = ["....M....", "....s....", "M.m.s...M", "MMssC.sMM", "M...s...M", "..s....m.", "....M...."];
-    lay_out(canvas, Point::new(-5, -5), 12, Point::new(0, 12), &rows, |mark, at| {
-        canvas.fill(Rect::new(at.x, at.y, 11, 11), if mark == b'M' { ORANGE } else { TAN });
-        match mark {
-            b'M' | b'm' => canvas.sprite(&MUSKOVIT, at),
-            b's' => canvas.sprite(&SWEDE, at),
-            b'C' => canvas.sprite(&CHIEF, at + Point::new(0, 1)),
-            _ => {}
-        }
+    const MUSKOVIT: Sprite = sprite!(
+        KEY,
+        [
+            ".....######.....",
+            "...##########...",
+            "..##g######g##..",
+            "..#####yy#####..",
+            "..#g###yy###g#..",
+            "..############..",
+            "...#cccccccc#...",
+            "...#c#cccc#c#...",
+            "...#c#cccc#c#...",
+            "...#cccccccc#...",
+            "...#c######c#...",
+            "..#r##cccc##r#..",
+            ".#rr#cccccc#rr#.",
+            "#rrrr######rrrr#",
+            "#ryrrrryyrrrryr#",
+            "################",
+        ]
+    );
+    const CHIEF: Sprite = sprite!(
+        KEY,
+        [
+            "..#..#.##.#..#..",
+            ".#y##y#yy#y##y#.",
+            ".#yyyyyyyyyyyy#.",
+            "..#yyyyrryyyy#..",
+            "..#oooooooooo#..",
+            "..############..",
+            "..#wccccccccw#..",
+            "..#wc#cccc#cw#..",
+            "..#wc#cccc#cw#..",
+            "..#wwccccccww#..",
+            ".##wwww##wwww##.",
+            "#b#wwwwwwwwww#b#",
+            "#bb#wwwwwwww#bb#",
+            "#bbb#wwwwww#bbb#",
+            "#yyyy#wwww#yyyy#",
+            "################",
+        ]
+    );
+    canvas.fill(canvas.clip, GREEN);
+    // Capitals stand in a camp, and the squares of the edge are white.
+    let rows = ["_.m..", "M..s.", "MMsC.", "M..sm"];
+    lay_out(canvas, Point::new(5, 0), 18, Point::new(0, 18), &rows, |mark, at| {
+        let square = Rect::new(at.x, at.y, 19, 19);
+        canvas.fill(square, BLACK);
+        canvas.fill(
+            square.inset(1, 1),
+            match mark {
+                b'M' => SILVER,
+                b'_' => WHITE,
+                _ => CREAM,
+            },
+        );
+        let piece = match mark {
+            b'M' | b'm' => &MUSKOVIT,
+            b's' => &SWEDE,
+            b'C' => &CHIEF,
+            _ => return,
+        };
+        canvas.sprite(piece, at + Point::new(2, 2));
     });
 }
 
