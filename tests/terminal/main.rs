@@ -11,3 +11,4 @@ mod pictures;
 mod player;
 #[cfg(all(feature = "sound", target_os = "linux"))]
 mod pulseaudio;
+mod reading;

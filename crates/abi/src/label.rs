@@ -12,7 +12,8 @@ pub const MAX_TEXT: u32 = 256;
 crate::numbered! {
     /// What kind of thing a label is on.
     Role {
-        /// A line of words.
+        /// A line of words. With a shape and no words, it is an edge of a board: that edge and the one opposite belong
+        /// to the pieces of that shape.
         Text = 0,
         /// News, which a screen reader speaks when it changes.
         Message = 1,

@@ -102,4 +102,6 @@ pub mod option {
     /// What the record that was offered last is for: `study`, `review`, or `list` when it is the first of a file of
     /// many. Without this, play goes on from it.
     pub const OPENED: &str = "opened";
+    /// On in a terminal, where the host has no help card and no full screen.
+    pub const TERMINAL: &str = "terminal";
 }

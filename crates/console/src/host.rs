@@ -15,6 +15,7 @@ pub struct Host {
     pub options: Options,
     /// What the cartridge that is in can read of them, which a snapshot brings with it.
     pub cartridge_options: Vec<(String, String)>,
+    pub is_in_terminal: bool,
     pub recorder: Option<Recorder>,
     pub answers: Answers,
     pub coaching: Coaching,
@@ -31,6 +32,7 @@ impl Host {
             disk,
             options,
             cartridge_options,
+            is_in_terminal: false,
             recorder: None,
             answers,
             coaching,

@@ -13,11 +13,16 @@ use crate::terminal::grid::{Grid, Span};
 const PITCHES: [(usize, usize); 3] = [(4, 2), (3, 1), (2, 1)];
 /// The columns that the rows' names take.
 const MARGIN: usize = 3;
+/// The columns that a side's edge takes.
+const EDGE: usize = 2;
 
 pub struct Board<'a> {
     label: &'a Label,
     cells: Vec<&'a Label>,
     columns: Vec<&'a Label>,
+    /// Whose the top and bottom are, and whose the sides.
+    ends: Option<&'a Label>,
+    sides: Option<&'a Label>,
     pitch: (usize, usize),
 }
 
@@ -26,20 +31,36 @@ impl<'a> Board<'a> {
     pub fn new(labels: &'a [Label], width: usize, height: usize) -> Option<Self> {
         let with_role = |role| labels.iter().filter(move |label| label.role == role);
         let label = with_role(Role::Board).next()?;
+        let edge = |is_wide: bool| {
+            with_role(Role::Text).find(|label| {
+                label.shape != Shape::Empty && (label.area.width > label.area.height) == is_wide
+            })
+        };
         let mut board = Board {
             label,
             cells: with_role(Role::Cell).collect(),
             columns: with_role(Role::Column).collect(),
+            ends: edge(true),
+            sides: edge(false),
             pitch: (0, 0),
         };
-        // A slant is half a cell, so its pitch must be even.
-        for pitch in PITCHES.into_iter().filter(|(across, _)| !label.has(flag::SLANTED) || across % 2 == 0) {
+        // A slant is half a cell, so an odd pitch makes it ragged. That is worth it only for the room to write figures.
+        let may_be_odd = !label.has(flag::SLANTED) || board.cells.iter().any(|cell| figure(cell).is_some());
+        for pitch in PITCHES.into_iter().filter(|(across, _)| may_be_odd || across % 2 == 0) {
             board.pitch = pitch;
             if board.width() <= width && board.height() <= height {
                 break;
             }
         }
+        if board.height() > height {
+            board.ends = None;
+        }
         Some(board)
+    }
+
+    /// What the board says of itself, such as whose edges are whose.
+    pub fn caption(&self) -> Label {
+        Label::new(Role::Text, &self.label.detail, self.label.area)
     }
 
     pub fn area(&self) -> Rect {
@@ -47,11 +68,16 @@ impl<'a> Board<'a> {
     }
 
     pub fn height(&self) -> usize {
-        1 + self.y(self.label.row) - usize::from(!self.is_ruled()) * (self.pitch.1 - 1)
+        let rows = self.y(self.label.row) - usize::from(!self.is_ruled()) * (self.pitch.1 - 1);
+        1 + rows + usize::from(self.ends.is_some())
     }
 
     fn width(&self) -> usize {
-        self.x(self.label.column, self.label.row.saturating_sub(1)) + 1
+        self.x(self.label.column, self.label.row.saturating_sub(1)) + 1 + self.edge_width() / 2
+    }
+
+    fn edge_width(&self) -> usize {
+        self.sides.map_or(0, |_| EDGE)
     }
 
     fn is_ruled(&self) -> bool {
@@ -61,12 +87,12 @@ impl<'a> Board<'a> {
     /// A cell's first column, from the board's left.
     fn x(&self, column: u8, row: u8) -> usize {
         let slant = if self.label.has(flag::SLANTED) { usize::from(row) * self.pitch.0 / 2 } else { 0 };
-        MARGIN + usize::from(self.is_ruled()) + slant + usize::from(column) * self.pitch.0
+        MARGIN + self.edge_width() + usize::from(self.is_ruled()) + slant + usize::from(column) * self.pitch.0
     }
 
     /// A cell's row, from the one below the columns' names.
     fn y(&self, row: u8) -> usize {
-        usize::from(self.is_ruled()) + usize::from(row) * self.pitch.1
+        usize::from(self.is_ruled() || self.ends.is_some()) + usize::from(row) * self.pitch.1
     }
 
     /// Gives the column beyond it.
@@ -75,6 +101,7 @@ impl<'a> Board<'a> {
         if self.is_ruled() {
             self.draw_rules(grid, left + MARGIN, top + 1, paper);
         }
+        self.draw_edges(grid, left, top + 1);
         let (name_style, middle) = (ContentStyle::new().dim(), usize::from(self.pitch.0 > 2));
         for cell in &self.cells {
             let (x, y) = (left + self.x(cell.column, cell.row), top + 1 + self.y(cell.row));
@@ -86,7 +113,7 @@ impl<'a> Board<'a> {
             }
             if letters.len() == 1 && cell.column == 0 {
                 grid.put(
-                    x - MARGIN - usize::from(self.is_ruled()),
+                    x - MARGIN - self.edge_width() - usize::from(self.is_ruled()),
                     y,
                     &Span::new(format!("{number:>2}"), name_style),
                 );
@@ -99,6 +126,30 @@ impl<'a> Board<'a> {
             grid.put(left + self.x(number, 0), top, &name.standing_for(column.area.centre()));
         }
         left + self.width()
+    }
+
+    /// Bands in each side's colour, marked with a small copy of its piece.
+    fn draw_edges(&self, grid: &mut Grid, left: usize, top: usize) {
+        let band = |edge: &Label, width: usize| {
+            let mark = if edge.shape == Shape::Cross { 'x' } else { 'o' };
+            let style = ContentStyle::new().on(colour(edge.colour)).with(contrasting(edge.colour));
+            Span::new(format!("{mark:^width$}"), style)
+        };
+        let last_row = self.label.row.saturating_sub(1);
+        if let Some(ends) = self.ends {
+            for column in 0..self.label.column {
+                for (row, y) in [(0, 0), (last_row, self.y(last_row) + 1)] {
+                    grid.put(left + self.x(column, row), top + y, &band(ends, self.pitch.0));
+                }
+            }
+        }
+        if let Some(sides) = self.sides {
+            for row in 0..self.label.row {
+                for x in [self.x(0, row) - EDGE, self.x(self.label.column, row)] {
+                    grid.put(left + x, top + self.y(row), &band(sides, EDGE));
+                }
+            }
+        }
     }
 
     fn draw_rules(&self, grid: &mut Grid, left: usize, top: usize, paper: ContentStyle) {
@@ -144,18 +195,28 @@ impl<'a> Board<'a> {
             () if cell.has(flag::SPECIAL) => ('░', '░'),
             () => (' ', ' '),
         };
-        let value =
-            cell.detail.split([' ', ',', '%']).find(|word| word.parse::<i16>().is_ok() && word.len() <= 3);
-        let text = match (self.pitch.0, value) {
+        let (figure, is_empty) = (figure(cell), cell.shape == Shape::Empty);
+        let text = match (self.pitch.0, figure) {
+            // Only the tens fit, if the next cell's are to stand apart.
+            (2, Some(figure)) if is_empty => format!("{figure:0>2}")[..1].into(),
             (2, _) => format!("{piece}{}", if after == ' ' { ' ' } else { '<' }),
-            (_, Some(value)) if cell.shape == Shape::Empty => format!("{value:>3}"),
+            (_, Some(figure)) if is_empty => format!("{figure:>3}"),
+            (_, Some(figure)) => format!("{piece}{}", &figure[figure.len().saturating_sub(2)..]),
             _ => format!("{before}{piece}{after}"),
         };
-        if cell.has(flag::FOCUSED) && (self.pitch.0 == 2 || value.is_some()) {
+        if cell.has(flag::FOCUSED) && (self.pitch.0 == 2 || figure.is_some()) {
             style = style.reverse();
+        }
+        if cell.has(flag::MARKED) && figure.is_some() {
+            style = style.underlined();
         }
         Span::new(format!("{text:0$}", self.pitch.0 - usize::from(self.is_ruled())), style)
     }
+}
+
+/// The value of a move there, or the number of the move that was.
+fn figure(cell: &Label) -> Option<&str> {
+    cell.detail.split([' ', ',', '%']).find(|word| word.parse::<i16>().is_ok() && word.len() <= 3)
 }
 
 /// The nearest in the cube of 216 that nearly every terminal has.

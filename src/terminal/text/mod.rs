@@ -18,6 +18,8 @@ use super::grid::{Grid, Span};
 const MESSAGE_ROWS: usize = 2;
 /// The least width that is any use for words.
 const NARROWEST: usize = 14;
+/// The most that is easy to read across.
+const WIDEST: usize = 60;
 
 /// Where asking for a menu gets the game's own.
 pub fn menu_place(machine: &Machine) -> Point {
@@ -87,6 +89,7 @@ impl Page {
         });
         let left = board.as_ref().map_or(2, |board| board.draw(grid, 1, 1) + 2);
         let room = grid.width().saturating_sub(left + 1).max(1);
+        let room = if board.is_some() { room } else { room.min(WIDEST) };
 
         let is_clear_of_board = |panel: &Panel| {
             board
@@ -97,12 +100,15 @@ impl Page {
         let (mut beside, mut below, mut in_front) = (Vec::new(), Vec::new(), Vec::new());
         for (number, panel) in panels.iter().enumerate().rev() {
             if Some(number) == main {
-                let (messages, others): (Vec<_>, _) =
-                    panel.labels.iter().partition(|label| matches!(label.role, Role::Message | Role::Field));
+                let is_under_board =
+                    |label: &Label| board.as_ref().is_some_and(|board| label.area.y >= board.area().bottom());
+                let (messages, others): (Vec<_>, _) = panel.labels.iter().partition(|label| {
+                    matches!(label.role, Role::Message | Role::Field) || is_under_board(label)
+                });
                 below = rows(messages, grid.width().saturating_sub(2).max(1));
                 beside.splice(0..0, rows(others, room).into_iter().chain([Row::new()]));
             } else if is_scenery(panel) {
-                beside.extend(rows(panel.labels.iter().collect(), room));
+                beside.extend(rows(panel.scenery(board.is_some()), room));
             } else if main.is_none_or(|main| number > main) {
                 in_front.insert(0, panel);
             } else {
@@ -111,6 +117,9 @@ impl Page {
                 let shown = panel.labels.iter().filter(|label| is_shown(label.role));
                 beside.extend(rows(shown.collect(), room));
             }
+        }
+        if let Some(board) = &board {
+            beside.extend(rows(vec![&board.caption()], room));
         }
         let board_bottom = board.as_ref().map_or(0, |board| 1 + board.height());
         let messages_top = grid
@@ -132,7 +141,7 @@ impl Page {
         for panel in in_front {
             // What left the board uncovered on the machine's screen keeps off it here too.
             let widest = if is_clear_of_board(panel) && room >= 2 * NARROWEST { room } else { grid.width() };
-            scroll = panel.draw_box(grid, widest, &mut menu_right, self);
+            scroll = panel.draw_box(grid, widest, board.is_some(), &mut menu_right, self);
         }
         scroll
     }
@@ -146,8 +155,28 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Windows go at the right, away from the board. A menu goes where it is, and a submenu beside its menu.
-    fn draw_box(&self, grid: &mut Grid, widest: usize, menu_right: &mut Option<usize>, page: &Page) -> usize {
+    /// What is worth reading on the backdrop or a bar. A desktop's icons would crowd a board, so there they show only
+    /// while the keyboard is on one; and the heading has a menu bar's names, which need no advice on finding them.
+    fn scenery(&self, has_board: bool) -> Vec<&'a Label> {
+        let shows_icons = !has_board || self.labels.iter().any(|label| label.has(flag::FOCUSED));
+        let is_menu_bar = self.labels.iter().any(|label| label.role == Role::MenuTitle);
+        let is_shown = |label: &&Label| match label.role {
+            Role::Icon => shows_icons,
+            Role::Text => !is_menu_bar,
+            _ => true,
+        };
+        self.labels.iter().filter(is_shown).collect()
+    }
+
+    /// Windows go at the right, away from the board, or with no board in the middle. A menu goes where it is, and a submenu beside its menu.
+    fn draw_box(
+        &self,
+        grid: &mut Grid,
+        widest: usize,
+        has_board: bool,
+        menu_right: &mut Option<usize>,
+        page: &Page,
+    ) -> usize {
         let Some(frame) = self.frame else { return 0 };
         let is_name = |label: &&Label| label.role == Role::Title && label.text == frame.text;
         let contents: Vec<_> = self.labels.iter().filter(|label| !is_name(label)).collect();
@@ -163,6 +192,8 @@ impl<'a> Panel<'a> {
         if frame.role == Role::Menu {
             x = x.min(menu_right.unwrap_or(scaled(frame.area.x, page.screen.width, grid.width())));
             *menu_right = Some(x + inside + 4);
+        } else if !has_board {
+            x /= 2;
         }
 
         // The top edge of a panel is never a control, so the mouse can rest there.

@@ -37,13 +37,17 @@ pub fn rows(labels: Vec<&Label>, width: usize) -> Vec<Row> {
 }
 
 fn wrapped(mut labels: Vec<&Label>, width: usize) -> Vec<Row> {
-    labels.retain(|label| {
-        !matches!(label.role, Role::Gadget | Role::MenuTitle | Role::Board | Role::Cell | Role::Column)
+    labels.retain(|label| match label.role {
+        Role::Gadget => label.has(flag::FOCUSED),
+        role => !matches!(role, Role::MenuTitle | Role::Board | Role::Cell | Role::Column),
     });
     labels.retain(|label| !label.text.trim().is_empty() || !label.detail.is_empty());
     let mut rows = Vec::new();
+    let item_edge = labels.iter().find(|label| label.role == Role::MenuItem).map(|item| item.area.x);
     for line in reading_order(labels) {
-        let mut row = Row::new();
+        // Words that line up under a menu's item are about it.
+        let is_indented = line[0].role == Role::Text && Some(line[0].area.x) == item_edge;
+        let mut row = Row::from_iter(is_indented.then(|| Span::plain("   ")));
         let mut right = None;
         for label in line {
             let span =
@@ -86,7 +90,7 @@ pub fn span_of(label: &Label) -> Span {
         Role::Field => (format!("{text} [{detail:_<4}]").trim().into(), plain),
         Role::Slider => (format!("{text} <{detail}>"), plain),
         Role::MenuItem if label.has(flag::SUBMENU) => (format!("{} {text} \t>", mark('✓')), plain),
-        Role::MenuItem => (format!("{} {text} \t{detail}", mark('✓')), plain),
+        Role::MenuItem => (format!("{} {text} \t{}", mark('✓'), shortcut(detail)), plain),
         _ => (text.into(), plain),
     };
     if label.has(flag::DISABLED) {
@@ -96,6 +100,14 @@ pub fn span_of(label: &Label) -> Span {
         style = style.reverse();
     }
     Span::new(text, style).standing_for(label.area.centre())
+}
+
+/// A menu's shortcut as it must be typed here. A terminal has no Amiga key, and some letters with Ctrl are other keys.
+fn shortcut(detail: &str) -> String {
+    match detail.strip_prefix('^') {
+        Some(letter @ ("C" | "H" | "I" | "J" | "M")) => format!("Alt+{letter}"),
+        _ => detail.replace("Amiga+", "Alt+"),
+    }
 }
 
 fn graph(label: &Label, width: usize) -> Span {

@@ -13,6 +13,7 @@ fn it_arrives_with_stripes_a_name_and_a_picture() {
     assert_eq!(border(&player), [[0xC0, 0, 0], [0, 0xC0, 0xC0]].into());
     player.run("until Program: TURN UP; wait 120");
     assert_eq!(border(&player), [[0, 0, 0xC0], [0xC0, 0xC0, 0]].into());
+    player.sees("any key skips");
     while border(&player).len() > 1 {
         player.run("wait 10");
     }

@@ -6,7 +6,10 @@ mod recovery;
 mod sharing;
 mod snapshots;
 
-use coverdisk_abi::keys::{Key, Keys};
+use coverdisk_abi::{
+    keys::{Key, Keys},
+    syscall::option,
+};
 use coverdisk_machine::{Destination, Machine, State, Switches};
 
 use crate::{
@@ -90,6 +93,12 @@ impl Console {
     /// Where things are kept, for a front end's own files.
     pub fn storage(&mut self) -> &mut dyn Storage {
         self.host.saves.storage.as_mut()
+    }
+
+    /// Tells every cartridge that it is played in a terminal, so that it offers no key that only a window has.
+    pub fn enter_terminal(&mut self) {
+        self.host.is_in_terminal = true;
+        self.set_cartridge_option(option::TERMINAL, "on");
     }
 
     /// Queues something that the person did.
@@ -257,6 +266,7 @@ impl Console {
 
 fn power_on(cartridge: &Cartridge, boots: u32, host: &mut Host) -> Machine {
     host.cartridge_options = host.options.for_cartridge();
+    host.cartridge_options.extend(host.is_in_terminal.then(|| (option::TERMINAL.into(), "on".into())));
     host.admit(&cartridge.name, &cartridge.rom);
     let options = &host.options;
     let seed = (options.seed ^ options.seed >> 32) as u32;

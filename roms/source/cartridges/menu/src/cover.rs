@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use coverdisk_sdk::{Labels, Point, Rect, Role};
+use coverdisk_sdk::{Labels, Point, Rect, Role, host};
 
 use crate::{
     disk, logo,
@@ -16,13 +16,19 @@ const COVER_LINE: Rect = Rect::new(0, 412, 240, 68);
 const SMALL_PRINT: [(&str, Point); 2] =
     [("BOARD GAMES FOR YOUR MICRO", Point::new(16, 8)), ("ISSUE ONE * £1.95", Point::new(488, 8))];
 
+/// The host's keys and what they do, in a window and in a terminal.
+const KEYS: &[(&str, &str)] =
+    &[("Enter", "Play"), ("F1", "Help, set-up"), ("F11", "Fullscreen"), ("F10", "Always back here")];
+const TERMINAL_KEYS: &[(&str, &str)] = &[("Enter", "Play"), ("F10", "Always back here"), ("Ctrl+C", "Leave")];
+
 /// Each key, what it does, and where it is shown.
-const KEYS: [(&str, &str, i32); 4] = [
-    ("Enter", "Play", 16),
-    ("F1", "Help", 148),
-    ("F11", "Fullscreen", 256),
-    ("F10", "Always back here", 420),
-];
+fn keys() -> impl Iterator<Item = (&'static str, &'static str, i32)> {
+    let keys = if host::is_on(host::option::TERMINAL) { TERMINAL_KEYS } else { KEYS };
+    keys.iter().scan(16, |x, &(key, action)| {
+        let next = *x + width(key, BODY) + width(action, BODY) + 48;
+        Some((key, action, core::mem::replace(x, next)))
+    })
+}
 
 /// Draws everything that doesn't depend on which of the `games` is chosen.
 pub fn draw(games: usize) {
@@ -33,7 +39,7 @@ pub fn draw(games: usize) {
     disk::draw();
     draw_flash(Point::new(58, 174), games);
     PAGE.fill(FOOT, BLACK);
-    for (key, action, x) in KEYS {
+    for (key, action, x) in keys() {
         let cap = Rect::new(x, FOOT.y + 4, width(key, BODY) + 12, 20);
         rounded(PAGE, cap, 3, SILVER);
         PAGE.text(key, cap.origin() + Point::new(6, 4), BODY, BLACK);
@@ -47,7 +53,7 @@ pub fn label(labels: &mut Labels) {
         labels.add(Role::Text, text, Rect::new(at.x, at.y, width(text, BODY), 16));
     }
     labels.add(Role::Title, "COVERDISK", logo::AREA);
-    for (key, action, x) in KEYS {
+    for (key, action, x) in keys() {
         let text = format!("{key} {action}");
         labels.add(Role::Text, &text, Rect::new(x, FOOT.y + 8, width(&text, BODY) + 12, 16));
     }

@@ -3,6 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use coverdisk_sdk::{
+    Role,
     abi::CYCLES_PER_SECOND,
     clock,
     host::{self, option},
@@ -22,6 +23,8 @@ const DATA_STRIPES: [Colour; 2] = [Colour::Blue, Colour::Yellow];
 
 /// A real picture took 40 seconds. Here one byte of every so many is heard, and they all arrive.
 const BYTES_AT_ONCE: usize = 12;
+
+const ADVICE: &str = "Loading: any key skips";
 
 /// A key or a click has stopped the tape.
 struct Skipped;
@@ -46,7 +49,7 @@ impl Spectrum {
     fn run_tape(&mut self, name: &str, draw: impl FnOnce(&mut Spectrum)) -> Result<(), Skipped> {
         self.style(Style::PLAIN);
         self.cls();
-        self.at(23, 0).print("Loading: any key skips");
+        self.at(23, 0).print(ADVICE);
         self.pilot(700)?;
         for byte in name.bytes().chain([0; 17]).take(17) {
             self.byte(byte)?;
@@ -55,6 +58,8 @@ impl Spectrum {
         self.at(1, 0).print("Program: ").print(name);
         self.silence(15)?;
         let picture = self.record(draw);
+        // The picture is long in coming, and a terminal or a screen reader never gets it.
+        self.describe(|labels| _ = labels.add(Role::Message, ADVICE, Area::new(22, 0, 1, 32).pixels()));
         self.pilot(500)?;
         for (index, bytes) in picture.chunks(BYTES_AT_ONCE).enumerate() {
             video::poke(index * BYTES_AT_ONCE, bytes);
