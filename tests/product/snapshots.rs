@@ -8,6 +8,7 @@ use std::{
 };
 
 use coverdisk_console::{Console, Options, Rewind, Snapshot, Thinking};
+use coverdisk_display::{Size, indexed};
 
 use crate::player::Player;
 
@@ -141,4 +142,22 @@ fn an_animated_picture_lasts_as_long_as_the_play_did() {
     let decoder = gif::DecodeOptions::new().read_info(fs::File::open(path).unwrap()).unwrap();
     let delays: Vec<u16> = decoder.into_iter().map(|frame| frame.unwrap().delay).collect();
     assert!(delays.len() > 5 && delays.iter().sum::<u16>() == 100, "{delays:?}");
+}
+
+#[test]
+fn an_animations_frames_hold_only_what_changed_and_add_up_to_the_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("drop.gif");
+    let mut player = Player::of("fourinarow");
+    player.run(&format!("idle; animate {}; click 4; idle; animate", path.display()));
+    let (mut screen, mut narrowest) = (vec![0; 640 * 512], 640);
+    for frame in gif::DecodeOptions::new().read_info(fs::File::open(path).unwrap()).unwrap() {
+        let frame = frame.unwrap();
+        for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+            screen[640 * y + usize::from(frame.left)..][..row.len()].copy_from_slice(row);
+        }
+        narrowest = narrowest.min(frame.width);
+    }
+    assert!(screen == indexed::resized(&player.picture(), Size { width: 640, height: 512 }));
+    assert!(narrowest < 100);
 }

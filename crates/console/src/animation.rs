@@ -1,6 +1,10 @@
 //! Recording the screen as an animated GIF, whose hundredths of a second fit fifty frames exactly.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    iter::repeat_n,
+    ops::Range,
+};
 
 use coverdisk_abi::video::Mode;
 use coverdisk_machine::Picture;
@@ -33,9 +37,9 @@ impl<W: Write> Animation<W> {
                 return Ok(());
             }
             Some((shown, _)) if (shown.mode, shown.palette) == (picture.mode, picture.palette) => {
-                changed_rows(Some(shown), &picture)
+                changed_part(Some(shown), &picture)
             }
-            _ => changed_rows(None, &picture),
+            _ => changed_part(None, &picture),
         };
         self.write_latest()?;
         self.latest = Some((picture, frame));
@@ -70,18 +74,28 @@ fn row(picture: &Picture, y: usize) -> &[u8] {
     &picture.pixels[line * picture.width()..][..picture.width()]
 }
 
-fn changed_rows(before: Option<&Picture>, after: &Picture) -> gif::Frame<'static> {
-    let differs = |&y: &usize| before.is_none_or(|before| row(before, y) != row(after, y));
-    let (top, bottom) = ((0..HEIGHT).find(differs).unwrap_or(0), (0..HEIGHT).rfind(differs).unwrap_or(0));
-    let enlarged =
-        |y| row(after, y).iter().flat_map(|&colour| std::iter::repeat_n(colour, WIDTH / after.width()));
+/// A frame for the smallest rectangle that holds every change.
+fn changed_part(before: Option<&Picture>, after: &Picture) -> gif::Frame<'static> {
+    let row_differs = |&y: &usize| before.is_none_or(|before| row(before, y) != row(after, y));
+    let rows = first_to_last(HEIGHT, row_differs);
+    let column_differs = |&x: &usize| {
+        before.is_none_or(|before| rows.clone().any(|y| row(before, y)[x] != row(after, y)[x]))
+    };
+    let (columns, scale) = (first_to_last(after.width(), column_differs), WIDTH / after.width());
+    let enlarged = |y| row(after, y)[columns.clone()].iter().flat_map(|&colour| repeat_n(colour, scale));
     gif::Frame {
         delay: HUNDREDTHS_PER_FRAME,
-        top: top as u16,
-        width: WIDTH as u16,
-        height: (bottom + 1 - top) as u16,
+        left: (columns.start * scale) as u16,
+        top: rows.start as u16,
+        width: (columns.len() * scale) as u16,
+        height: rows.len() as u16,
         palette: Some(after.palette.as_flattened().into()),
-        buffer: (top..=bottom).flat_map(enlarged).collect(),
+        buffer: rows.clone().flat_map(enlarged).collect(),
         ..gif::Frame::default()
     }
+}
+
+/// From the first place that `differs` to the last. A frame can't be empty, so with none it is the first place.
+fn first_to_last(length: usize, differs: impl Fn(&usize) -> bool) -> Range<usize> {
+    (0..length).find(&differs).unwrap_or(0)..(0..length).rfind(&differs).unwrap_or(0) + 1
 }
