@@ -78,9 +78,8 @@ fn row(picture: &Picture, y: usize) -> &[u8] {
 fn changed_part(before: Option<&Picture>, after: &Picture) -> gif::Frame<'static> {
     let row_differs = |&y: &usize| before.is_none_or(|before| row(before, y) != row(after, y));
     let rows = first_to_last(HEIGHT, row_differs);
-    let column_differs = |&x: &usize| {
-        before.is_none_or(|before| rows.clone().any(|y| row(before, y)[x] != row(after, y)[x]))
-    };
+    let column_differs =
+        |&x: &usize| before.is_none_or(|before| rows.clone().any(|y| row(before, y)[x] != row(after, y)[x]));
     let (columns, scale) = (first_to_last(after.width(), column_differs), WIDTH / after.width());
     let enlarged = |y| row(after, y)[columns.clone()].iter().flat_map(|&colour| repeat_n(colour, scale));
     gif::Frame {
