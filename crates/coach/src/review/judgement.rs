@@ -71,7 +71,7 @@ pub fn judge<E: Coached>(
     let by_chance = Verdict::of(better.value.chance, played.value.chance);
     let mut lost = loss::<E>(better.value, played.value);
     if let Some(oversight) = &oversight {
-        let changes_little = oversight.reply.is_none() && played.value.chance == 1000 || lost == 0;
+        let changes_little = oversight.reply.is_none() && played.value.chance == 1000 || lost < SLIP;
         lost = lost.max(if changes_little { SLIP } else { MISTAKE });
     }
     let mut verdict = by_chance.max(Verdict::of(1000, 1000 - lost).min(Verdict::Mistake));
@@ -84,8 +84,9 @@ pub fn judge<E: Coached>(
 
     let is_better = verdict != Verdict::Fine || rank(better.value) > rank(played.value);
     let best = if is_better { &better } else { &played };
-    let is_hopeless =
-        best.value.chance < DECIDED && lost < SLIP && E::margin_lost(best.value, played.value).is_none();
+    let has_measure =
+        E::margin_lost(best.value, played.value).is_some() || plies(best.value).is_some_and(|left| left > 2);
+    let is_hopeless = best.value.chance < DECIDED && lost < SLIP && !has_measure;
     let had_choice = game.position().legal_moves().len() > 1;
     (!searches.is_cancelled()).then(|| Judgement {
         number: game.moves().len() + 1,
@@ -120,5 +121,10 @@ fn distance_lost(best: Value, played: Value) -> u16 {
     let is_far_off = |near: u8| plies(later).is_none_or(|far| far >= near + MANY_PLIES);
     // A resignation is the only loss in one ply, and ends a lost game fairly.
     let near = plies(sooner).filter(|&near| near <= NEAR_END && (near, sooner.chance) != (1, 0));
-    if near.is_some_and(is_far_off) { SLIP } else { 0 }
+    match (plies(sooner), plies(later)) {
+        _ if near.is_some_and(is_far_off) => SLIP,
+        // Too little for a mark, but it tells in the accuracy.
+        (Some(near), Some(far)) if near < far => (SLIP - 1) * u16::from(far - near) / u16::from(far),
+        _ => 0,
+    }
 }

@@ -39,7 +39,7 @@ pub fn allows_forced_win<E: Coached>(played: &Choice<E>, better: &Choice<E>) -> 
         played.other(),
         counted(line.len() / 2, "move"),
         E::name(line[1]),
-        capitalised(&better.to_string()),
+        better.instead_of(played, line[1]),
     );
     let end = last_cells(played, &line);
     Some(Explanation::new(Reason::ForcedWin, text, line).showing(Role::Target, end))
@@ -59,22 +59,71 @@ pub fn changes_distance<E: Coached>(played: &Choice<E>, better: &Choice<E>) -> F
     let (now, instead) = (usize::from(plies(played.value)?), usize::from(plies(better.value)?));
     let (text, line) = match (played.value.chance, better.value.chance) {
         (0, 0) if now < instead => {
-            let (now, instead) = (counted(now / 2, "move"), instead / 2);
-            let text = format!(
-                "The game was lost, but {better} holds out for {instead} moves. This loses in {now}."
-            );
+            let moves = counted(now / 2, "move");
+            let text =
+                format!("The game was lost, but {better} would have held out longer. This loses in {moves}.");
             (text, played.line(LONGEST_LINE))
         }
         (1000, 1000) if now > instead => {
-            let (now, instead) = (now.div_ceil(2), instead.div_ceil(2));
+            let moves = counted(instead.div_ceil(2), "move");
             (
-                format!("This still wins, but in {now} moves, where {better} takes {instead}."),
+                format!("This still wins, but {better} would have won sooner: in {moves}."),
                 better.line(LONGEST_LINE),
             )
         }
         _ => return None,
     };
     Some(Explanation::new(Reason::Distance, text, line))
+}
+
+/// The other side's best answer goes where the better move would have.
+pub fn gives_key_cell<E: Coached>(played: &Choice<E>, better: &Choice<E>) -> Found<E> {
+    let (reply, key) = (played.reply()?, better.cells().pop()?);
+    (E::cells(played.after(), reply).last() == Some(&key)).then(|| {
+        let (other, instead) = (played.other(), better.instead_of(played, reply));
+        let text = format!(
+            "Now {other} can take the spot that both sides want, with {}. {instead} was better.",
+            E::name(reply)
+        );
+        Explanation::new(Reason::KeyCell, text, played.line(4))
+    })
+}
+
+/// After the next best move, the other side's best answer would go where this one does.
+pub fn takes_key_cell<E: Coached>(choice: &Choice<E>) -> Found<E> {
+    let rival = choice.rivals().into_iter().find(|rival| rival.value != choice.value)?;
+    gives_key_cell(&choice.rival(rival.mv)?, choice)?;
+    let text = format!(
+        "takes a spot that both sides want. After {}, {} would play there",
+        E::name(rival.mv),
+        choice.other()
+    );
+    Some(Explanation::new(Reason::KeyCell, text, choice.line(4)))
+}
+
+/// The game is lost, and no move puts the end off for longer.
+pub fn holds_out<E: Coached>(choice: &Choice<E>) -> Found<E> {
+    let plies = plies(choice.value).filter(|&plies| choice.value.chance == 0 && plies > 2)?;
+    let (other, moves) = (choice.other(), usize::from(plies / 2));
+    choice.is_best().then(|| {
+        let text =
+            format!("holds out longest. Even with best play, it takes {other} {moves} more moves to win");
+        Explanation::new(Reason::Distance, text, choice.line(USUAL_LINE))
+    })
+}
+
+/// The game is won, and no move wins sooner.
+pub fn wins_soonest<E: Coached>(choice: &Choice<E>) -> Found<E> {
+    let plies = plies(choice.value).filter(|_| choice.value.chance == 1000 && choice.is_best())?;
+    let text =
+        format!("is the quickest way to win: in {} at the most", counted(plies.div_ceil(2).into(), "move"));
+    Some(Explanation::new(Reason::Distance, text, choice.line(USUAL_LINE)))
+}
+
+/// The rules allow nothing else.
+pub fn is_forced<E: Coached>(choice: &Choice<E>) -> Found<E> {
+    (choice.before().legal_moves() == [choice.mv])
+        .then(|| Explanation::new(Reason::OnlyMove, "is the only move there is", choice.line(2)))
 }
 
 /// Every other move is proved to give a worse result.
@@ -89,9 +138,13 @@ pub fn is_only_move<E: Coached>(choice: &Choice<E>) -> Found<E> {
     })
 }
 
+/// A chance that is not a certainty.
+fn percent(value: Value) -> u16 {
+    ((value.chance + 5) / 10).clamp(1, 99)
+}
+
 /// Only what the search found, with the line.
 pub fn unexplained_mistake<E: Coached>(played: &Choice<E>, better: &Choice<E>) -> Explanation<MoveOf<E>> {
-    let percent = |value: Value| ((value.chance + 5) / 10).clamp(1, 99);
     let (mover, instead) = (played.mover(), capitalised(&better.to_string()));
     let text = match (better.value.proof, played.value.proof) {
         (Some(Proof::Win { .. }), Some(Proof::Loss { .. })) => {
@@ -112,7 +165,7 @@ pub fn unexplained_mistake<E: Coached>(played: &Choice<E>, better: &Choice<E>) -
         }
         _ => {
             let (from, to) = (percent(better.value), percent(played.value));
-            format!("This leaves {mover} about {to} chances in 100, where {better} keeps {from}.")
+            format!("This leaves {mover} a chance of about {to}%, where {better} keeps {from}%.")
         }
     };
     Explanation::new(None, text, played.line(USUAL_LINE))
@@ -121,11 +174,14 @@ pub fn unexplained_mistake<E: Coached>(played: &Choice<E>, better: &Choice<E>) -
 /// Only what the search found, with the line.
 pub fn unexplained_hint<E: Coached>(choice: &Choice<E>) -> Explanation<MoveOf<E>> {
     let text = match choice.value.proof {
-        _ if choice.before().legal_moves() == [choice.mv] => "is the only move there is",
-        Some(Proof::Win { .. }) => "wins with best play",
-        Some(Proof::Draw) => "draws with best play",
-        Some(Proof::Loss { .. }) => "is worth a try, though the game is lost against best play",
-        None => "comes out well when both sides play on",
+        Some(Proof::Win { .. }) => "wins with best play".into(),
+        Some(Proof::Draw) => "draws with best play".into(),
+        Some(Proof::Loss { .. }) => "is worth a try, though the game is lost against best play".into(),
+        None => format!(
+            "gives {} a chance of about {}% if both sides play well",
+            choice.mover(),
+            percent(choice.value)
+        ),
     };
     Explanation::new(None, text, choice.line(USUAL_LINE))
 }

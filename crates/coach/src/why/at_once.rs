@@ -49,11 +49,12 @@ impl<M: Copy + Eq> Oversight<M> {
     {
         let Some(reply) = self.reply else {
             let win = E::win(better.before(), better.mv);
-            let text = format!("{} could {} and win at once.", capitalised(&better.mover()), win.text);
+            let text =
+                format!("{} had the chance to {} and win at once.", capitalised(&better.mover()), win.text);
             return Explanation { reason: Some(Reason::MissedWin), text, ..win };
         };
         let (win, other) = (E::win(played.after(), reply), played.other());
-        let instead = capitalised(&better.to_string());
+        let instead = better.instead_of(played, reply);
         let text = if is_threat(played, reply) {
             format!("This leaves {other} free to {} and win. {instead} would have stopped that.", win.text)
         } else if E::is_stacked(played.mv, reply) {
@@ -68,7 +69,8 @@ impl<M: Copy + Eq> Oversight<M> {
 /// Whether `reply` wins after at least half of the moves besides `choice`, so that it is no one move's fault.
 fn is_threat<E: Coached>(choice: &Choice<E>, reply: MoveOf<E>) -> bool {
     let others = other_moves(choice);
-    let allowing = others.iter().filter(|&&mv| is_win(&after(choice.before(), mv), reply)).count();
+    let allows = |mv| !E::is_stacked(mv, reply) && is_win(&after(choice.before(), mv), reply);
+    let allowing = others.iter().filter(|&&mv| allows(mv)).count();
     allowing > 0 && 2 * allowing >= others.len()
 }
 
@@ -79,8 +81,7 @@ fn other_moves<E: Coached>(choice: &Choice<E>) -> Vec<MoveOf<E>> {
 /// The move wins at once.
 pub fn wins<E: Coached>(choice: &Choice<E>) -> Found<E> {
     let win = is_win(choice.before(), choice.mv).then(|| E::win(choice.before(), choice.mv))?;
-    let text = format!("lets {} {} and win at once", choice.mover(), win.text);
-    Some(Explanation { reason: Some(Reason::Win), text, ..win })
+    Some(Explanation { reason: Some(Reason::Win), text: "wins the game at once".into(), ..win })
 }
 
 /// The move stops a win that most others allow.

@@ -3,9 +3,12 @@
 use std::fmt;
 
 use coverdisk_engines::{MoveOf, MoveValue, Proof, Report, Value};
-use coverdisk_rules::{Game, History, Outcome, Position, Side};
+use coverdisk_rules::{History, Outcome, Position, Side};
 
-use super::{Coached, Effort, LONGEST_LINE, Searches, words::side_name};
+use super::{
+    Coached, Effort, LONGEST_LINE, Searches,
+    words::{capitalised, side_name},
+};
 
 /// A legal move. It displays as a sentence names it.
 pub struct Choice<'a, E: Coached> {
@@ -81,21 +84,31 @@ impl<'a, E: Coached> Choice<'a, E> {
         self.before().to_move()
     }
 
-    /// That side's name.
+    /// The name of `side`.
+    pub fn name_of(&self, side: Side) -> String {
+        side_name(E::Position::GAME, side)
+    }
+
+    /// The mover's name.
     pub fn mover(&self) -> String {
-        side_name(Self::GAME, self.side())
+        self.name_of(self.side())
     }
 
     /// The other side's name.
     pub fn other(&self) -> String {
-        side_name(Self::GAME, !self.side())
+        self.name_of(!self.side())
     }
-
-    const GAME: Game = E::Position::GAME;
 
     /// The cells that show it.
     pub fn cells(&self) -> Vec<(u8, u8)> {
         E::cells(self.before(), self.mv)
+    }
+
+    /// What to call it when it is the advice and `reply` has just been named: "Playing there first", if they share a
+    /// cell.
+    pub fn instead_of(&self, played: &Self, reply: MoveOf<E>) -> String {
+        let is_same = E::cells(played.after(), reply) == self.cells();
+        if is_same { "Playing there first".into() } else { capitalised(&self.to_string()) }
     }
 
     /// The other moves that could be made, in a game whose engine values them all.
@@ -103,6 +116,17 @@ impl<'a, E: Coached> Choice<'a, E> {
         let mut moves = self.searches.report(self.game, Effort::Full).moves;
         moves.retain(|entry| entry.mv != self.mv);
         moves
+    }
+
+    /// Another move in the same position, if it is legal.
+    pub fn rival(&self, mv: MoveOf<E>) -> Option<Self> {
+        Choice::new(self.searches, self.game, mv)
+    }
+
+    /// Whether the search found nothing better.
+    pub fn is_best(&self) -> bool {
+        let best = self.searches.report(self.game, Effort::Full).value;
+        (best.proof, best.score) == (self.value.proof, self.value.score)
     }
 
     /// The search of the position that it leaves.

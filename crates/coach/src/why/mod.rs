@@ -98,7 +98,8 @@ pub(crate) fn explain_hint<E: Coached>(choice: &Choice<E>) -> Explanation<MoveOf
         Rule::Merit(merit) | Rule::Hint(merit) => merit(choice),
         Rule::Fault(_) => None,
     };
-    let found = at_once::wins(choice).or_else(|| at_once::blocks(choice));
+    let found =
+        at_once::wins(choice).or_else(|| at_once::blocks(choice)).or_else(|| any_game::is_forced(choice));
     let found = found.or_else(|| E::RULES.iter().find_map(apply));
     let found = found.unwrap_or_else(|| any_game::unexplained_hint(choice));
     let text = format!("{} {}.", words::capitalised(&choice.to_string()), found.text);

@@ -46,10 +46,12 @@ reasons! {
     ForcedWin, "forced-win", "Forced win", None;
     /// The result is settled, and the move changes how soon it comes.
     Distance, "distance", "Race to the end", None;
-    /// Every other move is proved to give a worse result.
+    /// There is no other move, or every other is proved to give a worse result.
     OnlyMove, "only-move", "The only move", None;
     /// A piece near the middle is part of more than one at the side.
     Centre, "centre", "The centre", None;
+    /// A cell that either side would take next.
+    KeyCell, "key-cell", "The key spot", None;
 
     /// A brick right under a cell that would make four.
     UnderThreat, "under-threat", "Under a threat", Some(Game::Four);
@@ -57,6 +59,8 @@ reasons! {
     DoubleThreat, "double-threat", "Double threat", Some(Game::Four);
     /// A threat on the kind of row that falls to its owner as the columns fill.
     OddEven, "odd-even", "Odd and even", Some(Game::Four);
+    /// Three bricks of a four, with its last cell still empty.
+    Threat, "threat", "Three of a four", Some(Game::Four);
 
     /// A corner given, passed over or taken.
     Corner, "corner", "Corner", Some(Game::Othello);
@@ -64,6 +68,8 @@ reasons! {
     BesideCorner, "beside-corner", "Beside a corner", Some(Game::Othello);
     /// How many moves each side is left with.
     Mobility, "mobility", "Few moves left", Some(Game::Othello);
+    /// Discs next to empty squares, which give the other side its moves.
+    Frontier, "frontier", "Exposed counters", Some(Game::Othello);
     /// Discs that can never be turned.
     StableDiscs, "stable-discs", "Stable counters", Some(Game::Othello);
     /// The last move in a region of empty squares.
@@ -96,6 +102,8 @@ reasons! {
     Capture, "capture", "Piece taken", Some(Game::Tafl);
     /// A hole in the Muskovits' wall round the chief.
     Gap, "gap", "Gap in the wall", Some(Game::Tafl);
+    /// How many squares the chief could reach in two moves.
+    Room, "room", "Room to move", Some(Game::Tafl);
     /// A threat to take the chief.
     ChiefInDanger, "chief-in-danger", "Chief in danger", Some(Game::Tafl);
     /// A draw by repeating the position.

@@ -1,6 +1,4 @@
-//! The shapes that a Hex player learns by sight: bridges, edge templates, dead cells and shortest ways.
-
-use std::collections::VecDeque;
+//! The shapes that a Hex player learns by sight: chains, bridges, edge templates and dead cells.
 
 use coverdisk_rules::{
     Side,
@@ -98,6 +96,33 @@ pub fn bridges(cell: Cell, size: u8) -> impl Iterator<Item = (Cell, [Cell; 2])> 
     })
 }
 
+/// The stones of the same colour that touch `stone` or are an unbroken bridge away.
+pub fn links(hex: &Hex, stone: Cell) -> Vec<Cell> {
+    let whole = bridges(stone, hex.size())
+        .filter(|(_, between)| between.iter().all(|&cell| hex.stone(cell).is_none()));
+    let near = stone.neighbours(hex.size()).chain(whole.map(|(far, _)| far));
+    near.filter(|&cell| hex.stone(cell) == hex.stone(stone)).collect()
+}
+
+/// The stones that `stone` reaches by touching and by bridges.
+pub fn group(hex: &Hex, stone: Cell) -> Vec<Cell> {
+    let (mut group, mut done) = (vec![stone], 0);
+    while let Some(&cell) = group.get(done) {
+        let new: Vec<_> = links(hex, cell).into_iter().filter(|next| !group.contains(next)).collect();
+        group.extend(new);
+        done += 1;
+    }
+    group
+}
+
+/// The cells of the bridges between `stone` and `ends`.
+pub fn spans(hex: &Hex, stone: Cell, ends: &[Cell]) -> Vec<Cell> {
+    bridges(stone, hex.size())
+        .filter(|(far, _)| ends.contains(far))
+        .flat_map(|(_, between)| between)
+        .collect()
+}
+
 /// The cells of each template that would fit between `stone` and `edge`, whatever stands on them.
 pub fn templates(stone: Cell, edge: Edge, size: u8) -> impl Iterator<Item = Vec<Cell>> {
     let fitting =
@@ -142,75 +167,4 @@ pub fn is_dead(hex: &Hex, cell: Cell) -> bool {
             || holds(side, start, &[0, 1, 2]) && holds(!side, start, &[4])
             || holds(side, start, &[0, 1]) && holds(!side, start, &[3, 4])
     })
-}
-
-/// One side's shortest ways between its edges, if the other placed no more stones.
-pub struct Routes {
-    size: u8,
-    /// For each cell, the stones needed to join it to either edge.
-    needs: [Vec<u16>; 2],
-    /// The stones needed in all.
-    pub length: u16,
-}
-
-impl Routes {
-    const CUT_OFF: u16 = 1000;
-
-    pub fn new(hex: &Hex, side: Side) -> Routes {
-        let size = hex.size();
-        let needs = Edge::both(side).map(|edge| {
-            let mut needs = vec![Self::CUT_OFF; usize::from(size).pow(2)];
-            let on_edge = Cell::all(size).filter(|&cell| edge.distance(cell, size) == 0);
-            let mut queue: VecDeque<_> = on_edge.map(|cell| (cell, 0)).collect();
-            while let Some((cell, so_far)) = queue.pop_front() {
-                let need = so_far + u16::from(hex.stone(cell).is_none());
-                if hex.stone(cell) != Some(!side) && need < needs[index(cell, size)] {
-                    needs[index(cell, size)] = need;
-                    queue.extend(cell.neighbours(size).map(|next| (next, need)));
-                }
-            }
-            needs
-        });
-        let far_edge = Cell::all(size).filter(|&cell| Edge { side, is_far: true }.distance(cell, size) == 0);
-        let length = far_edge.map(|cell| needs[0][index(cell, size)]).min().unwrap_or(Self::CUT_OFF);
-        Routes { size, needs, length }
-    }
-
-    /// How many more stones the shortest way through the empty `cell` takes than the shortest of all.
-    pub fn detour(&self, cell: Cell) -> u16 {
-        self.needs.iter().map(|needs| needs[index(cell, self.size)]).sum::<u16>() - 1 - self.length
-    }
-
-    /// The empty cells of one shortest way through the empty `cell`.
-    pub fn through(&self, hex: &Hex, cell: Cell) -> Vec<Cell> {
-        let mut way = vec![cell];
-        for needs in &self.needs {
-            let need = |cell: &Cell| needs[index(*cell, self.size)];
-            let mut at = cell;
-            while need(&at) > 1 {
-                let beside = |next: Cell| {
-                    if hex.stone(next).is_some() && need(&next) < Self::CUT_OFF {
-                        chain(hex, next)
-                    } else {
-                        vec![at]
-                    }
-                };
-                let around =
-                    at.neighbours(self.size).flat_map(beside).flat_map(|cell| cell.neighbours(self.size));
-                let Some(next) = around.filter(|&next| hex.stone(next).is_none()).min_by_key(need) else {
-                    break;
-                };
-                if need(&next) >= need(&at) {
-                    break;
-                }
-                at = next;
-                way.push(at);
-            }
-        }
-        way
-    }
-}
-
-fn index(cell: Cell, size: u8) -> usize {
-    usize::from(cell.row()) * usize::from(size) + usize::from(cell.column())
 }
