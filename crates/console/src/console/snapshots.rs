@@ -14,6 +14,11 @@ impl Console {
         Snapshot { machine: self.machine.clone(), moment: self.moment() }
     }
 
+    /// The file of a snapshot that is taken now, with the date in it.
+    pub fn dated_snapshot_file(&self) -> Vec<u8> {
+        self.snapshot().to_dated_file(self.host.saves.clock.now())
+    }
+
     /// Goes on from a snapshot, with the keys and buttons that were down in it. The cartridge's store goes back
     /// with it, so the one that this displaces is kept for [`Console::bring_back`], and its game is filed.
     ///

@@ -32,7 +32,7 @@ struct Store {
 
 pub struct Saves {
     pub storage: Box<dyn Storage>,
-    clock: Box<dyn Clock>,
+    pub clock: Box<dyn Clock>,
     stores: HashMap<String, Store>,
     journals: Journals,
     records_filed: usize,

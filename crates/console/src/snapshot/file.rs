@@ -3,7 +3,9 @@
 //! | Version | Inside the block |
 //! | --- | --- |
 //! | 1, only read | In `postcard`'s encoding: the ROM, the machine's state, and the console's record |
-//! | 2 | The same three as [sections](coverdisk_machine::sections): `CART`, `MACH` and `CONS` |
+//! | 2 | The same three as [sections](coverdisk_machine::sections): `CART`, `MACH` and `CONS`; and in a slot, `date` |
+
+use std::time::Duration;
 
 use coverdisk_machine::{
     Machine, Rom,
@@ -23,20 +25,25 @@ const VERSION_2: Envelope = Envelope { version: 2, ..VERSION_1 };
 /// The ROM's image, the machine's state, and the rest.
 type Parts<'a> = (&'a [u8], &'a [u8], records::Console);
 
-pub fn write(Snapshot { machine, moment }: &Snapshot) -> Vec<u8> {
+pub fn write(Snapshot { machine, moment }: &Snapshot, date: Option<Duration>) -> Vec<u8> {
     let mut contents = Vec::new();
     let mut sections = Writer::new(&mut contents);
     sections.bytes(b"CART", &[machine.rom().image()]);
     sections.bytes(b"MACH", &[&machine.save_state()]);
     sections.record(b"CONS", &records::Console::of(moment));
+    if let Some(date) = date {
+        sections.record(b"date", &date.as_secs());
+    }
     VERSION_2.seal(&lz4_flex::compress_prepend_size(&contents))
 }
 
-pub fn read(file: &[u8]) -> Result<Snapshot, BadSnapshot> {
+pub fn read(file: &[u8]) -> Result<(Snapshot, Option<Duration>), BadSnapshot> {
     match VERSION_1.open(file) {
-        Ok(packed) => assemble(postcard::from_bytes(&unpack(packed)?).map_err(unreadable)?),
+        Ok(packed) => Ok((assemble(postcard::from_bytes(&unpack(packed)?).map_err(unreadable)?)?, None)),
         Err(BadEnvelope::UnknownVersion { .. }) => {
-            assemble(read_sections(&unpack(VERSION_2.open(file)?)?).map_err(unreadable)?)
+            let contents = unpack(VERSION_2.open(file)?)?;
+            let (parts, date) = read_sections(&contents).map_err(unreadable)?;
+            Ok((assemble(parts)?, date))
         }
         Err(cause) => Err(cause.into()),
     }
@@ -50,11 +57,12 @@ fn unpack(packed: &[u8]) -> Result<Vec<u8>, BadSnapshot> {
     lz4_flex::decompress(block, length).map_err(unreadable)
 }
 
-fn read_sections(contents: &[u8]) -> Result<Parts<'_>, BadSection> {
+fn read_sections(contents: &[u8]) -> Result<(Parts<'_>, Option<Duration>), BadSection> {
     let mut sections = Reader::new(contents)?;
     let parts = (sections.bytes(b"CART")?, sections.bytes(b"MACH")?, sections.record(b"CONS")?);
+    let date = sections.record(b"date").ok().map(Duration::from_secs);
     sections.finish()?;
-    Ok(parts)
+    Ok((parts, date))
 }
 
 fn assemble((image, state, console): Parts) -> Result<Snapshot, BadSnapshot> {

@@ -3,7 +3,9 @@
 mod file;
 mod records;
 
-use coverdisk_machine::{BadRom, BadState, Machine};
+use std::time::Duration;
+
+use coverdisk_machine::{BadRom, BadState, Machine, Picture};
 
 use crate::{input::InputQueue, storage::envelope::BadEnvelope};
 
@@ -58,11 +60,25 @@ impl Snapshot {
 
     /// As a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        file::write(self)
+        file::write(self, None)
+    }
+
+    pub(crate) fn to_dated_file(&self, date: Duration) -> Vec<u8> {
+        file::write(self, Some(date))
     }
 
     /// Reads a file of this release or an earlier.
     pub fn from_bytes(file: &[u8]) -> Result<Snapshot, BadSnapshot> {
+        file::read(file).map(|(snapshot, _)| snapshot)
+    }
+
+    /// The same, with the time since the start of 1970 at which it was taken, if the file says.
+    pub fn from_dated_file(file: &[u8]) -> Result<(Snapshot, Option<Duration>), BadSnapshot> {
         file::read(file)
+    }
+
+    /// What was on the screen.
+    pub fn picture(&self) -> Picture {
+        self.machine.picture()
     }
 }

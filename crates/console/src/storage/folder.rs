@@ -66,6 +66,11 @@ impl Storage for Folder {
         fs::rename(self.locate(from), place)
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        let path = self.locate(name);
+        if self.writer.forget(&path) && !path.exists() { Ok(()) } else { fs::remove_file(path) }
+    }
+
     /// It is written at once, so that the person is never told of a file that isn't there.
     fn export(&mut self, name: &str, bytes: Vec<u8>) -> io::Result<String> {
         let path = create_numbered(&self.root.join("exports").join(name), &bytes)?;

@@ -36,4 +36,8 @@ impl Storage for MemoryStorage {
         self.write(to, bytes);
         Ok(())
     }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
+    }
 }

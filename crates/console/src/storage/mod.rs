@@ -39,6 +39,11 @@ pub trait Storage {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// Deletes a file for good.
+    fn remove(&mut self, _name: &str) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Hands the person a file called something like `name`, and says where it went.
     fn export(&mut self, name: &str, bytes: Vec<u8>) -> io::Result<String> {
         let file = first_free(&format!("exports/{name}"), self.list("exports"));

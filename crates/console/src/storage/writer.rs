@@ -2,7 +2,7 @@
 
 use std::{
     collections::{HashMap, VecDeque},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread::{self, JoinHandle},
 };
@@ -67,6 +67,12 @@ impl Writer {
     pub fn unwritten(&mut self) -> HashMap<PathBuf, Vec<u8>> {
         self.flush();
         lock(&self.queue).unwritten.clone()
+    }
+
+    /// Waits for the queue, drops what couldn't be written to a file, and says whether there was any.
+    pub fn forget(&mut self, path: &Path) -> bool {
+        self.flush();
+        lock(&self.queue).unwritten.remove(path).is_some()
     }
 
     pub fn take_failure(&mut self) -> Option<String> {
