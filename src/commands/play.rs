@@ -83,7 +83,7 @@ struct SettingFlags {
 impl SettingFlags {
     fn change(&self, settings: &mut Settings) {
         settings.fullscreen = self.fullscreen || settings.fullscreen && !self.windowed;
-        settings.display = self.display.unwrap_or(settings.display);
+        settings.display = self.display.map_or(settings.display, Into::into);
         settings.mute |= self.mute;
         settings.authentic |= self.authentic;
         settings.flashing &= !self.no_flashing;
@@ -97,7 +97,7 @@ pub const NO_WINDOW: &str = "this Coverdisk was built without the `window` featu
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     if args.terminal || !may_have_display() && terminal::is_available() {
-        return args.play(|shell| terminal::play(&mut shell.runtime));
+        return args.play(|shell| terminal::play(shell.runtime.with_usual_keys()));
     }
     args.play(|shell| in_a_window(shell).unwrap_or_else(|reason| no_display(&reason)))
 }

@@ -3,11 +3,12 @@
 mod background_jobs;
 mod capture;
 mod settings_file;
+mod time_zone;
 mod watch;
 
 use std::{
     path::{Path, PathBuf},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use coverdisk_display::Filter;
@@ -49,6 +50,10 @@ impl Peripherals for Native {
 
     fn start_gif(&mut self, cartridge: &str) -> anyhow::Result<Gif> {
         self.capture.start_gif(cartridge)
+    }
+
+    fn utc_offset(&self, time: Duration) -> Option<i64> {
+        time_zone::utc_offset(time)
     }
 
     fn changed_file(&mut self, now: Instant) -> Option<PathBuf> {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use coverdisk_console::storage::{read_or_set_aside, replace};
-use coverdisk_shell::settings::{FILE_NAME, MAX_BYTES, Settings};
+use coverdisk_shell::settings::{FILE_NAME, MAX_BYTES, Settings, SettingsText};
 
 /// Where things are kept.
 pub struct Folders {
@@ -34,20 +34,23 @@ impl SettingsFile {
     pub fn open(folder: Option<&Path>) -> (SettingsFile, Settings) {
         let mut file =
             SettingsFile { path: folder.map(|folder| folder.join(FILE_NAME)), problems: Vec::new() };
-        let settings = file.read().unwrap_or_else(|| {
+        let Some(text) = file.read() else {
             // A folder that can't be written is worth a word only when something is lost by it.
-            let _ = file.write(Settings::default());
-            Settings::default()
-        });
-        (file, settings)
+            let _ = file.write(Settings::default().to_string().as_bytes());
+            return (file, Settings::default());
+        };
+        let place = file.path.as_deref().unwrap_or(Path::new(FILE_NAME)).display();
+        file.problems.extend(text.remarks().iter().map(|remark| format!("{place}: {remark}")));
+        (file, text.settings())
     }
 
     /// Changes one choice. The file is read afresh, so that edits made meanwhile are kept and this run's
     /// flags are not.
     pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
-        let mut settings = self.read().unwrap_or_default();
+        let text = self.read().unwrap_or_default();
+        let mut settings = text.settings();
         change(&mut settings);
-        if let Err(problem) = self.write(settings) {
+        if let Err(problem) = self.write(&text.with(settings)) {
             self.problems.push(problem);
             self.path = None;
         }
@@ -58,18 +61,17 @@ impl SettingsFile {
         std::mem::take(&mut self.problems)
     }
 
-    fn read(&mut self) -> Option<Settings> {
-        read_or_set_aside(self.path.as_ref()?, MAX_BYTES, Settings::parse).unwrap_or_else(|unreadable| {
+    fn read(&mut self) -> Option<SettingsText> {
+        read_or_set_aside(self.path.as_ref()?, MAX_BYTES, SettingsText::parse).unwrap_or_else(|unreadable| {
             self.problems.push(unreadable.message);
             self.path.take_if(|_| !unreadable.is_set_aside);
             None
         })
     }
 
-    fn write(&self, settings: Settings) -> Result<(), String> {
+    fn write(&self, text: &[u8]) -> Result<(), String> {
         let Some(path) = &self.path else { return Ok(()) };
-        replace(path, settings.to_string().as_bytes())
-            .map_err(|error| format!("can't write {}: {error}", path.display()))
+        replace(path, text).map_err(|error| format!("can't write {}: {error}", path.display()))
     }
 }
 
@@ -77,7 +79,7 @@ impl SettingsFile {
 mod tests {
     use std::fs;
 
-    use coverdisk_display::Filter;
+    use coverdisk_display::Style;
     use coverdisk_shell::settings::PicturePath;
 
     use super::*;
@@ -85,7 +87,7 @@ mod tests {
     #[test]
     fn what_is_written_reads_back() {
         let unusual = Settings {
-            display: Filter::Crt,
+            display: Style::Crt,
             fullscreen: true,
             mute: true,
             authentic: true,
@@ -102,16 +104,15 @@ mod tests {
     #[test]
     fn a_file_from_a_windows_editor_with_lines_left_out_reads() {
         let settings = Settings::parse("\u{FEFF}mute = true\r\ndisplay = \"CRT\"\r\n".as_bytes());
-        assert_eq!(settings, Ok(Settings { mute: true, display: Filter::Crt, ..Settings::default() }));
+        assert_eq!(settings, Ok(Settings { mute: true, display: Style::Crt, ..Settings::default() }));
     }
 
     #[test]
     fn an_unreadable_file_is_set_aside_with_its_cause_and_place() {
         for (text, cause) in [
-            ("mute = true\ndisplay = \"blurry\"\n", "line 2: the displays are"),
+            ("mute = true\ndisplay = \"blurry\"\n", "line 2: `display` may be \"sharp\", "),
             ("\n\nmute = maybe\n", "line 3"),
-            ("flahsing = false\n", "line 1: unknown field `flahsing`"),
-            ("version = 2\n", "line 1: this Coverdisk reads version 1, not 2"),
+            ("version = 3\n", "line 1: this Coverdisk reads versions 1 to 1, not 3"),
             (&"#".repeat(100_000), "larger than the limit"),
         ] {
             let folder = tempfile::tempdir().unwrap();
@@ -125,13 +126,28 @@ mod tests {
     }
 
     #[test]
+    fn a_misspelt_name_is_told_of_once_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(FILE_NAME);
+        fs::write(&path, "flahsing = false # for Sam\nmute = false\n").unwrap();
+        let (mut file, _) = SettingsFile::open(Some(folder.path()));
+        file.remember(|settings| settings.mute = true);
+        let problems = file.problems();
+        assert!(
+            matches!(&problems[..], [only] if only.contains("line 1: `flahsing` is not a")),
+            "{problems:?}"
+        );
+        assert_eq!(fs::read_to_string(path).unwrap(), "flahsing = false # for Sam\nmute = true\n");
+    }
+
+    #[test]
     fn a_change_keeps_what_another_copy_changed() {
         let folder = tempfile::tempdir().unwrap();
         let open = || SettingsFile::open(Some(folder.path()));
         let ((mut one, _), (mut other, _)) = (open(), open());
         one.remember(|settings| settings.mute = true);
-        other.remember(|settings| settings.display = Filter::Sharp);
-        assert_eq!(open().1, Settings { mute: true, display: Filter::Sharp, ..Settings::default() });
+        other.remember(|settings| settings.display = Style::Sharp);
+        assert_eq!(open().1, Settings { mute: true, display: Style::Sharp, ..Settings::default() });
     }
 
     #[test]
@@ -146,6 +162,6 @@ mod tests {
     #[test]
     fn a_file_of_version_1_still_reads() {
         let settings = Settings::parse(include_bytes!("../../tests/fixtures/version-1/settings.toml"));
-        assert_eq!(settings, Ok(Settings { display: Filter::Crt, flashing: false, ..Settings::default() }));
+        assert_eq!(settings, Ok(Settings { display: Style::Crt, flashing: false, ..Settings::default() }));
     }
 }

@@ -33,7 +33,7 @@ pub fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Meaning> {
     };
     // Both together are AltGr, which only types. Alt serves as Cmd, for where Ctrl and the letter is Tab or Backspace.
     let modifiers = Modifiers { shift, control: control && !alt, meta: alt && !control, alt: false };
-    match (Press { code: String::new(), key, modifiers }).meaning(false)? {
+    match (Press { code: String::new(), key, modifiers }).usual_meaning()? {
         typing::Meaning::Chord(keys) => Some(Meaning::Keys(keys)),
         typing::Meaning::Host(Command::Key(name)) => Keys::named(name).map(Meaning::Keys),
         // Rewinding lasts until its key comes up.

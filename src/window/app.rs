@@ -12,7 +12,7 @@ use coverdisk_shell::{Notice, Runtime, Scene, Shell};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
-    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
     keyboard::ModifiersState,
     monitor::MonitorHandle,
@@ -37,6 +37,8 @@ pub struct App<'a> {
     quit: QuitSignal,
     open: Option<Open>,
     modifiers: ModifiersState,
+    /// The finger that is the mouse.
+    finger: Option<u64>,
     outcome: anyhow::Result<()>,
 }
 
@@ -64,7 +66,16 @@ impl<'a> App<'a> {
         proxy: EventLoopProxy<Message>,
         quit: QuitSignal,
     ) -> Self {
-        App { shell, monitor, proxy, quit, open: None, modifiers: ModifiersState::empty(), outcome: Ok(()) }
+        App {
+            shell,
+            monitor,
+            proxy,
+            quit,
+            open: None,
+            modifiers: ModifiersState::empty(),
+            finger: None,
+            outcome: Ok(()),
+        }
     }
 
     pub fn outcome(self) -> anyhow::Result<()> {
@@ -165,6 +176,23 @@ impl<'a> App<'a> {
         if state.is_pressed() { self.shell.button_down(button) } else { self.shell.button_up(button) }
     }
 
+    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) {
+        if phase == TouchPhase::Started {
+            self.finger.get_or_insert(id);
+        }
+        if self.finger != Some(id) {
+            return;
+        }
+        self.shell.point(Some([location.x, location.y]));
+        match phase {
+            TouchPhase::Started => self.shell.button_down(Button::Left),
+            TouchPhase::Moved => {}
+            TouchPhase::Ended => self.shell.button_up(Button::Left),
+            TouchPhase::Cancelled => self.shell.let_go(),
+        }
+        self.finger.take_if(|_| matches!(phase, TouchPhase::Ended | TouchPhase::Cancelled));
+    }
+
     fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
         self.outcome = Err(error);
         events.exit();
@@ -236,6 +264,7 @@ impl ApplicationHandler<Message> for App<'_> {
             WindowEvent::CursorMoved { position, .. } => self.shell.point(Some([position.x, position.y])),
             WindowEvent::CursorLeft { .. } => self.shell.pointer_left(),
             WindowEvent::MouseInput { button, state, .. } => self.mouse_button(button, state),
+            WindowEvent::Touch(touch) => self.touch(touch),
             WindowEvent::MouseWheel { delta, .. } => self.shell.turn_wheel(match delta {
                 MouseScrollDelta::LineDelta(_, up) => -f64::from(up),
                 MouseScrollDelta::PixelDelta(up) => -up.y / PIXELS_A_NOTCH,

@@ -4,7 +4,6 @@ import { connectClipboard } from "./controls/clipboard.js";
 import { connectCommands } from "./controls/commands.js";
 import { connectFiles, download } from "./controls/files.js";
 import { Fullscreen } from "./controls/fullscreen.js";
-import { buildKeyboard } from "./controls/keyboard.js";
 import { showNotice } from "./controls/notices.js";
 import { Panels } from "./controls/panels.js";
 import { TouchPanel } from "./controls/touch-panel.js";
@@ -30,16 +29,22 @@ export async function play({ onProgress, onCrash }) {
   const gamepads = new Gamepads(coverdisk);
   const fullscreen = new Fullscreen(coverdisk);
   const labelElements = new LabelElements(coverdisk, screen);
-  const panels = new Panels(() => labelElements.focus());
+  const panels = new Panels(
+    () => labelElements.focus(),
+    () => {
+      coverdisk.closePanels();
+      // The side must be there at once, to take the focus.
+      showState();
+    },
+  );
   const aim = new Aim(coverdisk, screen, () => touchPanel.show(coverdisk.labels()));
   const touchPanel = new TouchPanel(coverdisk, aim);
   const touch = new TouchInput(coverdisk, screen, aim);
-  const showSettings = connectCommands(coverdisk);
+  const showSettings = connectCommands(coverdisk, panels);
   connectKeys(coverdisk, panels, fullscreen);
   connectMouse(coverdisk, screen);
   connectFiles(coverdisk, panels);
   const followClipboard = connectClipboard(coverdisk);
-  buildKeyboard(coverdisk);
 
   const showState = onChange(
     () => coverdisk.state(),

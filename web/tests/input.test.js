@@ -27,9 +27,8 @@ test("keys type what is printed on them, or go by position when authentic", asyn
   await pressOn(player, { KeyQ: "a", Digit3: "3", Enter: "Enter" });
   assert.match(await player.moves(), /^a3 \w+$/);
 
-  await player.control("More").click();
-  await player.page.getByLabel("Authentic keys").check();
-  await player.settle();
+  await player.click(player.control("Set-up"));
+  for (const text of ["General", "Authentic keys", "Close"]) await player.click(player.label(text));
   await pressOn(player, { KeyA: "q", Digit9: "ç", Enter: "Enter" });
   assert.match(await player.moves(), /^a3 \w+ a9 \w+$/);
 });
@@ -86,7 +85,7 @@ test("a gamepad starts a game, plays a move, and shows its card", async (t) => {
 test("everything on the desktop's card of keys has a button", async (t) => {
   const player = await visit(t);
   await player.control("More").click();
-  for (const { key } of await player.page.evaluate(() => coverdisk.commands())) {
+  for (const key of Object.values((await player.state()).keys)) {
     const button = player.page.locator(`button[title$="(${key})"], button:has(kbd:text-is("${key}"))`);
     assert(await button.isVisible(), key);
   }

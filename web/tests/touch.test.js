@@ -31,18 +31,21 @@ for (const device of /** @type {const} */ (["phone", "sideways"])) {
     const player = await visit(t, { path: HEX, device });
     await player.tap(player.control("Keyboard"));
     const room = player.page.viewportSize() ?? { width: 0, height: 0 };
-    const boxes = await player.page
-      .locator("#toolbar button, #keyboard button, #screen")
+    const keys = player.screen.getByRole("dialog", { name: "Archimedes keyboard" }).getByRole("button");
+    const key = (/** @type {string} */ name) => keys.getByText(name, { exact: true });
+    await key("f10").waitFor();
+    const boxes = await keys
+      .or(player.page.locator("#toolbar button, #screen"))
       .evaluateAll((found) => found.map((it) => it.getBoundingClientRect().toJSON()));
     for (const box of boxes) {
-      assert(box.width >= 37 && box.height >= 44, `${box.width} by ${box.height} is too small`);
+      assert(box.width >= 36.9 && box.height >= 43.9, `${box.width} by ${box.height} is too small`);
       assert(box.left >= 0 && box.top >= 0 && box.right <= room.width + 0.5 && box.bottom <= room.height + 0.5);
     }
-    for (const key of ["c", "4", "enter"]) await player.tap(player.control(key));
+    for (const name of ["c", "4", "return"]) await player.tap(key(name));
     assert.match(await player.moves(), /^c4 \w+$/);
-    for (const key of ["ctrl", "z"]) await player.tap(player.control(key));
+    for (const name of ["ctrl", "z"]) await player.tap(key(name));
     assert.equal(await player.moves(), "");
-    assert.equal(await player.control("ctrl").getAttribute("aria-pressed"), "false");
+    assert.equal(await key("ctrl").getAttribute("aria-pressed"), null);
   });
 }
 

@@ -1,4 +1,4 @@
-//! What the host's own keys do, and the words for them on the card.
+//! What the host's own keys do.
 
 /// What the host's own keys do in any front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,9 @@ pub enum Action {
 pub enum Command {
     Card,
     Keyboard,
+    SetUp,
+    /// The set-up screen, at its page of snapshots.
+    Snapshots,
     Fullscreen,
     Quit,
     /// Presses the matrix's key with this name.
@@ -28,38 +31,36 @@ pub enum Command {
     Act(Action),
 }
 
-/// A line of the card.
-pub struct HostKey {
-    /// For a key that is pressed alone, this is the W3C's name for it too.
-    pub name: &'static str,
-    pub words: &'static str,
-    pub command: Command,
+/// Something that a front end may lack. Its lines are then left off the card and the set-up screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    Fullscreen,
+    /// The choice of what draws the picture.
+    PicturePath,
+    Gif,
+    Screenshot,
+    Quit,
+    /// The whole set-up screen.
+    SetUp,
+    /// The button by which a mouse reaches the set-up screen.
+    CornerButton,
 }
-
-const fn line(name: &'static str, words: &'static str, command: Command) -> HostKey {
-    HostKey { name, words, command }
-}
-
-pub const HOST_KEYS: &[HostKey] = &[
-    line("F1", "Close this card", Command::Card),
-    line("F2", "Display", Command::Act(Action::NextDisplay)),
-    line("F3", "Sound", Command::Act(Action::Mute)),
-    line("F4", "Keyboard on screen", Command::Keyboard),
-    line("F5", "Save a snapshot", Command::Act(Action::SaveSnapshot)),
-    line("F6", "Rewind, while held", Command::Act(Action::Rewind)),
-    line("F7", "Start or stop a GIF", Command::Act(Action::Gif)),
-    line("F8", "The game's menu", Command::Key("menu")),
-    line("F9", "Load the snapshot", Command::Act(Action::LoadSnapshot)),
-    line("Shift F9", "Undo a load or rewind", Command::Act(Action::UndoLoad)),
-    line("F10", "Disk menu", Command::Key("f10")),
-    line("F11", "Fullscreen", Command::Fullscreen),
-    line("F12", "Screenshot", Command::Act(Action::Screenshot)),
-    line("Alt F4", "Switch off", Command::Quit),
-];
 
 impl Command {
     /// Whether its line on the card shows what it has done.
     pub fn is_a_setting(self) -> bool {
         matches!(self, Command::Fullscreen | Command::Act(Action::NextDisplay | Action::Mute))
+    }
+
+    /// Whether a front end that `lacks` these features can do it.
+    pub fn works_without(self, lacks: &[Feature]) -> bool {
+        !lacks.contains(&match self {
+            Command::Fullscreen => Feature::Fullscreen,
+            Command::Act(Action::Gif) => Feature::Gif,
+            Command::Act(Action::Screenshot) => Feature::Screenshot,
+            Command::Quit => Feature::Quit,
+            Command::SetUp | Command::Snapshots => Feature::SetUp,
+            _ => return true,
+        })
     }
 }

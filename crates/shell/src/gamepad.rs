@@ -1,6 +1,13 @@
 //! Gamepads: their buttons, and what each means.
 
+use std::{fmt, str::FromStr};
+
 use coverdisk_abi::keys::Button as MouseButton;
+
+use crate::{
+    bindings::{Bindable, Job},
+    command::{Action, Command},
+};
 
 /// A stick this near its middle is at rest.
 const DEAD_ZONE: f32 = 0.15;
@@ -42,28 +49,92 @@ pub enum Meaning {
     /// The chord with this name.
     Chord(&'static str),
     Mouse(MouseButton),
-    Card,
-    Keyboard,
+    Host(Command),
 }
 
-impl Button {
-    pub fn meaning(self) -> Meaning {
+const NAMES: [(Button, &str); 15] = [
+    (Button::Up, "Up"),
+    (Button::Down, "Down"),
+    (Button::Left, "Left"),
+    (Button::Right, "Right"),
+    (Button::A, "A"),
+    (Button::B, "B"),
+    (Button::X, "X"),
+    (Button::Y, "Y"),
+    (Button::LeftShoulder, "LB"),
+    (Button::RightShoulder, "RB"),
+    (Button::LeftTrigger, "LT"),
+    (Button::RightTrigger, "RT"),
+    (Button::Stick, "Stick"),
+    (Button::Start, "Start"),
+    (Button::Select, "Select"),
+];
+
+impl fmt::Display for Button {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(NAMES.iter().find(|(button, _)| button == self).map_or("", |(_, name)| name))
+    }
+}
+
+impl FromStr for Button {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Button, String> {
+        let found = NAMES.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()));
+        let all = || NAMES.map(|(_, name)| name).join(", ");
+        found.map(|(button, _)| button).ok_or_else(|| format!("{text:?} is none of the buttons: {}", all()))
+    }
+}
+
+const fn job(name: &'static str, words: &'static str, meaning: Meaning, usual: Button) -> Job<Button> {
+    Job { name, words, meaning, usual: Some(usual) }
+}
+
+/// A command that has no button until it is given one.
+const fn extra(name: &'static str, words: &'static str, command: Command) -> Job<Button> {
+    Job { name, words, meaning: Meaning::Host(command), usual: None }
+}
+
+impl Bindable for Button {
+    type Meaning = Meaning;
+    const TABLE: &'static str = "gamepad";
+    const NOUN: &'static str = "button";
+    const JOBS: &'static [Job<Button>] = &[
+        job("enter", "Enter", Meaning::Chord("enter"), Button::A),
+        job("escape", "Escape", Meaning::Chord("escape"), Button::B),
+        job("card", "Card of keys", Meaning::Host(Command::Card), Button::X),
+        job("keyboard", "Keyboard on screen", Meaning::Host(Command::Keyboard), Button::Y),
+        job("game_menu", "The game's menu", Meaning::Chord("menu"), Button::Start),
+        job("disk_menu", "Disk menu", Meaning::Chord("f10"), Button::Select),
+        job("tab", "Tab", Meaning::Chord("tab"), Button::RightShoulder),
+        job("back_tab", "Shift+Tab", Meaning::Chord("caps+tab"), Button::LeftShoulder),
+        job("left_click", "Left click", Meaning::Mouse(MouseButton::Left), Button::RightTrigger),
+        job("right_click", "Right click", Meaning::Mouse(MouseButton::Right), Button::LeftTrigger),
+        job("middle_click", "Middle click", Meaning::Mouse(MouseButton::Middle), Button::Stick),
+        job("up", "Up arrow", Meaning::Chord("up"), Button::Up),
+        job("down", "Down arrow", Meaning::Chord("down"), Button::Down),
+        job("left", "Left arrow", Meaning::Chord("left"), Button::Left),
+        job("right", "Right arrow", Meaning::Chord("right"), Button::Right),
+        extra("save", "Save a snapshot", Command::Act(Action::SaveSnapshot)),
+        extra("load", "Load the snapshot", Command::Act(Action::LoadSnapshot)),
+        extra("rewind", "Rewind, while held", Command::Act(Action::Rewind)),
+        extra("display", "Display", Command::Act(Action::NextDisplay)),
+        extra("screenshot", "Screenshot", Command::Act(Action::Screenshot)),
+        extra("set_up", "Set-up", Command::SetUp),
+    ];
+
+    fn command(meaning: Meaning) -> Option<Command> {
+        if let Meaning::Host(command) = meaning { Some(command) } else { None }
+    }
+}
+
+impl Event {
+    /// Whether it shows that someone is at the pad. A stick at rest still jitters.
+    pub fn is_use(self) -> bool {
         match self {
-            Button::Up => Meaning::Chord("up"),
-            Button::Down => Meaning::Chord("down"),
-            Button::Left => Meaning::Chord("left"),
-            Button::Right => Meaning::Chord("right"),
-            Button::A => Meaning::Chord("enter"),
-            Button::B => Meaning::Chord("escape"),
-            Button::X => Meaning::Card,
-            Button::Y => Meaning::Keyboard,
-            Button::LeftShoulder => Meaning::Chord("caps+tab"),
-            Button::RightShoulder => Meaning::Chord("tab"),
-            Button::LeftTrigger => Meaning::Mouse(MouseButton::Right),
-            Button::RightTrigger => Meaning::Mouse(MouseButton::Left),
-            Button::Stick => Meaning::Mouse(MouseButton::Middle),
-            Button::Start => Meaning::Chord("menu"),
-            Button::Select => Meaning::Chord("f10"),
+            Event::Pressed(_) => true,
+            Event::Stick(lean) => pointer_step(lean).is_some(),
+            Event::Released(_) | Event::Unplugged => false,
         }
     }
 }

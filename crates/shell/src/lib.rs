@@ -10,6 +10,7 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs, reason = "it is internal, and most names say it all")]
 
+pub mod bindings;
 pub mod canvas;
 pub mod command;
 pub mod drawing;
@@ -21,6 +22,8 @@ pub mod overlay;
 mod runtime;
 pub mod settings;
 mod shell;
+pub mod shortcut;
+pub mod slots;
 pub mod typing;
 
 pub use notice::Notice;

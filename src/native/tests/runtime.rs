@@ -7,7 +7,7 @@ use coverdisk_console::{
     Console, Options,
     script::{Camera, Runner},
 };
-use coverdisk_display::Filter;
+use coverdisk_display::Style;
 use coverdisk_shell::{Notice, Runtime, command::Action};
 use tempfile::TempDir;
 
@@ -30,7 +30,7 @@ fn a_key_s_choice_is_remembered_and_a_flag_s_is_not() {
     let folder = TempDir::new().unwrap();
     switch_on("--fullscreen --authentic", &folder).act(Action::NextDisplay);
     let settings = *switch_on("", &folder).settings();
-    assert_eq!((settings.display, settings.fullscreen, settings.authentic), (Filter::Crt, false, false));
+    assert_eq!((settings.display, settings.fullscreen, settings.authentic), (Style::Crt, false, false));
 }
 
 #[test]

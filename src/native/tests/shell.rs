@@ -7,13 +7,13 @@ use coverdisk_abi::{
     keys::{Button, Key, Keys},
     label::{Role, flag},
 };
-use coverdisk_display::{Filter, Size};
+use coverdisk_display::{Size, Style};
 use coverdisk_machine::Label;
 use coverdisk_rules::{History, Position, Setup, Side, othello};
 use coverdisk_shell::{
     Notice, Shell,
     gamepad::{Button as Pad, Event},
-    overlay::{Overlay, keyboard::CAPS},
+    overlay::Overlay,
     typing::Press,
 };
 
@@ -67,9 +67,8 @@ impl Play for Shell {
     }
 
     fn place_of_cap(&mut self, name: &str) -> [f64; 2] {
-        let cap = CAPS.iter().find(|cap| cap.name == name).unwrap();
-        let grid = self.overlay().grid;
-        let Point { x, y } = grid.in_window(cap.area(grid.area())).centre();
+        let Point { x, y } =
+            self.overlay().labels().iter().find(|cap| cap.text == name).unwrap().area.centre();
         [x.into(), y.into()]
     }
 }
@@ -109,7 +108,7 @@ fn letting_go_of_left_leaves_up_and_never_a_seven() {
 
 #[test]
 fn the_keyboard_on_screen_latches_a_shift_and_lets_go_when_it_is_closed() {
-    with_shell("hex", |shell| {
+    with_shell("turnup", |shell| {
         shell.press("F4", "F4");
         let [symbol, p] = ["symbol", "p"].map(|name| shell.place_of_cap(name));
         shell.click_at(symbol);
@@ -178,10 +177,7 @@ fn the_overlay_fits_any_window_without_a_panic() {
 fn the_card_is_a_menu_for_the_gamepad() {
     with_shell("hex", |shell| {
         shell.push(&[Pad::X, Pad::Down, Pad::A]);
-        assert_eq!(
-            (shell.overlay().card.unwrap().chosen, shell.runtime.settings().display),
-            (1, Filter::Crt)
-        );
+        assert_eq!((shell.overlay().card.unwrap().chosen, shell.runtime.settings().display), (1, Style::Crt));
         shell.push(&[Pad::B, Pad::Select]);
         assert_eq!((shell.overlay().card, shell.runtime.console.cartridge_name()), (None, "menu"));
     });

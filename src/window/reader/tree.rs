@@ -14,10 +14,7 @@ use coverdisk_abi::{
 };
 use coverdisk_display::Placement;
 use coverdisk_machine::{Label, Labels};
-use coverdisk_shell::{
-    command::HOST_KEYS,
-    overlay::{Overlay, card, keyboard::CAPS},
-};
+use coverdisk_shell::overlay::Overlay;
 
 const ROOT: NodeId = NodeId(0);
 
@@ -39,7 +36,11 @@ impl Tree {
     pub fn of(view: &View) -> Tree {
         let mut tree =
             Tree { nodes: BTreeMap::from([(ROOT, named(Role::Window, &view.title))]), focus: ROOT };
-        tree.add_labels(&view.labels, view.layout);
+        let placed = view.labels.visible().into_iter().map(|label| (label, view.layout.area_of(label.area)));
+        let panel = tree.add_labels(placed);
+        if tree.focus == ROOT {
+            tree.focus = panel;
+        }
         tree.add_overlay(&view.overlay);
         tree
     }
@@ -55,11 +56,11 @@ impl Tree {
         Some([(bounds.x0 + bounds.x1) / 2.0, (bounds.y0 + bounds.y1) / 2.0])
     }
 
-    fn add_labels(&mut self, labels: &Labels, layout: Placement) {
+    /// Takes labels with their places in the window, and gives the panel in front.
+    fn add_labels<'a>(&mut self, labels: impl Iterator<Item = (&'a Label, Rect)>) -> NodeId {
         let (mut panel, mut board, mut rows) = (ROOT, None, BTreeMap::new());
         let mut focus_rank = 0;
-        for label in labels.visible() {
-            let area = layout.area_of(label.area);
+        for (label, area) in labels {
             let parent = match (label.role, board) {
                 (Kind::Window | Kind::Menu, _) => ROOT,
                 (Kind::Cell, Some(board)) => *rows.entry(label.row).or_insert_with(|| {
@@ -78,9 +79,7 @@ impl Tree {
                 (self.focus, focus_rank) = (id, rank(label.role));
             }
         }
-        if self.focus == ROOT {
-            self.focus = panel;
-        }
+        panel
     }
 
     /// Gives a field its text, with the caret at the end. AT-SPI reads this, and not the field's value.
@@ -97,24 +96,8 @@ impl Tree {
     }
 
     fn add_overlay(&mut self, overlay: &Overlay) {
-        let (grid, room) = (overlay.grid, overlay.grid.area());
-        let whole = grid.in_window(room);
-        if let Some(keyboard) = overlay.keyboard {
-            let group = self.add(ROOT, named(Role::Keyboard, "Keyboard"), whole);
-            for (index, cap) in CAPS.iter().enumerate() {
-                let id = self.add(group, clickable(Role::Button, cap.name), grid.in_window(cap.area(room)));
-                self.focus = if keyboard.cursor == Some(index) { id } else { self.focus };
-            }
-        }
-        if let Some(shown) = overlay.card {
-            let menu = self.add(ROOT, named(Role::Menu, "Coverdisk's keys"), whole);
-            for (line, host_key) in HOST_KEYS.iter().enumerate() {
-                let mut item = clickable(Role::MenuItem, &shown.words(line));
-                item.set_keyboard_shortcut(host_key.name);
-                let id = self.add(menu, item, grid.in_window(card::line_area(room, line)));
-                self.focus = if shown.chosen == line { id } else { self.focus };
-            }
-        }
+        let whole = overlay.grid.in_window(overlay.grid.area());
+        self.add_labels(overlay.labels().iter().map(|label| (label, label.area)));
         for notice in &overlay.notices {
             self.add(ROOT, spoken(notice.text()), Rect { height: 0, ..whole });
         }

@@ -42,7 +42,7 @@ export class Fullscreen {
 
   #report() {
     this.#button.setAttribute("aria-pressed", `${isFullscreen()}`);
-    if (this.#coverdisk.state().fullscreen !== isFullscreen()) this.#coverdisk.set("fullscreen", isFullscreen());
+    if (this.#coverdisk.state().fullscreen !== isFullscreen()) this.#coverdisk.setFullscreen(isFullscreen());
   }
 }
 

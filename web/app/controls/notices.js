@@ -1,4 +1,4 @@
-// Notices over the top of the picture. News goes by itself; a problem stays until there has been time to read it.
+// Notices over the foot of the picture. News goes by itself; a problem stays until there has been time to read it.
 
 import { byId, element } from "../dom.js";
 

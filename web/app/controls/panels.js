@@ -1,13 +1,18 @@
-// Opens the keyboard or More beside the picture, one at a time, and looks after the focus.
+// Opens More beside the picture, and looks after the focus.
 
 import { all, byId } from "../dom.js";
 
 export class Panels {
   #buttons = all("button[data-panel]");
   #focusMachine;
+  #onOpen;
 
-  /** @param {() => void} focusMachine */
-  constructor(focusMachine) {
+  /**
+   * @param {() => void} focusMachine
+   * @param {() => void} onOpen
+   */
+  constructor(focusMachine, onOpen) {
+    this.#onOpen = onOpen;
     this.#focusMachine = focusMachine;
     for (const button of this.#buttons) {
       button.addEventListener("click", (event) => {
@@ -31,6 +36,7 @@ export class Panels {
    */
   toggle(id, { takeFocus = false } = {}) {
     if (this.open === id) return this.close();
+    this.#onOpen();
     this.#show(id);
     if (takeFocus) byId(id).querySelector("button")?.focus();
     else this.#focusMachine();
@@ -43,7 +49,6 @@ export class Panels {
 
   /** @param {string | undefined} id */
   #show(id) {
-    if (this.open) byId(this.open).dispatchEvent(new Event("panelclose"));
     if (id) document.body.dataset.panel = id;
     else delete document.body.dataset.panel;
     for (const button of this.#buttons) {

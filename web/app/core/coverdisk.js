@@ -7,7 +7,7 @@ import { TOP } from "./site.js";
 
 /** @import { Engines } from "./engines.js" */
 /** @import { Outputs } from "./outputs.js" */
-/** @import { Cap, Label, Notice, Scene, SoftwareScene, State } from "./types.js" */
+/** @import { Label, Notice, Scene, SoftwareScene, State } from "./types.js" */
 
 /** A label's flags, from the lowest bit. */
 const FLAGS = ["disabled", "checked", "focused", "submenu", "marked", "offered", "special", "slanted", "confirms"];
@@ -66,8 +66,10 @@ export class Coverdisk {
   /**
    * @param {number} width
    * @param {number} height
+   * @param {number} fingertip How large a button must be on a touch screen, or else 0.
    */
-  resize(width, height) {
+  resize(width, height, fingertip = 0) {
+    this.#session.setFingertip(fingertip);
     this.#session.resize(width, height);
   }
 
@@ -145,9 +147,16 @@ export class Coverdisk {
    * Says whether the key means anything here. The machine repeats keys itself.
    * @param {Pick<KeyboardEvent, "code" | "key"> & Partial<KeyboardEvent>} event
    */
-  keyDown({ code, key, shiftKey, ctrlKey, altKey, metaKey, repeat = false }) {
-    const modifiers = (shiftKey ? 1 : 0) | (ctrlKey ? 2 : 0) | (altKey ? 4 : 0) | (metaKey ? 8 : 0);
-    return this.#session.keyDown(code, key, modifiers, repeat);
+  keyDown(event) {
+    return this.#session.keyDown(event.code, event.key, modifiersOf(event), event.repeat ?? false);
+  }
+
+  /**
+   * The name of the command that a key would run.
+   * @param {KeyboardEvent} event
+   */
+  commandOf(event) {
+    return this.#session.commandOf(event.code, event.key, modifiersOf(event));
   }
 
   /** @param {string} code */
@@ -168,11 +177,6 @@ export class Coverdisk {
   /** Lets go of every key and button. */
   letGo() {
     this.#session.letGo();
-  }
-
-  /** @returns {Cap[]} */
-  caps() {
-    return JSON.parse(Session.caps());
   }
 
   // The pointer and gamepads
@@ -234,36 +238,32 @@ export class Coverdisk {
     this.letGo();
   }
 
-  // The card's commands, and settings
+  // The card's commands
 
-  /** @returns {{ key: string, words: string }[]} */
-  commands() {
-    return JSON.parse(Session.commands());
+  /** @param {string} name As in the settings' `keys`, or `set_up` or `snapshots`. */
+  commandDown(name) {
+    this.#session.commandDown(`command ${name}`, name);
   }
 
-  /** @param {string} key */
-  commandDown(key) {
-    this.#session.commandDown(`command ${key}`, key);
+  /** @param {string} name */
+  commandUp(name) {
+    this.#session.keyUp(`command ${name}`);
   }
 
-  /** @param {string} key */
-  commandUp(key) {
-    this.#session.keyUp(`command ${key}`);
+  /** @param {string} name */
+  command(name) {
+    this.commandDown(name);
+    this.commandUp(name);
   }
 
-  /** @param {string} key */
-  command(key) {
-    this.commandDown(key);
-    this.commandUp(key);
+  /** Puts away the card, the keyboard and the set-up screen. */
+  closePanels() {
+    this.#session.closePanels();
   }
 
-  /**
-   * Changing `authentic`, `flashing` or `wait` starts a built-in cartridge again, from its saved game.
-   * @param {"fullscreen" | "mute" | "authentic" | "flashing" | "wait"} name
-   * @param {boolean} isOn
-   */
-  set(name, isOn) {
-    this.#session.set(name, isOn);
+  /** @param {boolean} isOn */
+  setFullscreen(isOn) {
+    this.#session.setFullscreen(isOn);
   }
 
   // Files and links. Each outcome is a notice.
@@ -315,6 +315,11 @@ export class Coverdisk {
   link() {
     return linkTo(this.state().cartridge, this.#session.gameLine(), TOP.href);
   }
+}
+
+/** @param {Partial<KeyboardEvent>} event */
+function modifiersOf({ shiftKey, ctrlKey, altKey, metaKey }) {
+  return (shiftKey ? 1 : 0) | (ctrlKey ? 2 : 0) | (altKey ? 4 : 0) | (metaKey ? 8 : 0);
 }
 
 /** @param {{ flags: number } & Record<string, unknown>} label */

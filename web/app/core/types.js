@@ -26,7 +26,9 @@
  * @property {boolean} wait
  * @property {boolean} fullscreen
  * @property {boolean} card The painted card of keys is out.
- * @property {boolean} keyboard The painted keyboard is out.
+ * @property {boolean} keyboard The keyboard is out.
+ * @property {boolean} setUp The set-up screen is out.
+ * @property {Record<string, string>} keys Each command's key, or nothing.
  * @property {boolean} rewinding
  * @property {boolean} recording A GIF is being made.
  * @property {boolean} needsPointer The browser's own pointer should show.
@@ -49,6 +51,7 @@
  * @property {number} height
  * @property {number} column
  * @property {number} row
+ * @property {boolean} host It is the card's, the keyboard's or the set-up screen's, and not the cartridge's.
  * @property {boolean} occupied Something stands on the cell.
  * @property {boolean} disabled
  * @property {boolean} checked
@@ -86,7 +89,5 @@
 /** @typedef {{ text: string, problem: boolean }} Notice */
 
 /** @typedef {{ name: string, type: string, bytes: Uint8Array<ArrayBuffer> }} Download */
-
-/** @typedef {{ name: string, legend: string, symbol: string, row: number }} Cap A key of the rubber keyboard. */
 
 export {};

@@ -10,6 +10,9 @@ import { WebGlPainter } from "./webgl.js";
  * @typedef {{ x: number, y: number }} Point A place in the canvas's own pixels.
  */
 
+/** The least size of a button on a touch screen, in CSS pixels. */
+const FINGERTIP = 44;
+
 export class Screen {
   element = byId("screen");
   #coverdisk;
@@ -113,7 +116,8 @@ export class Screen {
     const divisor = Math.max(1, Math.ceil(Math.sqrt((room.width * room.height) / this.#painter.maxPixels)));
     this.canvas.width = Math.max(1, Math.round(room.width / divisor));
     this.canvas.height = Math.max(1, Math.round(room.height / divisor));
-    this.#coverdisk.resize(this.canvas.width, this.canvas.height);
+    const fingertip = matchMedia("(pointer: coarse)").matches ? (FINGERTIP * devicePixelRatio) / divisor : 0;
+    this.#coverdisk.resize(this.canvas.width, this.canvas.height, Math.round(fingertip));
     this.#coverdisk.invalidate();
     this.#needsFitting = false;
   }

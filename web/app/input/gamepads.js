@@ -1,9 +1,15 @@
 // Gamepads. Browsers send no event for a button, so they are read each frame. All pads act as one.
 
+import { WakeLock } from "./wake-lock.js";
+
 /** @import { Coverdisk } from "../core/coverdisk.js" */
+
+/** A stick that leans further than this is being pushed, and has not merely drifted. */
+const PUSHED = 0.3;
 
 export class Gamepads {
   #coverdisk;
+  #wakeLock = new WakeLock();
   #wasConnected = false;
   /** @type {Set<number>} */
   #down = new Set();
@@ -34,6 +40,7 @@ export class Gamepads {
     for (const index of down) {
       if (!this.#down.has(index)) this.#coverdisk.padButton(index, true);
     }
+    if (down.size > this.#down.size) this.#wakeLock.renew();
     this.#down = down;
   }
 
@@ -47,6 +54,7 @@ export class Gamepads {
     );
     const { x, y } = sticks.reduce((a, b) => (Math.hypot(b.x, b.y) > Math.hypot(a.x, a.y) ? b : a));
     this.#coverdisk.padStick(x, y);
+    if (Math.hypot(x, y) > PUSHED) this.#wakeLock.renew();
   }
 }
 

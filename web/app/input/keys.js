@@ -19,12 +19,12 @@ const ZOOM = new Set(["+", "=", "-", "0"]);
  */
 export function connectKeys(coverdisk, panels, fullscreen) {
   /** @param {KeyboardEvent} event */
-  function actionOfPage({ key, shiftKey, ctrlKey, altKey, metaKey, target }) {
-    if (shiftKey || ctrlKey || metaKey) return undefined;
-    if (altKey) return key === "Enter" ? () => fullscreen.toggle() : undefined;
-    if (key === "F1") return () => panels.toggle("more", { takeFocus: true });
-    if (key === "F4") return () => panels.toggle("keyboard");
-    if (key === "F11") return () => fullscreen.toggle();
+  function actionOfPage(event) {
+    const { key, target } = event;
+    const command = coverdisk.commandOf(event);
+    if (command === "card") return () => panels.toggle("more", { takeFocus: true });
+    // A browser allows this only in answer to the key itself.
+    if (command === "fullscreen") return () => fullscreen.toggle();
     if (key === "Escape" && (panels.open === "more" || isInControls(target))) return () => panels.close();
     return undefined;
   }

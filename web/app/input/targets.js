@@ -46,6 +46,15 @@ export function snapped(labels, point, density) {
 }
 
 /**
+ * Whether a point is on the keyboard or the set-up screen, which are made for a finger and need no help.
+ * @param {readonly Label[]} labels
+ * @param {Point} point
+ */
+export function isOnHostPanel(labels, point) {
+  return labels.some((label) => label.host && label.role === "window" && distanceTo(label, point) === 0);
+}
+
+/**
  * Whether a point is on the words in a window that has no board.
  * @param {readonly Label[]} labels
  * @param {Point} point

@@ -1,9 +1,10 @@
 // One finger on the picture. A tap clicks, and a long press opens the menu. A slide aims from an empty cell,
 // scrolls from a window's text, and drags anything else. Two fingers are left to the browser, which zooms.
+// On the keyboard and the set-up screen, a finger is simply the mouse.
 
 import { middleOf } from "../labels/structure.js";
 import { Loupe } from "./loupe.js";
-import { boardConfirms, isOnText, isSmall, placeAt, snapped } from "./targets.js";
+import { boardConfirms, isOnHostPanel, isOnText, isSmall, placeAt, snapped } from "./targets.js";
 
 /**
  * @import { Coverdisk } from "../core/coverdisk.js"
@@ -14,12 +15,12 @@ import { boardConfirms, isOnText, isSmall, placeAt, snapped } from "./targets.js
 
 /**
  * @typedef {object} Gesture
- * @property {"resting" | "aiming" | "dragging" | "scrolling"} kind
+ * @property {"resting" | "aiming" | "dragging" | "scrolling" | "pressing"} kind
  * @property {PointerEvent} down
  * @property {PointerEvent} last
  * @property {Point} start Where a click would go.
  * @property {Label | undefined} place The cell or column that it started on.
- * @property {ReturnType<typeof setTimeout>} longPress
+ * @property {ReturnType<typeof setTimeout>} [longPress]
  */
 
 const LONG_PRESS_MS = 600;
@@ -64,14 +65,21 @@ export class TouchInput {
 
   /** @param {PointerEvent} down */
   #down(down) {
+    const point = this.#screen.pointOf(down);
+    const isOnPanel = isOnHostPanel(this.#coverdisk.labels(), point);
+    // In quick typing, the next finger lands before the last has lifted.
+    if (isOnPanel && this.#gesture?.kind === "pressing") this.#up(this.#gesture.last);
     this.#cancel();
-    if (!down.isPrimary) return;
+    if (!down.isPrimary && !isOnPanel) return;
     // The label under the finger may be gone before it lifts.
     this.#screen.element.setPointerCapture(down.pointerId);
+    if (isOnPanel) {
+      this.#gesture = { kind: "pressing", down, last: down, start: point, place: undefined };
+      this.#point(point);
+      return this.#coverdisk.buttonDown(LEFT_BUTTON);
+    }
     const place = this.#magnify(down);
-    const start = place
-      ? middleOf(place)
-      : snapped(this.#coverdisk.labels(), this.#screen.pointOf(down), this.#screen.density);
+    const start = place ? middleOf(place) : snapped(this.#coverdisk.labels(), point, this.#screen.density);
     const longPress = setTimeout(() => this.#openMenu(), LONG_PRESS_MS);
     this.#gesture = { kind: "resting", down, last: down, start, place, longPress };
   }
@@ -80,6 +88,7 @@ export class TouchInput {
   #move(event) {
     const gesture = this.#gesture;
     if (gesture?.down.pointerId !== event.pointerId) return;
+    if (gesture.kind === "pressing") return this.#point(this.#screen.pointOf(event));
     if (gesture.kind === "resting") {
       if (Math.hypot(event.clientX - gesture.down.clientX, event.clientY - gesture.down.clientY) < SLOP) return;
       this.#startSliding(gesture);
@@ -108,6 +117,11 @@ export class TouchInput {
   #up(event) {
     const gesture = this.#gesture;
     if (gesture?.down.pointerId !== event.pointerId) return;
+    if (gesture.kind === "pressing") {
+      this.#end();
+      this.#coverdisk.buttonUp(LEFT_BUTTON);
+      return this.#coverdisk.pointerLeft();
+    }
     const place = gesture.kind === "resting" ? gesture.place : this.#placeAt(event);
     this.#end();
     if (gesture.kind === "dragging") {
@@ -135,12 +149,12 @@ export class TouchInput {
   #openMenu() {
     this.#end();
     this.#aim.set(undefined);
-    this.#coverdisk.command("F8");
+    this.#coverdisk.command("game_menu");
   }
 
   /** Whatever was being dragged is let go off the picture, so that it goes back. */
   #cancel() {
-    if (this.#gesture?.kind === "dragging") this.#coverdisk.letGo();
+    if (this.#gesture?.kind === "dragging" || this.#gesture?.kind === "pressing") this.#coverdisk.letGo();
     this.#end();
   }
 

@@ -23,13 +23,13 @@ export function panelsOf(labels) {
 }
 
 /**
- * The open menu, or else the window that has the keyboard, or else whatever is in front.
+ * The open menu, or else the window that has the keyboard, or else whatever the cartridge has in front.
  * @param {Panel[]} panels
  * @returns {Panel}
  */
 export function activePanel(panels) {
   const active = panels.findLast(({ frame }) => frame?.role === "menu" || frame?.focused);
-  return active ?? panels.at(-1) ?? { labels: [] };
+  return active ?? panels.findLast(({ frame }) => !frame?.host) ?? { labels: [] };
 }
 
 /**

@@ -76,11 +76,7 @@ function hurryTheClock() {
   let speed = 1;
   addEventListener("keydown", ({ code }) => keys.add(code), true);
   addEventListener("keyup", ({ code }) => keys.delete(code), true);
-  addEventListener(
-    "pointerdown",
-    ({ target }) => /** @type {Element} */ (target).closest("#keyboard") && keys.add(""),
-    true,
-  );
+  addEventListener("pointerdown", () => globalThis.coverdisk?.state().keyboard && keys.add(""), true);
   addEventListener("pointerup", () => keys.delete(""), true);
   setInterval(() => {
     const state = globalThis.coverdisk?.state();

@@ -1,71 +1,57 @@
-//! What the host draws in front of the machine's picture: the card of keys, notices and the keyboard.
+//! What the host draws in front of the machine's picture: the card of keys, the set-up screen, the keyboard and
+//! notices.
 //!
-//! It is drawn in big square pixels over the whole window, and doesn't go through the display filter.
+//! It is drawn in big square pixels over the whole window, and doesn't go through the display filter. Like a
+//! cartridge, it labels what it draws, for screen readers and tests.
 
 pub mod card;
+mod grid;
 pub mod keyboard;
 pub mod notices;
+mod parts;
+pub mod setup;
 
-use coverdisk_abi::{Point, Rect};
-use coverdisk_display::Size;
+use coverdisk_abi::{Rect, label::Role};
+use coverdisk_machine::Label;
 
 use crate::{
     Notice,
-    canvas::{CLEAR, Canvas},
+    canvas::{BLACK, CLEAR, Canvas, GREY, WHITE},
 };
-use {card::Card, keyboard::KeyboardView};
-
-/// The least room that the overlay needs, in its own pixels.
-const ROOM: Size = Size { width: 420, height: 320 };
-
-/// The overlay's pixels, on a window of some size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grid {
-    pub window: Size,
-    /// The side of one of them, in the window's pixels.
-    pub scale: u32,
-}
-
-impl Grid {
-    pub fn new(window: Size) -> Self {
-        Grid { window, scale: (window.width / ROOM.width).min(window.height / ROOM.height).max(1) }
-    }
-
-    pub fn area(self) -> Rect {
-        let [width, height] = [self.window.width, self.window.height].map(|side| side.div_ceil(self.scale));
-        Rect::new(0, 0, width as i32, height as i32)
-    }
-
-    /// The one at a place in the window.
-    pub fn point_at(self, [x, y]: [f64; 2]) -> Point {
-        let [x, y] = [x, y].map(|place| (place / f64::from(self.scale)).floor() as i32);
-        Point::new(x, y)
-    }
-
-    /// Where a block of them lies in the window.
-    pub fn in_window(self, area: Rect) -> Rect {
-        let scale = self.scale as i32;
-        Rect::new(area.x * scale, area.y * scale, area.width * scale, area.height * scale)
-    }
-}
+pub use grid::Grid;
+use {card::Card, keyboard::KeyboardView, parts::label, setup::SetupView};
 
 /// All that decides how the overlay looks, so that it is painted only when this changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overlay {
     pub grid: Grid,
     pub card: Option<Card>,
+    pub setup: Option<SetupView>,
     pub keyboard: Option<KeyboardView>,
+    pub has_corner_button: bool,
     pub notices: Vec<Notice>,
     /// A word that stays in the corner for as long as something is going on.
     pub badge: Option<&'static str>,
+}
+
+/// Where the button that leads to the set-up screen lies, on an overlay that fills `room`.
+pub fn corner_button(room: Rect) -> Rect {
+    Rect::new(room.width - 39, room.height - 17, 36, 14)
 }
 
 impl Overlay {
     pub fn paint(&self) -> Canvas {
         let area = self.grid.area();
         let mut canvas = Canvas::new(area.width, area.height, CLEAR);
+        if self.has_corner_button {
+            canvas.plate(corner_button(area), GREY, BLACK);
+            canvas.small_text(corner_button(area), "set-up", WHITE);
+        }
         if let Some(keyboard) = &self.keyboard {
             keyboard.paint(&mut canvas);
+        }
+        if let Some(setup) = &self.setup {
+            setup.paint(&mut canvas);
         }
         if let Some(card) = &self.card {
             card.paint(&mut canvas);
@@ -73,7 +59,21 @@ impl Overlay {
         if let Some(badge) = self.badge {
             notices::paint_badge(badge, &mut canvas);
         }
-        notices::paint(&self.notices, &mut canvas);
+        let dock = self.keyboard.as_ref().map(|view| view.keyboard.plan.dock).filter(|dock| dock.x == 0);
+        notices::paint(&self.notices, dock.map_or(area.height, |dock| dock.y), &mut canvas);
         canvas
+    }
+
+    /// From the back to the front, placed in the window's own pixels. Notices have none.
+    pub fn labels(&self) -> Vec<Label> {
+        let room = self.grid.area();
+        let mut labels = Vec::new();
+        labels
+            .extend(self.has_corner_button.then(|| label(Role::Button, "Set-up", corner_button(room), &[])));
+        labels.extend(self.keyboard.iter().flat_map(KeyboardView::labels));
+        labels.extend(self.setup.iter().flat_map(SetupView::labels));
+        labels.extend(self.card.iter().flat_map(|card| card.labels(room)));
+        labels.iter_mut().for_each(|label| label.area = self.grid.in_window(label.area));
+        labels
     }
 }

@@ -1,16 +1,16 @@
-//! Brief notices, at the top of the window.
+//! Brief notices, at the bottom of the window, where they hide no title, menu bar or board.
 
-use coverdisk_abi::{Point, Rect};
+use coverdisk_abi::Rect;
 use web_time::{Duration, Instant};
 
 use crate::{
     Notice,
-    canvas::{BLACK, Canvas, GREY, LETTER, RED, WHITE, YELLOW, width_of},
+    canvas::{Align, BLACK, Canvas, Font, GREY, LINE, RED, WHITE, YELLOW},
 };
 
 const MOST: usize = 3;
+/// Standard error has the whole of a problem that is longer.
 const MOST_LINES: usize = 6;
-const LINE: i32 = 11;
 const MARGIN: i32 = 6;
 const RAINBOW: i32 = 30;
 
@@ -34,57 +34,39 @@ impl NoticeBoard {
     }
 }
 
-pub fn paint(notices: &[Notice], canvas: &mut Canvas) {
-    let columns = ((canvas.width - 4 * MARGIN - RAINBOW) / LETTER).clamp(1, 64) as usize;
-    let mut top = MARGIN;
-    for notice in notices {
-        let lines = wrap(notice.text(), columns);
-        let width = lines.iter().map(|line| width_of(line)).max().unwrap_or(0) + 2 * MARGIN + RAINBOW;
-        let plate = Rect::new((canvas.width - width) / 2, top, width, lines.len() as i32 * LINE + 7);
+/// The latest stands on the line `bottom`, and the others above it.
+pub(super) fn paint(notices: &[Notice], mut bottom: i32, canvas: &mut Canvas) {
+    for notice in notices.iter().rev() {
+        let lines = Font::Plain.wrap(notice.text(), canvas.width - 3 * MARGIN - RAINBOW, MOST_LINES);
+        let width =
+            lines.iter().map(|line| Font::Plain.width_of(line)).max().unwrap_or(0) + 2 * MARGIN + RAINBOW;
+        let height = lines.len() as i32 * LINE + 7;
+        let plate = Rect::new((canvas.width - width) / 2, bottom - height - 1, width, height);
         let (edge, ink) = if matches!(notice, Notice::Problem(_)) { (RED, YELLOW) } else { (GREY, WHITE) };
         canvas.plate(plate, edge, BLACK);
         canvas.rainbow(Rect::new(plate.x, plate.y + 1, plate.width - 3, 16), 4);
         for (n, line) in (0..).zip(&lines) {
-            canvas.text(plate.origin() + Point::new(MARGIN, 5 + n * LINE), line, ink);
+            canvas.words(
+                Rect::new(plate.x + MARGIN, plate.y + 3 + n * LINE, width, LINE),
+                Align::Left,
+                line,
+                ink,
+            );
         }
-        top = plate.bottom() + 2;
+        bottom = plate.y;
     }
 }
 
-pub fn paint_badge(word: &str, canvas: &mut Canvas) {
-    let width = width_of(word) + 24;
-    let plate = Rect::new(canvas.width - width - MARGIN, MARGIN, width, 18);
+pub(super) fn paint_badge(word: &str, canvas: &mut Canvas) {
+    let plate = Rect::new(MARGIN, MARGIN, Font::Plain.width_of(word) + 24, 18);
     canvas.plate(plate, GREY, BLACK);
     canvas.fill_rounded(Rect::new(plate.x + MARGIN, plate.y + 5, 7, 7), RED);
-    canvas.text(plate.origin() + Point::new(18, 5), word, WHITE);
-}
-
-/// Breaks lines between words, or where a long path has to be cut. Standard error has the whole of a
-/// problem that is too long for the window.
-fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let characters: Vec<char> = text.chars().map(|it| if it.is_control() { ' ' } else { it }).collect();
-    let (mut rest, mut lines) = (&characters[..], Vec::new());
-    while !rest.is_empty() && lines.len() < MOST_LINES {
-        let at_a_gap = || rest[..columns].iter().rposition(|it| matches!(it, ' ' | '/' | '\\'));
-        let length =
-            if rest.len() <= columns { rest.len() } else { at_a_gap().map_or(columns, |gap| gap + 1) };
-        lines.push(String::from_iter(&rest[..length]).trim_end().into());
-        rest = &rest[length..];
-    }
-    lines
+    canvas.words(plate.inset(MARGIN, 0), Align::Right, word, WHITE);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn lines_break_at_spaces_and_in_paths() {
-        assert_eq!(
-            wrap("Saved /home/somebody/abcdefghijklm.png", 12),
-            ["Saved /home/", "somebody/", "abcdefghijkl", "m.png"]
-        );
-    }
 
     #[test]
     fn news_does_not_push_a_problem_off() {

@@ -8,6 +8,7 @@ mod clipboard;
 mod pace;
 mod peripherals;
 mod snapshots;
+mod volume;
 
 use std::path::Path;
 
@@ -24,6 +25,7 @@ use crate::{
 };
 use pace::Pacer;
 pub use peripherals::{Gif, Peripherals};
+use volume::Volume;
 
 pub struct Runtime {
     pub console: Console,
@@ -32,6 +34,7 @@ pub struct Runtime {
     /// For records that don't give their own.
     setup: Setup,
     pacer: Pacer,
+    volume: Volume,
     rewind: Rewind,
     is_rewinding: bool,
     gif: Option<Gif>,
@@ -54,6 +57,7 @@ impl Runtime {
             settings,
             setup,
             pacer: Pacer::new(now),
+            volume: Volume::default(),
             rewind: Rewind::default(),
             is_rewinding: false,
             gif: None,
@@ -70,12 +74,27 @@ impl Runtime {
     pub fn choose(&mut self, change: impl Fn(&mut Settings)) {
         let for_cartridge = |settings: Settings| (settings.wait, settings.flashing, settings.authentic);
         let before = for_cartridge(self.settings);
-        change(&mut self.settings);
+        self.try_out(&change);
         self.peripherals.remember(&change);
         let after = for_cartridge(self.settings);
         if after != before {
             self.console
                 .change_options(|options| (options.pace, options.flashing, options.authentic) = after);
+        }
+    }
+
+    /// For a front end whose keys can't be remapped, so that notices name the right ones.
+    pub fn with_usual_keys(&mut self) -> &mut Self {
+        self.settings.keys = Settings::default().keys;
+        self
+    }
+
+    /// Changes the picture or the volume for now, as while a slider is dragged.
+    pub(crate) fn try_out(&mut self, change: impl Fn(&mut Settings)) {
+        let volume = self.settings.volume;
+        change(&mut self.settings);
+        if self.settings.volume != volume {
+            self.volume.start_tone();
         }
     }
 
@@ -109,7 +128,8 @@ impl Runtime {
             } else if run_frame(&mut self.console) {
                 self.rewind.remember(&self.console);
                 if !self.settings.mute {
-                    self.peripherals.play(self.console.machine().samples());
+                    self.peripherals
+                        .play(self.volume.apply(self.console.machine().samples(), self.settings.volume));
                 }
             }
             self.gif.take_if(|add| !add(self.console.machine().picture()));
@@ -145,10 +165,10 @@ impl Runtime {
             }
             Action::Screenshot => {
                 let (cartridge, picture) = (self.console.cartridge_name(), self.console.machine().picture());
-                self.peripherals.screenshot(cartridge, picture, self.settings.display).map(|()| None)
+                self.peripherals.screenshot(cartridge, picture, self.settings.display.filter()).map(|()| None)
             }
-            Action::SaveSnapshot => Ok(Some(self.save_snapshot())),
-            Action::LoadSnapshot => self.load_snapshot().map(Some),
+            Action::SaveSnapshot => Ok(Some(self.save_snapshot(0))),
+            Action::LoadSnapshot => self.load_snapshot(0).map(Some),
             Action::UndoLoad => Ok(Some(self.undo_load())),
             Action::Gif => self.start_or_stop_gif().map(|()| None),
             Action::Rewind | Action::StopRewinding => {
@@ -181,7 +201,10 @@ impl Runtime {
         let name = path.file_name().unwrap_or_default().display();
         if Backup::has_magic(bytes) {
             let imported = self.import(bytes).with_context(|| path.display().to_string());
-            let news = format!("Imported {name}. In each game, Shift+F9 brings back what was there");
+            let news = format!(
+                "Imported {name}. In each game, {} brings back what was there",
+                self.key_for(Action::UndoLoad)
+            );
             return self.tell(imported.map(|()| news).into());
         }
         let playing = self.console.cartridge_name().parse().ok();

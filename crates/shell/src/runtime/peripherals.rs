@@ -1,6 +1,6 @@
 //! What a front end does for the runtime.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::bail;
 use coverdisk_display::Filter;
@@ -28,6 +28,11 @@ pub trait Peripherals {
     /// Starts an animation that is named after the cartridge.
     fn start_gif(&mut self, _cartridge: &str) -> anyhow::Result<Gif> {
         bail!("animations can't be saved here")
+    }
+
+    /// How many seconds the person's clock was ahead of UTC at a time, which counts from the start of 1970.
+    fn utc_offset(&self, _time: Duration) -> Option<i64> {
+        None
     }
 
     /// A file to open because it has changed.

@@ -1,15 +1,19 @@
-//! The mouse, on the card, the keyboard or the machine's picture.
+//! The mouse, on the card, the set-up screen, the keyboard or the machine's picture.
 
-use coverdisk_abi::keys::Button;
+use coverdisk_abi::{Point, keys::Button};
 use coverdisk_console::Input;
 use coverdisk_machine::OFF_THE_PICTURE;
+use web_time::Duration;
 
 use super::{Control, Release, Shell};
 use crate::{
-    command::HOST_KEYS,
+    command::{Command, Feature},
     gamepad,
-    overlay::{card, keyboard},
+    overlay::corner_button,
 };
+
+/// How long the corner's button stays once the pointer is still.
+const CORNER_BUTTON_TIME: Duration = Duration::from_secs(3);
 
 impl Shell {
     /// Where the pointer is, in the window's own pixels.
@@ -19,16 +23,18 @@ impl Shell {
 
     /// Moves the pointer to a place in the window's own pixels, or out of it.
     pub fn point(&mut self, place: Option<[f64; 2]>) {
-        self.pointer = place;
-        if self.card.is_some() {
-            self.card = self.card_line_under_pointer().or(self.card);
+        let has_moved = std::mem::replace(&mut self.pointer, place).is_some_and(|old| Some(old) != place);
+        self.card = self.card_item_under_pointer().or(self.card);
+        self.point_at_setup();
+        if has_moved {
+            self.corner_button_since = self.wants_corner_button().then(|| self.runtime.next_frame());
         }
         self.place_mouse();
     }
 
     /// A drag carries on outside the window, and its moves still come.
     pub fn pointer_left(&mut self) {
-        if !self.is_dragging() {
+        if !self.is_dragging() && self.setup.is_none() {
             self.point(None);
         }
     }
@@ -46,7 +52,9 @@ impl Shell {
         self.wheel += notches;
         let whole = self.wheel.trunc();
         self.wheel -= whole;
-        if whole != 0.0 && self.card.is_none() {
+        if self.setup.is_some() {
+            self.scroll_setup((whole as i16).into());
+        } else if whole != 0.0 && self.card.is_none() {
             self.runtime.console.turn_wheel(whole as i16);
         }
     }
@@ -59,8 +67,10 @@ impl Shell {
     }
 
     /// Moves the pointer by the gamepad's stick, and keeps the machine's mouse under it when the picture
-    /// changes shape. Once a frame.
+    /// changes shape. The keyboard and the set-up screen follow the machine too. Once a frame.
     pub fn follow_pointer(&mut self) {
+        self.follow_machine();
+        self.follow_setup();
         if let Some(step) = gamepad::pointer_step(self.stick) {
             let view = self.layout().viewport();
             let from = self.pointer.unwrap_or([view.centre().x.into(), view.centre().y.into()]);
@@ -81,21 +91,26 @@ impl Shell {
         let is_over_picture =
             self.pointer.is_some_and(|[x, y]| machine.mode().screen().contains(self.layout().point_at(x, y)));
         match machine.shows_pointer() {
-            _ if self.card.is_some() => true,
+            _ if self.card.is_some() || self.setup.is_some() || self.is_on_corner_button() => true,
             true => !is_over_picture,
-            false => !self.runtime.settings().fullscreen || self.keyboard.is_some(),
+            false => {
+                !self.runtime.settings().fullscreen || self.keyboard.is_some() || self.has_corner_button()
+            }
         }
     }
 
     pub(super) fn click(&mut self, control: Control, button: Button) {
-        let cap =
-            self.pointer.and_then(|place| keyboard::cap_at(self.grid.area(), self.grid.point_at(place)));
-        if self.card.is_some() {
-            match self.card_line_under_pointer() {
-                Some(line) => self.command(control, HOST_KEYS[line].command),
+        let cap = self.keyboard.as_ref().and_then(|keyboard| keyboard.plan.cap_at(self.pointer_on_grid()?));
+        if self.setup.is_some() {
+            self.press_setup(control);
+        } else if let Some(card) = self.card() {
+            match self.card_item_under_pointer() {
+                Some(item) => self.command(control, card.items()[item].command),
                 None => self.card = None,
             }
-        } else if let Some(cap) = cap.filter(|_| self.keyboard.is_some()) {
+        } else if self.is_on_corner_button() {
+            self.command(control, Command::SetUp);
+        } else if let Some(cap) = cap {
             self.press_cap(control, cap);
         } else {
             self.hold(control, Release::Input(Input::Lift(button)));
@@ -108,13 +123,42 @@ impl Shell {
         self.held.iter().any(|(_, release)| matches!(release, Release::Input(Input::Lift(_))))
     }
 
-    fn card_line_under_pointer(&self) -> Option<usize> {
-        card::line_at(self.grid.area(), self.grid.point_at(self.pointer?))
+    pub(super) fn pointer_on_grid(&self) -> Option<Point> {
+        self.pointer.map(|place| self.grid().point_at(place))
+    }
+
+    fn card_item_under_pointer(&self) -> Option<usize> {
+        self.card()?.item_at(self.grid().area(), self.pointer_on_grid()?)
+    }
+
+    /// A moving pointer calls it up on the disk menu, and in a game only from beside the picture, so that it never
+    /// takes a click that was meant for the game.
+    fn wants_corner_button(&self) -> bool {
+        let (console, Some([x, y])) = (&self.runtime.console, self.pointer) else { return false };
+        let is_menu = console.disk().menu.as_ref().is_some_and(|menu| menu.name == console.cartridge_name());
+        let is_beside = !self.layout().viewport().contains(Point::new(x as i32, y as i32));
+        (is_menu || is_beside || self.is_on_corner_button()) && !self.is_dragging()
+    }
+
+    pub(super) fn has_corner_button(&self) -> bool {
+        let is_recent = self
+            .corner_button_since
+            .is_some_and(|since| self.runtime.next_frame() < since + CORNER_BUTTON_TIME);
+        let is_alone = self.card.is_none() && self.setup.is_none() && self.keyboard.is_none();
+        is_recent
+            && is_alone
+            && !self.lacks.contains(&Feature::CornerButton)
+            && Command::SetUp.works_without(self.lacks)
+    }
+
+    fn is_on_corner_button(&self) -> bool {
+        self.has_corner_button()
+            && self.pointer_on_grid().is_some_and(|point| corner_button(self.grid().area()).contains(point))
     }
 
     fn place_mouse(&mut self) {
         let layout = self.layout();
-        let place = self.pointer.filter(|_| self.card.is_none());
+        let place = self.pointer.filter(|_| self.card.is_none() && self.setup.is_none());
         self.pointed_in = place.map(|_| layout);
         self.runtime
             .console

@@ -37,7 +37,7 @@ impl Shell {
 
     fn wanted_layout(&self) -> Placement {
         let (mode, settings) = (self.runtime.console.machine().mode(), self.runtime.settings());
-        Placement::new(mode, settings.display, self.room_for_picture())
+        Placement::new(mode, settings.look(), self.room_for_picture())
     }
 
     /// What there is to see, once the frames that were due have run.

@@ -7,6 +7,13 @@ extern "C" {
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     pub fn log_error(message: &str);
 
+    #[wasm_bindgen(typescript_type = "Date")]
+    pub type Date;
+    #[wasm_bindgen(constructor)]
+    pub fn new(milliseconds: f64) -> Date;
+    #[wasm_bindgen(method, js_name = getTimezoneOffset)]
+    pub fn minutes_behind_utc(this: &Date) -> f64;
+
     /// `files.js`.
     #[derive(Clone)]
     #[wasm_bindgen(typescript_type = "import('../core/files.js').Files")]

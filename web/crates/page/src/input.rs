@@ -2,15 +2,15 @@
 
 use coverdisk_abi::keys::{Button, Keys};
 use coverdisk_shell::{
-    command::{Action, Command, HOST_KEYS},
+    bindings::Bindable,
+    command::Command,
     gamepad::{Button as Pad, Event},
-    overlay::keyboard::CAPS,
+    shortcut::Shortcut,
     typing::{Meaning, Modifiers, Press},
 };
-use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::{json, session::Session};
+use crate::session::Session;
 
 /// By `MouseEvent.button`.
 const MOUSE_BUTTONS: [Button; 3] = [Button::Left, Button::Middle, Button::Right];
@@ -24,30 +24,44 @@ const PAD_BUTTONS: [Pad; 16] = [
     Pad::Up, Pad::Down, Pad::Left, Pad::Right,
 ];
 
-impl Session {
-    fn press(&mut self, id: &str, meaning: Meaning) {
-        // A snapshot of a cartridge that has yet to arrive would take the place of a real one.
-        if meaning != Meaning::Host(Command::Act(Action::SaveSnapshot)) || !self.is_waiting_for_rom() {
-            self.shell.control_down(id, meaning);
-        }
-    }
+/// `modifiers` has Shift, Ctrl, Alt and Meta, from its lowest bit.
+fn press(code: String, key: String, modifiers: u8) -> Press {
+    let [shift, control, alt, meta] = [1, 2, 4, 8].map(|bit| modifiers & bit != 0);
+    Press { code, key, modifiers: Modifiers { shift, control, alt, meta } }
+}
+
+/// The commands, by the names that the page's buttons have for them.
+fn commands() -> impl Iterator<Item = (&'static str, Command)> {
+    let others = [("set_up", Command::SetUp), ("snapshots", Command::Snapshots)];
+    Shortcut::JOBS.iter().map(|job| (job.name, job.meaning)).chain(others)
 }
 
 #[wasm_bindgen]
 impl Session {
-    /// Says whether the key means anything here. `modifiers` has Shift, Ctrl, Alt and Meta, from its lowest bit.
+    /// Says whether the key means anything here.
     #[wasm_bindgen(js_name = keyDown)]
     pub fn key_down(&mut self, code: String, key: String, modifiers: u8, is_repeat: bool) -> bool {
-        let [shift, control, alt, meta] = [1, 2, 4, 8].map(|bit| modifiers & bit != 0);
-        let press = Press { code, key, modifiers: Modifiers { shift, control, alt, meta } };
-        let meaning = press.meaning(self.shell.runtime.settings().authentic);
-        let Some(meaning) = meaning.filter(|&meaning| meaning != Meaning::Host(Command::Quit)) else {
-            return false;
-        };
-        if !is_repeat {
-            self.press(&press.code, meaning);
+        let press = press(code, key, modifiers);
+        let is_wanted = self.shell.is_asking_for_a_key() || self.shell.meaning_of(&press).is_some();
+        if is_wanted && !is_repeat {
+            self.shell.key_down(&press);
         }
-        true
+        is_wanted
+    }
+
+    /// The name of the command that a key would run now.
+    #[wasm_bindgen(js_name = commandOf)]
+    pub fn command_of(&self, code: String, key: String, modifiers: u8) -> Option<String> {
+        let meaning = self
+            .shell
+            .meaning_of(&press(code, key, modifiers))
+            .filter(|_| !self.shell.is_asking_for_a_key())?;
+        commands().find(|&(_, command)| Meaning::Host(command) == meaning).map(|(name, _)| name.into())
+    }
+
+    #[wasm_bindgen(js_name = closePanels)]
+    pub fn close_panels(&mut self) {
+        self.shell.close_panels();
     }
 
     /// Lets go of a key by its code, or of a chord or a command by its `id`.
@@ -60,15 +74,16 @@ impl Session {
     pub fn chord_down(&mut self, id: &str, name: &str) -> Result<(), JsError> {
         let chord =
             Keys::named(name).ok_or_else(|| JsError::new(&format!("there is no key called {name}")))?;
-        self.press(id, Meaning::Chord(chord));
+        self.shell.control_down(id, Meaning::Chord(chord));
         Ok(())
     }
 
     #[wasm_bindgen(js_name = commandDown)]
-    pub fn command_down(&mut self, id: &str, key: &str) -> Result<(), JsError> {
-        let line = HOST_KEYS.iter().find(|line| line.name == key);
-        let line = line.ok_or_else(|| JsError::new(&format!("{key} is not on the card")))?;
-        self.press(id, Meaning::Host(line.command));
+    pub fn command_down(&mut self, id: &str, name: &str) -> Result<(), JsError> {
+        let found = commands().find(|&(known, _)| known == name);
+        let (_, command) =
+            found.ok_or_else(|| JsError::new(&format!("there is no command called {name}")))?;
+        self.shell.control_down(id, Meaning::Host(command));
         Ok(())
     }
 
@@ -110,19 +125,9 @@ impl Session {
         self.shell.gamepad(Event::Stick([x, y]));
     }
 
-    /// The card's lines that a page can do, as JSON.
-    pub fn commands() -> String {
-        let lines = HOST_KEYS.iter().filter(|line| line.command != Command::Quit);
-        json(&lines.map(|line| json!({ "key": line.name, "words": line.words })).collect::<Vec<_>>())
-    }
-
-    /// The rubber keyboard's keys, as JSON.
-    pub fn caps() -> String {
-        let caps = CAPS.iter().map(|cap| {
-            let symbol = cap.chord.iter().next().filter(|_| cap.name.len() == 1).and_then(|key| key.symbol());
-            let (legend, symbol) = (cap.legend.replace('_', " "), String::from_iter(symbol));
-            json!({ "name": cap.name, "legend": legend, "symbol": symbol, "row": cap.row })
-        });
-        json(&caps.collect::<Vec<_>>())
+    /// How many of the canvas's pixels a finger needs each way, or 0 for a mouse.
+    #[wasm_bindgen(js_name = setFingertip)]
+    pub fn set_fingertip(&mut self, pixels: u32) {
+        self.shell.fingertip = pixels;
     }
 }

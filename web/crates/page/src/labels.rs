@@ -1,18 +1,9 @@
 //! The cartridge's labels and the overlay's, placed on the canvas. `Label` in `web/app/core/types.js` describes them.
 
-use coverdisk_abi::{
-    Rect,
-    label::{Role, Shape, flag},
-};
+use coverdisk_abi::{Rect, label::Shape};
 use coverdisk_display::Placement;
 use coverdisk_machine::{Label, Labels};
-use coverdisk_shell::{
-    command::HOST_KEYS,
-    overlay::{
-        Overlay, card,
-        keyboard::{self, CAPS},
-    },
-};
+use coverdisk_shell::overlay::Overlay;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -38,6 +29,8 @@ struct Placed<'a> {
     row: u8,
     flags: u16,
     occupied: bool,
+    /// Whether it is the overlay's.
+    host: bool,
 }
 
 #[wasm_bindgen]
@@ -54,9 +47,13 @@ impl Session {
         {
             return None;
         }
-        let in_front = labels_of(&overlay);
+        let in_front = overlay.labels();
         let own = labels.visible().into_iter().map(|label| placed(label, layout.area_of(label.area)));
-        let all: Vec<_> = own.chain(in_front.iter().map(|label| placed(label, label.area))).collect();
+        // Nothing behind the set-up screen can be used.
+        let own = own.filter(|_| overlay.setup.is_none());
+        let all: Vec<_> = own
+            .chain(in_front.iter().map(|label| Placed { host: true, ..placed(label, label.area) }))
+            .collect();
         self.labelled = Some(Sources { labels: labels.clone(), layout, overlay });
         Some(json(&all))
     }
@@ -79,29 +76,6 @@ fn placed(label: &Label, Rect { x, y, width, height }: Rect) -> Placed<'_> {
         row,
         flags,
         occupied,
+        host: false,
     }
-}
-
-fn labels_of(overlay: &Overlay) -> Vec<Label> {
-    let (grid, room) = (overlay.grid, overlay.grid.area());
-    let label = |role, text: &str, area, is_focused| Label {
-        flags: if is_focused { flag::FOCUSED } else { 0 },
-        ..Label::new(role, text, grid.in_window(area))
-    };
-    let mut labels = Vec::new();
-    if let Some(view) = overlay.keyboard {
-        labels.push(label(Role::Window, "Keyboard", keyboard::area(room), false));
-        let caps = CAPS.iter().enumerate();
-        labels.extend(
-            caps.map(|(n, cap)| label(Role::Button, cap.name, cap.area(room), view.cursor == Some(n))),
-        );
-    }
-    if let Some(shown) = overlay.card {
-        labels.push(label(Role::Menu, "Coverdisk's keys", room, false));
-        labels.extend(HOST_KEYS.iter().enumerate().map(|(line, key)| Label {
-            detail: key.name.into(),
-            ..label(Role::MenuItem, &shown.words(line), card::line_area(room, line), shown.chosen == line)
-        }));
-    }
-    labels
 }

@@ -1,6 +1,6 @@
 //! Sound, settings, screenshots and animations, in a browser.
 
-use std::{io, mem};
+use std::{io, mem, time::Duration};
 
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_console::{
@@ -11,11 +11,11 @@ use coverdisk_display::{Filter, Renderer, Size};
 use coverdisk_machine::Picture;
 use coverdisk_shell::{
     Gif, Notice, Peripherals,
-    settings::{FILE_NAME, MAX_BYTES, Settings},
+    settings::{FILE_NAME, MAX_BYTES, Settings, SettingsText},
 };
 
 use crate::{
-    host::{Files, Outputs},
+    host::{Date, Files, Outputs},
     platform::BrowserStorage,
 };
 
@@ -34,9 +34,9 @@ impl Browser {
     }
 
     /// `None` while a file that can't be read is in the way.
-    pub fn stored_settings(&mut self) -> Option<Settings> {
+    pub fn stored_settings(&mut self) -> Option<SettingsText> {
         let file = self.storage.read(FILE_NAME, MAX_BYTES).map_err(|error| error.to_string());
-        match file.and_then(|file| file.as_deref().map(Settings::parse).transpose()) {
+        match file.and_then(|file| file.as_deref().map(SettingsText::parse).transpose()) {
             Ok(settings) => Some(settings.unwrap_or_default()),
             Err(cause) => {
                 let moved = self.storage.set_aside(FILE_NAME);
@@ -45,7 +45,7 @@ impl Browser {
                     &cause,
                     &moved,
                 )));
-                moved.is_ok().then(Settings::default)
+                moved.is_ok().then(SettingsText::default)
             }
         }
     }
@@ -58,11 +58,16 @@ impl Peripherals for Browser {
 
     /// The settings are read afresh, so that another tab's changes are kept and a link's options are not.
     fn remember(&mut self, change: &dyn Fn(&mut Settings)) {
-        if let Some(mut settings) = self.stored_settings() {
+        if let Some(text) = self.stored_settings() {
+            let mut settings = text.settings();
             change(&mut settings);
             settings.fullscreen = false;
-            self.storage.write(FILE_NAME, settings.to_string().into_bytes());
+            self.storage.write(FILE_NAME, text.with(settings));
         }
+    }
+
+    fn utc_offset(&self, time: Duration) -> Option<i64> {
+        Some(Date::new(time.as_secs_f64() * 1000.0).minutes_behind_utc() as i64 * -60)
     }
 
     fn screenshot(&mut self, cartridge: &str, picture: Picture, filter: Filter) -> anyhow::Result<()> {

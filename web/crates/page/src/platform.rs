@@ -71,6 +71,11 @@ impl Storage for BrowserStorage {
         Ok(())
     }
 
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.remove(name);
+        Ok(())
+    }
+
     fn export(&mut self, name: &str, bytes: Vec<u8>) -> io::Result<String> {
         // With a type for text, a browser would add `.txt` to the name.
         self.1.download(name, "application/octet-stream", bytes);

@@ -8,7 +8,7 @@ use coverdisk_console::{Cartridge, ClipboardCommand, Console};
 use coverdisk_display::Size;
 use coverdisk_machine::{Rom, SAMPLE_RATE};
 use coverdisk_records::Record;
-use coverdisk_shell::{Notice, Runtime, Shell, opened::Opened};
+use coverdisk_shell::{Notice, Runtime, Shell, command::Feature, opened::Opened};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
@@ -26,7 +26,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(runtime: Runtime) -> Session {
-        let shell = Shell::new(runtime, Size { width: 640, height: 512 });
+        let mut shell = Shell::new(runtime, Size { width: 640, height: 512 });
+        shell.lacks = &[Feature::Quit, Feature::CornerButton];
         Session { shell, screen: Screen::default(), state: None, labelled: None }
     }
 }
@@ -102,18 +103,10 @@ impl Session {
         (!notices.is_empty()).then(|| json(&notices.iter().map(described).collect::<Vec<_>>()))
     }
 
-    /// Changes a setting that is on or off.
-    pub fn set(&mut self, name: &str, is_on: bool) -> Result<(), JsError> {
-        let runtime = &mut self.shell.runtime;
-        match name {
-            "fullscreen" => runtime.choose(|settings| settings.fullscreen = is_on),
-            "mute" => runtime.choose(|settings| settings.mute = is_on),
-            "authentic" => runtime.choose(|settings| settings.authentic = is_on),
-            "flashing" => runtime.choose(|settings| settings.flashing = is_on),
-            "wait" => runtime.choose(|settings| settings.wait = is_on),
-            _ => return Err(JsError::new(&format!("there is no setting called {name}"))),
-        }
-        Ok(())
+    /// Tells the shell what the browser has done.
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub fn set_fullscreen(&mut self, is_on: bool) {
+        self.shell.runtime.choose(|settings| settings.fullscreen = is_on);
     }
 
     /// Opens a record, a snapshot, a ROM or a backup. The outcome is a notice.

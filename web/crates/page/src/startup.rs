@@ -52,7 +52,7 @@ impl Startup {
         seed: u32,
     ) -> Result<Session, JsError> {
         let mut browser = Browser::new(files.clone(), outputs.clone());
-        let mut settings = browser.stored_settings().unwrap_or_default();
+        let mut settings = browser.stored_settings().unwrap_or_default().settings();
         let mut options = Options { seed: seed.into(), loading: true, ..Options::default() };
         let mut problems = Vec::new();
         for (name, value) in &self.options {

@@ -1,7 +1,9 @@
 //! What the page's controls show. `State` in `web/app/core/types.js` describes the fields.
 
+use std::collections::BTreeMap;
+
 use coverdisk_abi::{Rect, video::Mode};
-use coverdisk_shell::{Shell, settings::PicturePath};
+use coverdisk_shell::{Shell, bindings::Bindable, settings::PicturePath, shortcut::Shortcut};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -40,6 +42,8 @@ pub struct State {
     fullscreen: bool,
     card: bool,
     keyboard: bool,
+    set_up: bool,
+    keys: BTreeMap<&'static str, String>,
     rewinding: bool,
     recording: bool,
     needs_pointer: bool,
@@ -76,6 +80,12 @@ impl State {
             fullscreen: settings.fullscreen,
             card: overlay.card.is_some(),
             keyboard: overlay.keyboard.is_some(),
+            set_up: overlay.setup.is_some(),
+            keys: (Shortcut::JOBS.iter().enumerate())
+                .map(|(n, job)| {
+                    (job.name, settings.keys.get(n).map(|key| key.to_string()).unwrap_or_default())
+                })
+                .collect(),
             rewinding: shell.runtime.is_rewinding(),
             recording: shell.runtime.is_recording(),
             needs_pointer: shell.needs_desktop_pointer(),
