@@ -112,7 +112,7 @@ mod tests {
         for (text, cause) in [
             ("mute = true\ndisplay = \"blurry\"\n", "line 2: `display` may be \"sharp\", "),
             ("\n\nmute = maybe\n", "line 3"),
-            ("version = 3\n", "line 1: this Coverdisk reads versions 1 to 1, not 3"),
+            ("version = 3\n", "line 1: this Coverdisk reads versions 1 to 2, not 3"),
             (&"#".repeat(100_000), "larger than the limit"),
         ] {
             let folder = tempfile::tempdir().unwrap();
@@ -138,6 +138,17 @@ mod tests {
             "{problems:?}"
         );
         assert_eq!(fs::read_to_string(path).unwrap(), "flahsing = false # for Sam\nmute = true\n");
+    }
+
+    #[test]
+    fn a_file_of_version_2_still_reads() {
+        let settings =
+            Settings::parse(include_bytes!("../../tests/fixtures/settings-2/settings.toml")).unwrap();
+        assert_eq!(
+            (settings.display, settings.glow, settings.volume, settings.bezel),
+            (Style::Period, 150, 60, true)
+        );
+        assert_eq!([settings.keys.text(4), settings.gamepad.text(0)], ["Alt+S", "B"]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::{fmt, ops::Range};
 
+use coverdisk_display::Style;
 use coverdisk_records::decode_text;
 use toml_edit::{Document, DocumentMut, Item, Key, Table, TableLike, Value};
 
@@ -9,9 +10,14 @@ use super::{
     Settings,
     table::{self, Kind, Setting},
 };
+use crate::{
+    bindings::{Bindable, Bindings},
+    gamepad::Button,
+    shortcut::Shortcut,
+};
 
-const VERSION: i64 = 1;
-/// The other settings last for one run.
+const VERSION: i64 = 2;
+/// A file keeps version 1, which earlier releases read, for as long as it needs nothing else.
 const IN_VERSION_1: [&str; 7] = ["display", "fullscreen", "mute", "authentic", "flashing", "wait", "picture"];
 /// A file full of strange names is told of by its first few.
 const MOST_REMARKS: usize = 3;
@@ -65,8 +71,15 @@ impl SettingsText {
     /// The file with these settings, in UTF-8.
     pub fn with(mut self, new: Settings) -> Vec<u8> {
         let (old, root) = (self.settings, self.document.as_table_mut());
-        for setting in stored().filter(|setting| (setting.get)(&old) != (setting.get)(&new)) {
+        let mut is_newer = new.display == Style::Period && old.display != Style::Period;
+        for setting in table::all().filter(|setting| (setting.get)(&old) != (setting.get)(&new)) {
             put(root, setting.name, value_of(setting, &new), &format!("\n{}", comment_on(setting)));
+            is_newer |= !IN_VERSION_1.contains(&setting.name);
+        }
+        put_bindings(root, &old.keys, &new.keys);
+        put_bindings(root, &old.gamepad, &new.gamepad);
+        if is_newer || (old.keys, old.gamepad) != (new.keys, new.gamepad) {
+            put(root, "version", VERSION.into(), "");
         }
         let text = self.document.to_string().replace('\n', if self.has_crlf { "\r\n" } else { "\n" });
         [if self.has_byte_order_mark { "\u{FEFF}" } else { "" }, &text].concat().into_bytes()
@@ -99,15 +112,46 @@ impl Reader<'_> {
         let mut settings = Settings::default();
         for (name, item) in root.iter().filter(|&(name, _)| name != "version") {
             let place = root.key(name).and_then(Key::span);
-            match (stored().find(|setting| setting.name == name), item.as_table_like()) {
+            match (table::all().find(|setting| setting.name == name), item.as_table_like()) {
                 (Some(setting), _) => {
                     let value = read_value(setting, item).map_err(|cause| self.at(place, &cause))?;
                     (setting.set)(&mut settings, value);
+                }
+                (None, Some(table)) if name == Shortcut::TABLE => settings.keys = self.bindings(table)?,
+                (None, Some(table)) if name == Button::TABLE => settings.gamepad = self.bindings(table)?,
+                (None, None) if name == Shortcut::TABLE || name == Button::TABLE => {
+                    return Err(self
+                        .at(place, &format!("`{name}` is a table, with lines such as `{name}.card = ...`")));
                 }
                 (None, _) => self.pass_over(root, name, "a setting"),
             }
         }
         Ok(settings)
+    }
+
+    /// A job that the file leaves out has its usual key, unless the file gives that to another.
+    fn bindings<T: Bindable>(&mut self, table: &dyn TableLike) -> Result<Bindings<T>, String> {
+        let (mut bindings, mut given) = (Bindings::default(), Vec::new());
+        for (name, item) in table.iter() {
+            let Some(job) = T::JOBS.iter().position(|job| job.name == name) else {
+                self.pass_over(table, name, &format!("one of the jobs in `{}`", T::TABLE));
+                continue;
+            };
+            let wrong = |cause: String| self.at(item.span(), &format!("`{}.{name}`: {cause}", T::TABLE));
+            let text = item.as_str().ok_or_else(|| wrong(format!("a {} is written in quotes", T::NOUN)))?;
+            let is_none = ["", "none"].iter().any(|none| text.trim().eq_ignore_ascii_case(none));
+            let control: Option<T> = if is_none { None } else { Some(text.parse().map_err(wrong)?) };
+            match control.and_then(|control| bindings.job_of(control)) {
+                Some(other) if given.contains(&other) => {
+                    return Err(wrong(format!("{text} is given to `{}` too", T::JOBS[other].name)));
+                }
+                Some(other) => _ = bindings.assign(other, None),
+                None => {}
+            }
+            bindings.assign(job, control);
+            given.push(job);
+        }
+        Ok(bindings)
     }
 }
 
@@ -162,18 +206,44 @@ fn put(table: &mut dyn TableLike, name: &str, mut value: Value, comment: &str) {
     }
 }
 
+fn put_bindings<T: Bindable>(root: &mut Table, old: &Bindings<T>, new: &Bindings<T>) {
+    for (job, name) in T::JOBS.iter().map(|job| job.name).enumerate().filter(|_| old != new) {
+        // A job with none may have lost its usual one to another, and would get that back unless it is written.
+        let is_unwritten = || root.get(T::TABLE).and_then(|table| table.get(name)).is_none();
+        if old.get(job) == new.get(job) && (new.get(job) == T::JOBS[job].usual || !is_unwritten()) {
+            continue;
+        }
+        // Under a heading, a setting that is later typed at the file's end would be taken for a job.
+        let mut dotted = Table::new();
+        dotted.set_dotted(true);
+        if let Some(table) = root.entry(T::TABLE).or_insert(Item::Table(dotted)).as_table_like_mut() {
+            put(table, name, new.text(job).into(), "");
+        }
+    }
+}
+
+fn write_bindings<T: Bindable>(
+    f: &mut fmt::Formatter<'_>,
+    bindings: &Bindings<T>,
+    comment: &str,
+) -> fmt::Result {
+    writeln!(f, "\n# {comment}")?;
+    let mut jobs = T::JOBS.iter().enumerate();
+    jobs.try_for_each(|(n, job)| writeln!(f, "{}.{} = \"{}\"", T::TABLE, job.name, bindings.text(n)))
+}
+
 /// A new file. It explains itself, as it may be edited.
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# Coverdisk's settings. A flag on the command line overrides one for a single run.")?;
         writeln!(f, "version = {VERSION}")?;
-        for setting in stored() {
+        for setting in table::all() {
             writeln!(f, "\n{}{} = {}", comment_on(setting), setting.name, value_of(setting, self))?;
         }
-        Ok(())
+        write_bindings(f, &self.keys, "Such as \"F5\", \"Shift+F9\", \"Alt+S\", \"Insert\" or \"none\".")?;
+        write_bindings(f, &self.gamepad, "By the names on an Xbox pad, or \"none\".")
     }
 }
 
-fn stored() -> impl Iterator<Item = &'static Setting> {
-    table::all().filter(|setting| IN_VERSION_1.contains(&setting.name))
-}
+#[cfg(test)]
+mod tests;
