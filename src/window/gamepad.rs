@@ -5,11 +5,14 @@ use std::thread;
 use coverdisk_shell::gamepad::{Button, Event};
 use gilrs::{Axis, EventType, GilrsBuilder};
 
+use super::screensaver::{Addresses, HOLD, Screensaver};
+
 /// Passes on the events of every pad, plugged in now or later, for as long as `report` says that they are
 /// wanted. Where pads can't be had there are simply no events.
 pub fn listen(report: impl Fn(Event) -> bool + Send + 'static) {
     thread::spawn(move || {
         let Ok(mut pads) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        let screensaver = Screensaver::new(Addresses::default(), HOLD);
         loop {
             let Some(gilrs::Event { id, event, .. }) = pads.next_event_blocking(None) else { continue };
             let stick =
@@ -26,6 +29,9 @@ pub fn listen(report: impl Fn(Event) -> bool + Send + 'static) {
                 EventType::Disconnected => Some(Event::Unplugged),
                 _ => None,
             };
+            if event.is_some_and(Event::is_use) {
+                screensaver.put_off();
+            }
             if event.is_some_and(|event| !report(event)) {
                 return;
             }

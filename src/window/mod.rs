@@ -13,6 +13,8 @@ mod keys;
 mod message;
 mod reader;
 mod screen;
+#[cfg(feature = "gamepad")]
+mod screensaver;
 
 use coverdisk_shell::Shell;
 use winit::event_loop::EventLoop;
