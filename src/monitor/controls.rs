@@ -16,7 +16,7 @@ use super::{
 const MOST_TYPED: usize = 40;
 /// Instructions shown above the cursor when the listing has to jump.
 const LEAD_IN: u32 = 6;
-const COMMANDS: &str = "the commands are b, g, d and m, each with an address, and c";
+const COMMANDS: &str = "the commands are b, g, d and m, each with an address, and c, p, f, s and n";
 
 /// What the person is looking at and typing.
 pub struct Controls {
@@ -122,12 +122,19 @@ impl Controls {
         (self.memory_top, self.follows_stack) = (memory_top(address), false);
     }
 
-    fn obey(&mut self, line: &str, console: &Console) -> Result<(), String> {
+    fn obey(&mut self, line: &str, console: &mut Console) -> Result<(), String> {
         let machine = console.machine();
         let instruction = |text| address(text, machine).map(|address| address & !3);
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             [] => {}
             ["b", place] => self.debugger.toggle_breakpoint(instruction(place)?),
+            // The function keys, for a keyboard that hides them.
+            ["b"] => self.key(Key::F9, console),
+            ["g"] => self.key(Key::F4, console),
+            ["p"] => self.key(Key::F5, console),
+            ["f"] => self.key(Key::F6, console),
+            ["s"] => self.key(Key::F7, console),
+            ["n"] => self.key(Key::F8, console),
             ["c"] => self.debugger.breakpoints.clear(),
             ["d", place] => self.cursor = Some(instruction(place)?),
             ["g", place] => {

@@ -15,7 +15,27 @@ pub enum Meaning {
     Scroll(isize),
     /// Between text and pictures.
     SwitchView,
+    /// The next key stands for a function key.
+    Prefix,
     Leave,
+}
+
+/// The footer after [`Meaning::Prefix`].
+pub const AFTER_PREFIX: &str =
+    "1 Help  2 View  3 Sound  4 Menu  5 Save  9 Load  U Undo  7 GIF  S Shot  0 Disk";
+
+/// The function key that a key stands for after [`Meaning::Prefix`]. Any other stands for itself, but Escape.
+pub fn meaning_after_prefix(key: KeyEvent) -> Option<Meaning> {
+    let function = |number| KeyEvent::new(KeyCode::F(number));
+    meaning(match key.code {
+        KeyCode::Esc => return None,
+        _ if key.modifiers.contains(KeyModifiers::CTRL) => key,
+        KeyCode::Char('0') => function(10),
+        KeyCode::Char(digit @ '1'..='9') => function(digit as u8 - b'0'),
+        KeyCode::Char('u' | 'U') => function(9).modifiers(KeyModifiers::SHIFT),
+        KeyCode::Char('s' | 'S') => function(12),
+        _ => key,
+    })
 }
 
 /// As in the window, but for the keys of the overlays, which a terminal doesn't have.
@@ -24,6 +44,8 @@ pub fn meaning(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Meaning> {
         [KeyModifiers::CTRL, KeyModifiers::ALT, KeyModifiers::SHIFT].map(|key| modifiers.contains(key));
     let key = match code {
         KeyCode::Char('c') if control => return Some(Meaning::Leave),
+        // Most terminals send one byte for all three.
+        KeyCode::Char('/' | '_' | '7') if control && !alt => return Some(Meaning::Prefix),
         KeyCode::Up if shift => return Some(Meaning::Scroll(-1)),
         KeyCode::Down if shift => return Some(Meaning::Scroll(1)),
         KeyCode::F(2) => return Some(Meaning::SwitchView),

@@ -30,12 +30,12 @@ use modes::Modes;
 use output::{Output, Progress};
 use pictures::Pictures;
 use probe::{Probe, Step};
-use terminput::{MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
+use terminput::{KeyEvent, MouseButton, MouseEvent, MouseEventKind, ScrollDirection};
 use text::Page;
 
 use coverdisk_shell::{Notice, Runtime};
 
-const KEYS: &str = "F4 Menu  F10 Disk  F3 Sound  F5 Save  F9 Load  Ctrl+C Leave";
+const KEYS: &str = "F4 Menu  F10 Disk  F3 Sound  Ctrl+/ All keys  Ctrl+C Leave";
 const NOTICE_TIME: Duration = Duration::from_secs(4);
 /// How long the first screen waits for the probe, so that text doesn't flash up before a picture.
 const PROBE_TIME: Duration = Duration::from_millis(400);
@@ -74,6 +74,7 @@ struct Screen<'a> {
     pictures: Option<Pictures>,
     shows_pictures: bool,
     notice: Option<(String, Instant)>,
+    is_after_prefix: bool,
 }
 
 impl<'a> Screen<'a> {
@@ -89,6 +90,7 @@ impl<'a> Screen<'a> {
             pictures: None,
             shows_pictures: false,
             notice: None,
+            is_after_prefix: false,
         }
     }
 
@@ -115,7 +117,7 @@ impl<'a> Screen<'a> {
             }
             for event in input.read(self.runtime.next_frame()) {
                 match event {
-                    Event::Key(key) => match keys::meaning(key) {
+                    Event::Key(key) => match self.meaning_of(key) {
                         Some(Meaning::Leave) => return Ok(()),
                         Some(meaning) => self.act(meaning),
                         None => {}
@@ -129,6 +131,14 @@ impl<'a> Screen<'a> {
             }
         }
         Ok(())
+    }
+
+    fn meaning_of(&mut self, key: KeyEvent) -> Option<Meaning> {
+        if std::mem::take(&mut self.is_after_prefix) {
+            keys::meaning_after_prefix(key)
+        } else {
+            keys::meaning(key)
+        }
     }
 
     fn redraw_all(&mut self) {
@@ -161,6 +171,7 @@ impl<'a> Screen<'a> {
             Meaning::SwitchView => {
                 self.runtime.tell(Notice::News("This terminal can't draw pictures".into()))
             }
+            Meaning::Prefix => self.is_after_prefix = true,
             Meaning::Leave => {}
         }
     }
@@ -202,6 +213,7 @@ impl<'a> Screen<'a> {
             self.problems.extend(Some(notice).filter(|notice| matches!(notice, Notice::Problem(_))));
         }
         match &self.notice {
+            _ if self.is_after_prefix => keys::AFTER_PREFIX.into(),
             Some((text, since)) if since.elapsed() < NOTICE_TIME => text.clone(),
             _ if self.pictures.is_some() => {
                 format!("F2 {}  {KEYS}", if self.shows_pictures { "Text" } else { "Pictures" })

@@ -80,3 +80,15 @@ fn a_dropped_file_opens_however_it_is_quoted_and_nothing_is_typed() {
     player.sees("can't read /Users/far/My Games/away.sgf");
     assert_eq!(player.chords_played(), []);
 }
+
+#[test]
+fn ctrl_slash_and_a_digit_stand_for_a_function_key() {
+    let player = recorded();
+    player.types("\x1f");
+    player.sees("5 Save  9 Load");
+    player.types("5");
+    player.sees("Snapshot saved");
+    player.types("5\x1f4\x1f2");
+    player.sees("can't draw pictures");
+    assert_eq!(player.chords_played(), ["5", "menu"].map(|name| Keys::named(name).unwrap()));
+}
