@@ -13,6 +13,7 @@ mod keeping;
 mod longest;
 mod losses;
 mod menu;
+mod overlay;
 mod player;
 mod snapshots;
 mod sound;

@@ -216,7 +216,7 @@ fn save(picture: &Picture, path: &Path) {
     indexed::write_png(picture, size, fs::File::create(path).unwrap()).unwrap();
 }
 
-fn load(path: &Path) -> Option<Vec<u8>> {
+pub fn load(path: &Path) -> Option<Vec<u8>> {
     let mut decoder = png::Decoder::new(Cursor::new(fs::read(path).ok()?));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();

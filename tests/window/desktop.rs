@@ -73,11 +73,16 @@ impl Desktop {
         self.home.path().join(name)
     }
 
+    /// Its name, as in `DISPLAY`.
+    pub fn display(&self) -> String {
+        format!(":{}", self.number)
+    }
+
     /// A program that sees this desktop and its home folder, and nothing of the person's own.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default()).env("LANG", "C.UTF-8");
-        command.env("DISPLAY", format!(":{}", self.number)).env("HOME", self.home.path());
+        command.env("DISPLAY", self.display()).env("HOME", self.home.path());
         command.env("XDG_RUNTIME_DIR", self.home.path()).current_dir(self.home.path()).stdin(Stdio::null());
         command
     }

@@ -11,6 +11,9 @@ mod missing;
 mod pictures;
 mod player;
 mod reader;
+#[cfg(feature = "gamepad")]
+mod screensaver;
+mod set_up;
 #[cfg(feature = "sound")]
 mod sound;
 mod xterm;
