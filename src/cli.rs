@@ -44,6 +44,8 @@ enum Command {
     Engine(commands::engine::Args),
     /// Play two levels or GTP programs against each other
     Match(commands::contest::Args),
+    /// Serve the web page, and carry games between friends
+    Serve(commands::serve::Args),
     /// Write the settings, scores, games and snapshots as one file
     Export(commands::backup::Args),
     /// Take in a file from `export` or from the browser, keeping what is here too
@@ -71,6 +73,7 @@ impl Command {
             Command::Solve(args) => commands::solve::run(args),
             Command::Engine(args) => commands::engine::run(args),
             Command::Match(args) => commands::contest::run(args),
+            Command::Serve(args) => commands::serve::run(args),
             Command::Export(args) => commands::backup::export(args),
             Command::Import(args) => commands::backup::import(args),
             Command::New(args) => commands::new::run(args),

@@ -19,6 +19,7 @@ pub mod replay;
 pub mod review;
 pub mod run;
 pub mod seal;
+pub mod serve;
 pub mod solve;
 pub mod start;
 

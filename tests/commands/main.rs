@@ -13,6 +13,7 @@ mod public_data;
 mod records;
 mod review;
 mod run;
+mod serve;
 mod solve;
 mod usage;
 

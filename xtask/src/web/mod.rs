@@ -3,10 +3,14 @@
 mod cartridge;
 mod icons;
 mod modules;
-mod server;
 mod site;
 
-use std::path::PathBuf;
+use std::{
+    net::Ipv4Addr,
+    path::{Path, PathBuf},
+};
+
+use coverdisk_server::{Config, Limits, Server};
 
 use crate::project;
 use site::Site;
@@ -47,5 +51,19 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let site = Site::assemble(&root, &disk)?;
     site.write(&folder)?;
     println!("The site is in {}", folder.display());
-    if args.serve { server::serve(&site, args.port) } else { Ok(()) }
+    if args.serve { serve(&folder, args.port) } else { Ok(()) }
+}
+
+/// As `coverdisk serve` does, with its games in a temporary folder.
+fn serve(site: &Path, port: u16) -> anyhow::Result<()> {
+    let games = tempfile::tempdir()?;
+    let server = Server::start(Config {
+        listen: (Ipv4Addr::LOCALHOST, port).into(),
+        site: coverdisk_server::Site::load(site, None)?,
+        folder: games.path().into(),
+        limits: Limits::default(),
+        report: |problem| eprintln!("{problem}"),
+    })?;
+    println!("Serving it at {}", server.url());
+    Err(server.wait())
 }
