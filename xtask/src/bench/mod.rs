@@ -5,6 +5,7 @@ mod fourinarow;
 mod library;
 mod machine;
 mod records;
+mod server;
 mod solve;
 mod web;
 
@@ -28,6 +29,8 @@ enum Benchmark {
     Library(library::Args),
     /// Time the reading of records, at two sizes of file
     Records,
+    /// Load `coverdisk serve` with games, on this computer
+    Server(server::Args),
     /// Time our solver, and a peer's, on a file of positions
     Solve(solve::Args),
     /// Measure the site in Chromium, beside the native program
@@ -41,6 +44,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Benchmark::Fourinarow(args) => fourinarow::run(args),
         Benchmark::Library(args) => library::run(args),
         Benchmark::Records => records::run(),
+        Benchmark::Server(args) => server::run(args),
         Benchmark::Solve(args) => solve::run(args),
         Benchmark::Web(args) => web::run(args),
     }
