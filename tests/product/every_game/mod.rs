@@ -3,6 +3,7 @@
 mod analysis;
 mod clipboard;
 mod clocks;
+mod coach;
 mod display;
 mod editing;
 mod gamepad;

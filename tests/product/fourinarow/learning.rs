@@ -59,7 +59,7 @@ fn a_review_draws_the_game_and_lists_the_losing_move_with_a_better_one() {
     player.sees("Yellow now played 1, a losing move. Column 5 was better.");
     assert_eq!(labelled(&player, Role::Cell, flag::OFFERED), ["column 5 row 4"]);
     player.run("key escape");
-    assert!(player.can_read("Red wins!") && !player.can_read("Review"));
+    assert!(player.can_read("Red wins!") && !player.can_read("The worst moves"));
 }
 
 #[test]

@@ -12,6 +12,9 @@ pub enum WindowId {
     Scores,
     Review,
     Moves,
+    Coach,
+    /// The pane with a reason, or with what may follow a game.
+    Advice,
     Instructions,
     Library,
     /// The box that renames a game in the library.

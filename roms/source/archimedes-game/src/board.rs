@@ -1,7 +1,8 @@
 //! What a game must supply to become a desktop application.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
+use coverdisk_flow::Mark;
 use coverdisk_rules::{Position, Side};
 use coverdisk_sdk::{Point, Rect, Stroke};
 use desktop::sound::Sampler;
@@ -64,6 +65,8 @@ pub struct Scene<'a, P: Position> {
     pub last: Option<P::Move>,
     /// A move to recommend.
     pub hint: Option<P::Move>,
+    /// The coach's marks.
+    pub marks: &'a [Mark],
     /// The mover's chance after each move, from 0 to 1000, best first. Empty unless they should show.
     pub values: &'a [(P::Move, u16)],
     /// The strength of the level 1 Hex player's field at each move, from 0 to 1000. Likewise.
@@ -133,6 +136,11 @@ pub trait Board: Picture + Default {
 
     /// The sprite that is off the board, in the hand or in flight, and its centre.
     fn carried(&self) -> Option<(Art, Point)> {
+        None
+    }
+
+    /// A sentence about a danger that a beginner might overlook, and the cells that show it.
+    fn warning(_position: &Self::Position) -> Option<(String, Vec<Mark>)> {
         None
     }
 

@@ -10,6 +10,7 @@ extern crate alloc;
 
 pub mod applications;
 pub mod items;
+pub mod marks;
 pub mod names;
 pub mod rules_panel;
 

@@ -93,6 +93,8 @@ pub enum DisplaySwitch {
     Numbers = 1 << 3,
     /// Shows the board from its other side.
     Turned = 1 << 4,
+    /// Warns of a win that is one move away: in Hneftafl, the chief's open road.
+    Warnings = 1 << 5,
 }
 
 /// The options of a game.

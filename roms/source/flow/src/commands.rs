@@ -3,7 +3,7 @@
 //! A new command is written in this file alone: a variant of [`Command`], a row of [`MORE`], and an arm of
 //! [`GameFlow::run`]. It needs one in [`GameFlow::can_run`] only if it is sometimes greyed.
 
-use alloc::{boxed::Box, format, string::String};
+use alloc::{boxed::Box, format};
 
 use coverdisk_abi::library::Action;
 use coverdisk_rules::{Move, Position, Side};
@@ -18,6 +18,8 @@ use crate::{
 pub enum Command {
     /// Clears the board.
     NewGame,
+    /// Clears the board, for the same players.
+    Rematch,
     /// Clears the board, and makes a few random moves that leave the game even.
     EvenOpening,
     /// Has this side start the next game.
@@ -95,6 +97,10 @@ pub enum Command {
 
     /// Opens the coach's contents page.
     Coach,
+    /// Steps through the line that proves the [reason](GameFlow::why) that is shown.
+    Why,
+    /// Has the person try again where they went wrong in this game.
+    Retry,
     /// Does something on the page that is open.
     Page(PageCommand),
 
@@ -111,6 +117,12 @@ pub enum Command {
     ChangeMover,
 }
 
+impl From<PageCommand> for Command {
+    fn from(command: PageCommand) -> Command {
+        Command::Page(command)
+    }
+}
+
 impl Command {
     /// Turns a switch of the display's the other way.
     pub const fn toggle(switch: DisplaySwitch) -> Command {
@@ -124,6 +136,7 @@ impl Command {
             Command::Page(_)
                 | Command::Play(_)
                 | Command::ScrollList(_)
+                | Command::Browse(Browse::Close)
                 | Command::Toggle(Switch::Display(_))
         )
     }
@@ -169,6 +182,9 @@ pub(crate) const PLACED: &[Listing] = &[
     Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do").sign('!'),
     Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong").sign('='),
     Listing::placed(Command::Coach,                  [("Coach", 'o'),    ("Coach", ' '),                     ("Coach", ' ')],                "Lessons, puzzles and progress").sign('#'),
+    Listing::placed(Command::Why,                    [("Show me", 'w'),  ("Show me", ' '),                   ("Show me", ' ')],              "Step through the reason").sign('('),
+    Listing::placed(Command::Retry,                  [("Retry my mistakes", ' '); 3],                                                        "Find the better moves").sign(')'),
+    Listing::placed(Command::Rematch,                [("Rematch", ' '); 3],                                                                  "The same players again"),
     Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", ' '),          ("Value of every move", 'l')],  "Show what each move is worth").sign('$'),
     Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
     Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
@@ -188,13 +204,12 @@ impl<P: Position> GameFlow<P> {
         let cursor = self.shown().moves().len();
         match command {
             Command::NewGame => self.next_game(),
+            Command::Rematch => self.rematch(),
             Command::Undo if self.is_editing() => self.undo_edit(),
             Command::EvenOpening => self.start_even_opening(),
             Command::Starter(side) => {
                 self.force_starter(side);
-                let mut name = String::from(P::GAME.side_name(side));
-                name[..1].make_ascii_uppercase();
-                self.say(format!("{name} will start the next game."));
+                self.say(format!("{} will start the next game.", self.side_title(side)));
             }
             Command::Play(code) => P::Move::from_code(code).into_iter().for_each(|mv| _ = self.play(mv)),
             Command::Undo if self.would_undelete() => self.browse(Browse::Undelete),
@@ -246,18 +261,14 @@ impl<P: Position> GameFlow<P> {
             Command::Review => self.start_review(),
             Command::Seek(cursor) => self.seek(cursor),
             Command::Step(moves) => self.seek(cursor.saturating_add_signed(moves)),
-            Command::PreviousListed => {
-                let earlier = self.listed_moves().into_iter().filter(|&listed| listed < cursor);
-                self.seek(earlier.max().unwrap_or(cursor))
-            }
-            Command::NextListed => {
-                let later = self.listed_moves().into_iter().filter(|&listed| listed > cursor);
-                self.seek(later.min().unwrap_or(cursor))
-            }
+            Command::PreviousListed => self.seek_listed(false),
+            Command::NextListed => self.seek_listed(true),
             Command::PlayOn => self.play_on(),
             Command::EndReview => self.end_review(),
 
             Command::Coach => self.open_article(Box::new(Contents)),
+            Command::Why => self.show_why(),
+            Command::Retry => self.start_review(),
             Command::Page(command) => self.use_page(command),
 
             Command::Analyse if self.is_analysing() => self.end_analysis(),
@@ -276,6 +287,8 @@ impl<P: Position> GameFlow<P> {
         match command {
             _ if self.has_lent_board() && !command.suits_lent_board() => false,
             Command::Page(_) => self.sheet().is_some(),
+            Command::Why => self.why().is_some(),
+            Command::EndReview => self.review().is_some(),
             Command::Coach => !self.is_editing(),
             Command::Resign | Command::KeepChoices | Command::NextTimeControl if self.is_analysing() => false,
             Command::Undo if self.is_editing() => self.can_undo_edit(),
@@ -296,7 +309,7 @@ impl<P: Position> GameFlow<P> {
             Command::RestoreScores => self.can_restore_scores(),
             Command::ScrollList(rows) => self.can_scroll_list(rows),
             Command::LookBack => !self.shown().moves().is_empty(),
-            Command::Review => !self.game().moves().is_empty(),
+            Command::Review | Command::Retry => !self.game().moves().is_empty(),
             _ => true,
         }
     }

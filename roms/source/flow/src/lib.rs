@@ -42,7 +42,7 @@ mod views;
 
 pub use analysis::Valued;
 pub use choices::{Choices, Config, DisplaySwitch, Keeping, Manner, Player, Switch};
-pub use coach::{Article, Asked, Turn};
+pub use coach::{Article, Asked, Explanation, Turn, Why};
 pub use commands::Command;
 pub use flow::{FlowEvent, GameFlow, ListedMove, Pause, Refusal};
 pub use host::{CoachQuestion, Host, Question, Search};

@@ -1,19 +1,18 @@
 //! Going over a game: each move's worth beside the best there was.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, string::String, vec, vec::Vec};
 
-use coverdisk_abi::search::{Purpose, Value};
-use coverdisk_rules::{History, Outcome, Position, Side, Verdict, chance_lost};
+use coverdisk_abi::search::Value;
+use coverdisk_rules::{History, Move, Position, Side, Verdict, chance_lost};
 
-use crate::{
-    Host, Question,
-    analysis::{Analysis, Valued},
-    game_text::GameText,
-    thinking::turned_round,
-};
+use crate::{Asked, Why, game_text::GameText};
+
+/// The most reasons that are kept, so that the longest game's review fits in memory.
+const MAX_REASONS: usize = 400;
+const VERDICTS: [Verdict; 4] = [Verdict::Fine, Verdict::Slip, Verdict::Mistake, Verdict::Losing];
 
 /// One move, judged.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Reviewed<M> {
     /// Who made it.
     pub side: Side,
@@ -27,54 +26,92 @@ pub struct Reviewed<M> {
     pub best_value: Value,
     /// How bad the difference is.
     pub verdict: Verdict,
+    /// From 0 to 100, unless there was no choice that mattered.
+    accuracy: Option<u8>,
+    /// Why, unless it was fine.
+    pub why: Option<Box<Why<M>>>,
 }
 
-impl<M: Copy> Reviewed<M> {
+impl<M: Move> Reviewed<M> {
     /// What should have been played instead, unless the move was fine.
     pub fn better(&self) -> Option<M> {
         (self.verdict != Verdict::Fine).then_some(self.best)
     }
 
-    /// What it gave away, in thousandths of a game.
-    fn lost(&self) -> u16 {
-        chance_lost(self.best_value.chance, self.value.chance)
+    /// Reads the coach's `NUMBER|VERDICT|ACCURACY|VALUE|BEST|BEST_VALUE|WHY`, and gives the cursor before the move.
+    fn parse<P: Position<Move = M>>(line: &str, game: &GameText<P>) -> Option<(usize, Self)> {
+        let mut fields = line.splitn(7, '|');
+        let cursor = fields.next()?.parse::<usize>().ok()?.checked_sub(1)?;
+        let judged = Reviewed {
+            side: game.mover(cursor),
+            played: *game.moves().get(cursor)?,
+            verdict: *VERDICTS.get(fields.next()?.parse::<usize>().ok()?)?,
+            accuracy: fields.next()?.parse().ok(),
+            value: read_value(fields.next()?)?,
+            best: fields.next()?.parse().ok()?,
+            best_value: read_value(fields.next()?)?,
+            why: Why::parse(fields.next()?).map(Box::new),
+        };
+        Some((cursor, judged))
+    }
+
+    /// The greater, the more it needs to be seen.
+    fn gravity(&self) -> (bool, Verdict, u16) {
+        let is_oversight = self.why.as_ref().is_some_and(|why| why.is_oversight());
+        (is_oversight, self.verdict, chance_lost(self.best_value.chance, self.value.chance))
     }
 }
 
-/// A game being gone over. Moves are judged from the first, and it can be stepped through meanwhile.
+fn read_value(field: &str) -> Option<Value> {
+    let mut numbers = field.split(' ');
+    Some(Value {
+        score: numbers.next()?.parse().ok()?,
+        chance: numbers.next()?.parse().ok()?,
+        proof: numbers.next()?.parse().ok()?,
+        plies: numbers.next()?.parse().ok()?,
+    })
+}
+
+/// A game being gone over. The coach judges the person's moves first, and it can be stepped through meanwhile.
 pub struct Review<P: Position> {
-    length: usize,
     /// Otherwise the person is only looking back, and must be shown no better moves.
     pub(crate) is_judging: bool,
-    analysis: Analysis<P::Move>,
-    /// The best there was for the move being judged, when the analysis gave that move no value. It is then judged
-    /// by the position that it led to.
-    best: Option<Valued<P::Move>>,
-    judged: Vec<Reviewed<P::Move>>,
+    /// While verdicts are still to come.
+    asked: Option<Asked>,
+    /// A place for each move of the game.
+    judged: Vec<Option<Reviewed<P::Move>>>,
     /// The game up to the cursor.
     shown: History<P>,
 }
 
 impl<P: Position> Review<P> {
     pub(crate) fn new(game: &History<P>) -> Self {
-        let length = game.moves().len();
-        let (judged, shown) = (Vec::new(), game.clone());
-        Review { length, is_judging: false, analysis: Analysis::default(), best: None, judged, shown }
+        Review { is_judging: false, asked: None, judged: vec![None; game.moves().len()], shown: game.clone() }
     }
 
     /// How many moves the game has.
     pub fn length(&self) -> usize {
-        self.length
+        self.judged.len()
     }
 
-    /// The moves that have been judged so far, from the first.
-    pub fn judged(&self) -> &[Reviewed<P::Move>] {
-        &self.judged
+    /// The move that follows `cursor`, once it has been judged.
+    pub fn judged(&self, cursor: usize) -> Option<&Reviewed<P::Move>> {
+        self.judged.get(cursor)?.as_ref()
+    }
+
+    /// How many moves have been judged.
+    pub fn count(&self) -> usize {
+        self.judged.iter().flatten().count()
+    }
+
+    /// Likewise, from 0 to 100.
+    pub fn percent(&self) -> u8 {
+        (100 * self.count() / self.length()) as u8
     }
 
     /// Whether every move has been judged.
     pub fn is_complete(&self) -> bool {
-        self.judged.len() == self.length
+        self.count() == self.length()
     }
 
     /// How many moves have been made on the board that is shown. It starts at the end.
@@ -84,33 +121,48 @@ impl<P: Position> Review<P> {
 
     /// The move that comes next on the board that is shown, once it has been judged. Its `best` can be marked there.
     pub fn next_move(&self) -> Option<&Reviewed<P::Move>> {
-        self.judged.get(self.cursor())
+        self.judged(self.cursor())
+    }
+
+    /// How well `side` played, from 0 to 100, by the moves that have been judged.
+    pub fn accuracy(&self, side: Side) -> Option<u8> {
+        let own = self.judged.iter().flatten().filter(|mv| mv.side == side).filter_map(|mv| mv.accuracy);
+        let (count, sum) = own.fold((0, 0), |(count, sum), accuracy| (count + 1, sum + u32::from(accuracy)));
+        (sum + count / 2).checked_div(count).map(|mean| mean as u8)
     }
 
     /// The chances of `side`, from 0 to 1000, at the start and after each move, where they are known yet.
     pub fn chances(&self, side: Side) -> Vec<Option<u16>> {
         let chance = |mover, value: Value| if mover == side { value.chance } else { 1000 - value.chance };
-        let start = self.judged.first().map(|first| chance(first.side, first.best_value));
-        let after = |number| self.judged.get(number).map(|mv: &Reviewed<_>| chance(mv.side, mv.value));
-        [start].into_iter().chain((0..self.length()).map(after)).collect()
+        let at = |cursor: usize| {
+            let before = cursor.checked_sub(1).and_then(|last| self.judged(last));
+            let next = || self.judged(cursor).map(|mv| chance(mv.side, mv.best_value));
+            before.map(|mv| chance(mv.side, mv.value)).or_else(next)
+        };
+        (0..=self.length()).map(at).collect()
     }
 
     /// The cursors before up to `count` of the moves that were not fine, by one `side` or both, the worst first.
     pub(crate) fn worst(&self, count: usize, side: Option<Side>) -> Vec<usize> {
         let counts =
-            |mv: &Reviewed<_>| mv.verdict != Verdict::Fine && side.is_none_or(|side| side == mv.side);
-        let mut left: Vec<usize> = (0..self.judged.len()).filter(|&n| counts(&self.judged[n])).collect();
+            |mv: &&Reviewed<_>| mv.verdict != Verdict::Fine && side.is_none_or(|side| side == mv.side);
+        let graded = |cursor| Some((self.judged(cursor).filter(counts)?.gravity(), cursor));
+        let mut left: Vec<_> = (0..self.length()).filter_map(graded).collect();
         let take_worst = || {
-            let worst = (0..left.len())
-                .max_by_key(|&n| (self.judged[left[n]].verdict, self.judged[left[n]].lost()))?;
-            Some(left.remove(worst))
+            let worst = (0..left.len()).max_by_key(|&place| left[place])?;
+            Some(left.remove(worst).1)
         };
         core::iter::from_fn(take_worst).take(count).collect()
     }
 
-    /// Whether there is more to judge, and that is wanted.
+    /// Starts taking verdicts from the answer to a `review` question.
+    pub(crate) fn judge(&mut self, asked: Asked) {
+        (self.is_judging, self.asked) = (true, Some(asked));
+    }
+
+    /// Whether verdicts are still to come.
     pub(crate) fn is_at_work(&self) -> bool {
-        self.is_judging && !self.is_complete()
+        self.asked.is_some()
     }
 
     pub(crate) fn shown(&self) -> &History<P> {
@@ -126,44 +178,19 @@ impl<P: Position> Review<P> {
         }
     }
 
-    /// Says whether another move has been judged.
-    pub(crate) fn advance(&mut self, host: &dyn Host, game: &GameText<P>, question: Question) -> bool {
-        let number = self.judged.len();
-        let Some(&played) = game.moves().get(number).filter(|_| self.is_judging) else { return false };
-        let line = game.line_after(number + usize::from(self.best.is_some()));
-        self.analysis.advance(host, Question { line, ..question }, Purpose::Analyse);
-        let Some(values) = self.analysis.values() else { return false };
-        let Some(&first) = values.first() else {
-            self.analysis = Analysis::default();
-            return false;
-        };
-        let side = game.mover(number);
-        let (best, value) = match self.best.take() {
-            // This analysis serves the next move too.
-            Some(best) => (best, turned_round(first.value)),
-            None => {
-                let listed = values.iter().find(|valued| valued.mv == played).map(|valued| valued.value);
-                let outcome = game.position().outcome().filter(|_| number + 1 == self.length);
-                self.analysis = Analysis::default();
-                let Some(value) = listed.or(outcome.map(|outcome| final_value(outcome, side))) else {
-                    self.best = Some(first);
-                    return false;
-                };
-                (first, value)
-            }
-        };
-        let verdict = Verdict::of(best.value.chance, value.chance);
-        self.judged.push(Reviewed { side, played, value, best: best.mv, best_value: best.value, verdict });
-        true
+    /// Takes in the verdicts that have come. Gives the cursors before their moves, or why there will be no more.
+    pub(crate) fn advance(&mut self, game: &GameText<P>) -> Result<Vec<usize>, String> {
+        let Some(mut asked) = self.asked.take() else { return Ok(Vec::new()) };
+        let is_whole = asked.poll().transpose()?.is_some();
+        let mut cursors = Vec::new();
+        for (cursor, mut judged) in asked.take_lines().lines().filter_map(|line| Reviewed::parse(line, game))
+        {
+            let reasons = || self.judged.iter().flatten().filter(|mv| mv.why.is_some()).count();
+            judged.why.take_if(|_| reasons() >= MAX_REASONS);
+            self.judged[cursor] = Some(judged);
+            cursors.push(cursor);
+        }
+        self.asked = (!is_whole).then_some(asked);
+        Ok(cursors)
     }
-}
-
-/// The worth to `side` of a move that ended the game.
-fn final_value(outcome: Outcome, side: Side) -> Value {
-    let chance = match outcome {
-        Outcome::Win(winner) if winner == side => 1000,
-        Outcome::Win(_) => 0,
-        Outcome::Draw => 500,
-    };
-    Value { chance, ..Value::default() }
 }

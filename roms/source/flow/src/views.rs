@@ -1,11 +1,11 @@
 //! What the screens show, for each machine to draw in its own manner.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_rules::{History, Outcome, Position, Side};
 
-use crate::{DisplaySwitch, GameFlow, Manner, Mark, Player, Review, Reviewed, Tally, Valued};
+use crate::{DisplaySwitch, GameFlow, Mark, Player, Review, Reviewed, Tally, Valued};
 
 /// The board and its marks.
 pub struct BoardView<'a, P: Position> {
@@ -112,16 +112,10 @@ impl<P: Position> GameFlow<P> {
         (1..=P::GAME.top_level()).map(|level| (level, self.scores().against(level)))
     }
 
-    /// The cursors before the bad moves that the review lists, in the order that it lists them.
-    pub fn listed_moves(&self) -> Vec<usize> {
-        let Some(review) = self.review() else { return Vec::new() };
-        match self.manner() {
-            Manner::Spectrum => review.worst(3, self.choices().lone_person()),
-            Manner::Archimedes => review.worst(6, None),
-            Manner::Amiga => {
-                let worst = review.worst(4, None);
-                (0..review.length()).filter(|cursor| worst.contains(cursor)).collect()
-            }
-        }
+    /// A side's name, as it starts a sentence.
+    pub(crate) fn side_title(&self, side: Side) -> String {
+        let mut name = String::from(P::GAME.side_name(side));
+        name[..1].make_ascii_uppercase();
+        name
     }
 }

@@ -67,7 +67,7 @@ impl<B: Board> Application<B> {
                 self.is_fanfare_due = false;
                 self.typed.clear();
                 self.board.settle();
-                if self.flow.review().is_none() {
+                if self.flow.review().is_none() && self.flow.sheet().is_none() {
                     self.close(WindowId::Review);
                 }
                 if matches!(event, FlowEvent::Opened) {
@@ -81,7 +81,8 @@ impl<B: Board> Application<B> {
             }
             FlowEvent::HelpOpened => self.open(WindowId::Instructions),
             FlowEvent::LibraryOpened => self.open(WindowId::Library),
-            FlowEvent::LibraryChanged | FlowEvent::PageChanged => {}
+            FlowEvent::LibraryChanged | FlowEvent::Explained => {}
+            FlowEvent::PageChanged => self.follow_page(),
             FlowEvent::ReviewOpened => self.open(WindowId::Review),
             FlowEvent::ChoicesChanged => self.notice = None,
             FlowEvent::Message(message) => self.notice = Some(message.into()),
@@ -121,6 +122,7 @@ impl<B: Board> Application<B> {
         match (window, stroke) {
             _ if let Some(command) = self.flow.shortcut_command(stroke) => self.run(command),
             (WindowId::Options, _) => self.draft.iter_mut().for_each(|draft| draft.key(stroke)),
+            (WindowId::Board, _) if self.flow.page_message().is_some() => {}
             (WindowId::Board | WindowId::Review | WindowId::Moves, _) if is_reviewing => {
                 self.flow.review_command(stroke).into_iter().for_each(|command| self.run(command))
             }
@@ -168,6 +170,7 @@ impl<B: Board> Application<B> {
         self.flow.run(command);
         match command {
             Command::NewGame
+            | Command::Rematch
             | Command::EvenOpening
             | Command::Analyse
             | Command::SetUp

@@ -1,6 +1,7 @@
 //! The running application: it passes what the person did to the flow, and what happened there to the screen.
 
 mod browsing;
+mod coaching;
 mod input;
 mod opening;
 mod showing;
@@ -56,6 +57,8 @@ struct Application<B: Board> {
     naming: Option<(GameId, Field)>,
     /// Where the board was before it made room for a window at its side.
     before_making_room: Option<Rect>,
+    /// While the coach's window is open, whether it stands beside the board.
+    page_is_panel: Option<bool>,
     /// The move being typed.
     typed: String,
     /// What the line under the board says in place of whose turn it is.
@@ -89,6 +92,7 @@ pub fn run<B: Board>(config: Config, menu: MenuMaker<B::Position>) -> ! {
         draft: None,
         naming: None,
         before_making_room: None,
+        page_is_panel: None,
         typed: String::new(),
         notice: None,
         changed_at: clock::frame(),
@@ -111,7 +115,9 @@ impl<B: Board> Application<B> {
             is_busy = true;
         }
         while let Some(event) = self.devices.event() {
-            if let Some(signal) = self.wimp.handle(event) {
+            if !self.page_key(event)
+                && let Some(signal) = self.wimp.handle(event)
+            {
                 self.handle_signal(signal);
             }
             self.refresh();

@@ -1,6 +1,6 @@
 //! Opening and closing the application's windows.
 
-use coverdisk_flow::{Browse, Command, DisplaySwitch};
+use coverdisk_flow::{Browse, Command, DisplaySwitch, PageCommand};
 use coverdisk_sdk::Rect;
 
 use super::Application;
@@ -35,6 +35,7 @@ impl<B: Board> Application<B> {
                 self.make_room();
                 (review::template(), None)
             }
+            WindowId::Coach | WindowId::Advice => return,
             WindowId::Instructions => instructions::window(profile, &self.flow),
             WindowId::Library => (library::template(), None),
             WindowId::Name => (library::name_template(), None),
@@ -63,15 +64,27 @@ impl<B: Board> Application<B> {
             WindowId::Library => self.flow.run(Command::Browse(Browse::Close)),
             WindowId::Name => self.naming = None,
             WindowId::Review => self.flow.run(Command::EndReview),
+            WindowId::Coach => return self.flow.run(PageCommand::Leave.into()),
+            WindowId::Advice => return self.open(WindowId::Board),
             WindowId::Board => {
+                self.flow.run(PageCommand::Leave.into());
+                self.page_is_panel = None;
+                self.wimp.close(WindowId::Coach);
                 self.board.settle();
                 self.close(WindowId::Review);
             }
             _ => {}
         }
         self.wimp.close(window);
-        let needs_room =
-            [WindowId::Review, WindowId::Scores, WindowId::Moves].into_iter().any(|id| self.wimp.is_open(id));
+        self.give_room_back();
+    }
+
+    /// Widens the board again, once nothing stands beside it.
+    pub(super) fn give_room_back(&mut self) {
+        let needs_room = self.page_is_panel == Some(true)
+            || [WindowId::Review, WindowId::Scores, WindowId::Moves]
+                .into_iter()
+                .any(|id| self.wimp.is_open(id));
         if let Some(view) = self.before_making_room.take_if(|_| !needs_room) {
             self.wimp.place(WindowId::Board, view);
         }
@@ -90,7 +103,7 @@ impl<B: Board> Application<B> {
     }
 
     /// Narrows the board, so that a window at its side hides none of it.
-    fn make_room(&mut self) {
+    pub(super) fn make_room(&mut self) {
         self.before_making_room = self.before_making_room.or(self.wimp.view(WindowId::Board));
         self.wimp.place(WindowId::Board, NARROW_BOARD);
     }

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use coverdisk_flow::Valued;
+use coverdisk_flow::{Command, DisplaySwitch, Mark, Valued};
 use coverdisk_flow_sdk::menu;
 use coverdisk_rules::{Position, Side};
 use coverdisk_sdk::search::Value;
@@ -22,7 +22,7 @@ impl<B: Board> Application<B> {
         let mut main = Menu { title: profile.name, items: (self.menu)(flow) };
         let mut more = menu::more(flow);
         more.items.retain(|item| main.items.iter().all(|placed| placed.action != item.action));
-        main.items.push(Item::leading_to(more));
+        main.items.extend([menu::item(flow, Command::Coach), Item::leading_to(more)]);
         main.items.extend(menu::restore_scores(flow));
         let bar = items::bar_menu(flow, profile, self.keeping);
         if self.wimp.is_open(WindowId::Tasks) {
@@ -33,7 +33,7 @@ impl<B: Board> Application<B> {
             self.wimp.fill(WindowId::Options, draft.icons(profile));
         }
         if let Some(review) = flow.review().filter(|_| !flow.is_looking_back()) {
-            self.wimp.fill(WindowId::Review, review::icons(profile, review, &flow.listed_moves()));
+            self.wimp.fill(WindowId::Review, review::icons(profile, flow, review));
         }
         if self.wimp.is_open(WindowId::Moves) {
             self.wimp.fill(WindowId::Moves, moves::icons(flow));
@@ -45,6 +45,7 @@ impl<B: Board> Application<B> {
             self.wimp.fill(WindowId::Board, board::icons(profile, view, flow, self.status()));
         }
         self.describe_library();
+        self.describe_coach();
         self.show_board();
     }
 
@@ -54,12 +55,14 @@ impl<B: Board> Application<B> {
         let listed = |values: &[Valued<_>], measure: fn(Value) -> u16| -> Vec<_> {
             values.iter().map(|valued| (valued.mv, measure(valued.value))).collect()
         };
+        let warned = self.warning().map(|(_, marks)| marks).unwrap_or_default();
         let scene = Scene {
             area,
             position: view.game.position(),
             // A review marks the move that was played from the position shown.
             last: view.upcoming.map(|upcoming| upcoming.played).or(view.game.moves().last().copied()),
             hint: view.advice,
+            marks: &[&warned, view.marks].concat(),
             values: &listed(view.values, |value| value.chance),
             field: &listed(view.field, |value| value.score.max(0).cast_unsigned()),
             has_cursor: self.board_window().has_cursor && self.flow.review().is_none(),
@@ -70,6 +73,12 @@ impl<B: Board> Application<B> {
         };
         self.board.show(&scene, &mut |area| self.wimp.damage(WindowId::Board, area));
         self.wimp.relabel();
+    }
+
+    /// What the board warns of, while a game is in play and the person has asked for that.
+    fn warning(&self) -> Option<(String, Vec<Mark>)> {
+        let is_in_play = self.flow.turn().is_some() && !self.flow.has_lent_board() && !self.flow.is_editing();
+        (is_in_play && self.flow.shows(DisplaySwitch::Warnings)).then(|| B::warning(self.flow.position()))?
     }
 
     /// Whose turn it is on the board that is shown, or how the game ended.
@@ -100,11 +109,14 @@ impl<B: Board> Application<B> {
         let state = self.state();
         match (&self.notice, game.moves().last()) {
             _ if !self.typed.is_empty() => format!("Your move: {}_", self.typed),
+            _ if let Some(message) = self.flow.page_message() => message.into(),
             _ if let Some(message) = self.flow.looking_back_message() => message,
             (Some(notice), _) => notice.clone(),
+            _ if let Some((warning, _)) = self.warning() => [state, warning].join(" "),
             _ if let Some(message) = self.flow.analysis_message() => message,
             _ if let Some(tip) = self.tip().filter(|_| self.board_window().is_tip_due) => state + &tip,
             _ if self.flow.turn().is_none() => state,
+            _ if self.flow.has_lent_board() => state + " Tab leads to the buttons.",
             (None, Some(mv)) => format!("{} played {mv}. {state}", B::PROFILE.side(!position.to_move()).name),
             (None, None) if self.flow.would_undo_game() => state + " Undo brings back the last game.",
             (None, None) => state + " Press Menu for the options.",

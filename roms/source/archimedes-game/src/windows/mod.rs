@@ -1,7 +1,9 @@
 //! What each window holds. Nothing here changes the game.
 
 pub mod accessories;
+pub mod advice;
 pub mod board;
+pub mod coach;
 pub mod instructions;
 pub mod library;
 pub mod moves;

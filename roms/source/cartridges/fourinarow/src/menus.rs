@@ -88,7 +88,8 @@ fn learn(flow: &Flow) -> Menu<Action> {
         item(flow, Command::Toggle(Switch::Values)),
         item(flow, Command::Review).ending_group(),
         own("Tally", 's', Action::Tally),
-        Item::new("Reset tally", Action::AskToResetTally),
+        Item::new("Reset tally", Action::AskToResetTally).ending_group(),
+        item(flow, Command::Coach),
     ];
     items.extend(menu::restore_scores(flow));
     Menu { title: "Learn", items }

@@ -13,7 +13,8 @@ use archimedes::{
     sound::chime,
     text::{self, Align},
 };
-use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, names};
+use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, marks, names};
+use coverdisk_flow::Ink;
 use coverdisk_rules::{
     Game, Outcome, Position, Side,
     hex::{Cell, Hex, Move},
@@ -48,6 +49,7 @@ struct Face {
     number: u16,
     /// Its place in [`FIELD`].
     field: u8,
+    mark: Option<Ink>,
     is_last: bool,
     is_winning: bool,
     is_hinted: bool,
@@ -104,6 +106,10 @@ impl HexBoard {
             };
             change(mv, &|face| face.number = number);
         }
+        for mark in scene.marks {
+            let cell = Cell::new(mark.column, mark.row).filter(|cell| cell.fits(size));
+            change(cell.map(Move::Place), &|face| face.mark = Some(mark.ink));
+        }
         change(scene.last, &|face| face.is_last = true);
         change(scene.hint, &|face| face.is_hinted = true);
         if scene.is_turned {
@@ -120,6 +126,7 @@ impl HexBoard {
         let paper = match (ink, face.worth) {
             (Some(ink), _) if face.is_winning => ink,
             _ if face.is_hinted => GREEN,
+            _ if let Some(paper) = face.mark.and_then(marks::paper) => paper,
             (_, Some(worth)) => worth.colour,
             _ if face.is_last => YELLOW,
             _ => FIELD[usize::from(face.field)].0,
@@ -150,6 +157,11 @@ impl HexBoard {
             write(worth.figures(), BLACK);
         } else if face.is_hinted {
             write("!", BLACK);
+        } else if let Some(mark) = face.mark {
+            write(mark.sign(), BLACK);
+        }
+        if face.mark == Some(Ink::Target) {
+            canvas.stencil(area, &self.stencils.rim, RED);
         }
         if face.has_cursor {
             canvas.stencil(area, &self.stencils.rim, BLACK);
@@ -210,11 +222,17 @@ impl Picture for HexBoard {
             let label = labels
                 .add(Role::Cell, names::cell(layout.turn(cell.column()), layout.turn(cell.row())), area)
                 .grid(cell.column(), cell.row())
-                .flag(flag::MARKED, face.is_last || face.is_winning)
-                .flag(flag::OFFERED, face.is_hinted || face.field == STRONGEST)
+                .flag(flag::MARKED, face.is_last || face.is_winning || face.mark.is_some_and(Ink::is_noticed))
+                .flag(
+                    flag::OFFERED,
+                    face.is_hinted || face.mark == Some(Ink::Good) || face.field == STRONGEST,
+                )
                 .flag(flag::FOCUSED, face.has_cursor);
             let label = match face.worth {
                 Some(worth) => label.detail(&worth.detail(occupant)),
+                None if let Some(mark) = face.mark.filter(|_| !face.is_hinted) => {
+                    label.detail(&mark.detail(occupant))
+                }
                 None if face.number > 0 => label.detail(&format!("{occupant}, move {}", face.number)),
                 None => label.detail(occupant),
             };

@@ -1,12 +1,13 @@
 //! The board: what each square looks like, and the fallen who are lined up beside it.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
 use archimedes::{
     Art, Picture,
     colour::{self, CREAM, RED, SKY, YELLOW},
 };
 use archimedes_game::{Board, Gesture, Profile, Reply, Scene, Worth, names};
+use coverdisk_flow::{Ink, Mark};
 use coverdisk_rules::{
     Outcome, Position, RuleSet, Side,
     tafl::{Move, Piece, Square, Squares, Tafl},
@@ -19,6 +20,7 @@ use crate::{
     hand::Hand,
     motion::Motion,
     profile::PROFILE,
+    roads,
     rules_panel::RuleSets,
 };
 
@@ -65,6 +67,11 @@ impl TaflBoard {
         }
         for (mv, number) in scene.numbered.iter().zip(1..) {
             faces[mv.to.index()].number = number;
+        }
+        for mark in scene.marks {
+            if let Some(square) = Square::new(mark.column, mark.row) {
+                faces[square.index()].mark = Some(mark.ink);
+            }
         }
         let ends = |mv: Option<Move>| mv.into_iter().flat_map(|mv| [mv.from.index(), mv.to.index()]);
         ends(scene.last).for_each(|index| faces[index].is_last = true);
@@ -153,11 +160,14 @@ impl Picture for TaflBoard {
                 .shape(shape)
                 .colour(colour::for_label(ink))
                 .flag(flag::SPECIAL, is_camp || is_throne)
-                .flag(flag::MARKED, face.is_held || face.is_last)
-                .flag(flag::OFFERED, face.offer.is_some() || face.is_hinted)
+                .flag(flag::MARKED, face.is_held || face.is_last || face.mark.is_some_and(Ink::is_noticed))
+                .flag(flag::OFFERED, face.offer.is_some() || face.is_hinted || face.mark == Some(Ink::Good))
                 .flag(flag::FOCUSED, face.has_cursor);
             match face.worth {
                 Some(worth) => label.detail(&worth.detail(occupant)),
+                None if let Some(mark) = face.mark.filter(|_| !face.is_hinted) => {
+                    label.detail(&mark.detail(occupant))
+                }
                 None if face.number > 0 && face.piece.is_some() => {
                     label.detail(&format!("{occupant}, move {}", face.number))
                 }
@@ -238,6 +248,10 @@ impl Board for TaflBoard {
         let in_hand = self.hand.held.and_then(|held| self.faces[held.from.index()].piece.zip(held.centre));
         let in_flight = self.motion.as_ref().and_then(|motion| Some((motion.piece, motion.centre()?)));
         in_hand.or(in_flight).map(|(piece, centre)| (art(piece), centre))
+    }
+
+    fn warning(tafl: &Tafl) -> Option<(String, Vec<Mark>)> {
+        roads::warning(tafl.board())
     }
 
     fn describe(tafl: &Tafl) -> String {

@@ -7,7 +7,8 @@ use archimedes::{
     colour::*,
     text::{self, Align},
 };
-use archimedes_game::{Worth, names};
+use archimedes_game::{Worth, marks, names};
+use coverdisk_flow::Ink;
 use coverdisk_rules::tafl::{Piece, Square};
 use coverdisk_sdk::{Point, Rect, blitter::Canvas, fonts::Glyph};
 
@@ -46,6 +47,7 @@ pub struct Face {
     pub worth: Option<Worth>,
     /// The number of the move that brought its piece, or 0.
     pub number: u16,
+    pub mark: Option<Ink>,
     pub is_held: bool,
     pub is_last: bool,
     pub is_hinted: bool,
@@ -148,6 +150,7 @@ impl Grid {
         let paper = match face {
             Face { is_held: true, .. } => ORANGE,
             Face { is_hinted: true, .. } => GREEN,
+            _ if let Some(paper) = face.mark.and_then(marks::paper) => paper,
             Face { is_last: true, .. } => YELLOW,
             _ if square.is_camp() => LIGHT_GREY,
             _ if square.is_edge() => WHITE,
@@ -165,6 +168,11 @@ impl Grid {
             art(piece).draw(canvas, area.centre());
         } else if face.is_bursting {
             BURST.draw(canvas, area.centre());
+        } else if let Some(mark) = face.mark.filter(|_| face.offer.is_none()) {
+            text::write(canvas, mark.sign(), area, Align::Centre, BLACK);
+        }
+        if face.mark == Some(Ink::Target) {
+            (0..3).for_each(|inset| canvas.outline(area.inset(inset, inset), RED));
         }
         if face.has_cursor {
             (0..3).for_each(|inset| canvas.outline(area.inset(inset, inset), BLUE));

@@ -11,14 +11,15 @@ mod grid;
 mod hand;
 mod motion;
 mod profile;
+mod roads;
 mod rules_panel;
 mod sprites;
 
 use alloc::{vec, vec::Vec};
 
 use archimedes_game::{Action, items};
-use coverdisk_flow::{Choices, Command, Config, GameFlow, Keeping, Manner};
-use coverdisk_flow_sdk::menu::item;
+use coverdisk_flow::{Choices, Command, Config, DisplaySwitch, GameFlow, Keeping, Manner};
+use coverdisk_flow_sdk::menu::{item, named};
 use coverdisk_rules::{Game, tafl::Tafl};
 use desktop::Item;
 
@@ -41,5 +42,6 @@ fn menu(flow: &GameFlow<Tafl>) -> Vec<Item<Action>> {
     menu.extend([items::options(), item(flow, Command::NewGame).ending_group()]);
     menu.extend(items::learning(flow));
     menu.push(items::level(flow));
+    menu.push(named(flow, "Warn of open roads", Command::toggle(DisplaySwitch::Warnings)));
     menu
 }

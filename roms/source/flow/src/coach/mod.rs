@@ -3,12 +3,14 @@
 
 mod asked;
 mod contents;
+mod explanation;
+mod why;
 
 use alloc::boxed::Box;
 
 use coverdisk_rules::Position;
 
-pub use self::{asked::Asked, contents::Contents};
+pub use self::{asked::Asked, contents::Contents, explanation::Explanation, why::Why};
 use crate::{GameFlow, Page};
 
 /// What follows from something that an article has done.
@@ -27,6 +29,9 @@ pub enum Turn<P: Position> {
 
 /// One screen of the coach's. Play stops while any is open.
 pub trait Article<P: Position> {
+    /// It is about to be shown for the first time.
+    fn opened(&mut self, _flow: &mut GameFlow<P>) {}
+
     /// What it shows now. Unless that is beside the board, the person's own game is put back there.
     fn page(&self, flow: &GameFlow<P>) -> Page;
 

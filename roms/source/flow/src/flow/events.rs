@@ -39,6 +39,8 @@ pub enum FlowEvent<P: Position> {
     Thought,
     /// The hint that was asked for.
     Hint(P::Move),
+    /// The coach has said [why](crate::GameFlow::why).
+    Explained,
     /// The moves' values, or the field, have changed.
     Valued,
     /// The person wants to read the instructions.

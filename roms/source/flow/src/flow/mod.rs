@@ -4,8 +4,10 @@ mod analysing;
 mod browsing;
 mod displacing;
 mod editing;
+mod ending;
 mod even_opening;
 mod events;
+mod hinting;
 mod lending;
 mod move_list;
 mod options;
@@ -27,8 +29,8 @@ pub use self::{
     ticking::Pause,
 };
 use crate::{
-    Choices, Config, DisplaySwitch, Host, Keeping, Library, Manner, Player, Review, Scores, Switch, Thought,
-    Valued,
+    Asked, Choices, Config, DisplaySwitch, Host, Keeping, Library, Manner, Player, Review, Scores, Switch,
+    Thought, Valued, Why,
     analysis::Analysis,
     choices::{as_asked, level_asked},
     clock::Clock,
@@ -42,6 +44,8 @@ struct Searches<M> {
     advice: Analysis<M>,
     wants_hint: bool,
     hint: Option<M>,
+    asked_why: Option<Asked>,
+    why: Option<Why<M>>,
     pondering: Analysis<M>,
     field: Analysis<M>,
 }
@@ -49,7 +53,16 @@ struct Searches<M> {
 impl<M> Default for Searches<M> {
     fn default() -> Self {
         let (advice, pondering, field) = (Analysis::default(), Analysis::default(), Analysis::default());
-        Searches { thinking: None, advice, wants_hint: false, hint: None, pondering, field }
+        Searches {
+            thinking: None,
+            advice,
+            wants_hint: false,
+            hint: None,
+            asked_why: None,
+            why: None,
+            pondering,
+            field,
+        }
     }
 }
 

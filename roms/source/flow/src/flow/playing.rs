@@ -105,10 +105,6 @@ impl<P: Position> GameFlow<P> {
         self.game().moves().len() >= MAX_MOVES
     }
 
-    pub(crate) fn ask_hint(&mut self) {
-        self.searches.wants_hint = true;
-    }
-
     /// Cancels the computer's thinking, which starts afresh at the next tick.
     pub fn interrupt(&mut self) {
         if self.searches.thinking.take().is_some() {

@@ -42,6 +42,11 @@ impl<P: Position> GameFlow<P> {
         }))
     }
 
+    /// What a line under the board should say while that page has stopped play.
+    pub fn page_message(&self) -> Option<&'static str> {
+        self.is_reading().then_some("Enter chooses, and Escape goes back.")
+    }
+
     /// Puts a question to the coach.
     pub fn ask(&self, question: impl Into<String>) -> Asked {
         Asked::new(&*self.host, question.into())
@@ -91,7 +96,10 @@ impl<P: Position> GameFlow<P> {
     }
 
     pub(crate) fn marks(&self) -> &[Mark] {
-        self.magazine.showing.as_ref().map_or(&[], |(page, _)| &page.marks)
+        match &self.magazine.showing {
+            Some((page, _)) => &page.marks,
+            None => self.why().map_or(&[], |why| &why.marks),
+        }
     }
 
     /// Whether a page is open, with no move to be made beside it.
@@ -119,14 +127,16 @@ impl<P: Position> GameFlow<P> {
         let mut place = None;
         match turn {
             Turn::Stay => {}
-            Turn::Open(article) => {
+            Turn::Open(mut article) => {
                 let left = showing.take().map(|(_, sheet)| sheet);
                 articles.last_mut().into_iter().zip([left]).for_each(|(open, left)| open.1 = left);
-                articles.push((article, None));
+                article.opened(self);
+                self.magazine.articles.push((article, None));
             }
-            Turn::Replace(article) => {
+            Turn::Replace(mut article) => {
                 (_, *showing) = (articles.pop(), None);
-                articles.push((article, None));
+                article.opened(self);
+                self.magazine.articles.push((article, None));
             }
             Turn::Back if articles.len() > 1 => {
                 articles.pop();

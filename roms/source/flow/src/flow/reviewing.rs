@@ -1,11 +1,11 @@
 //! Starting, stepping through and leaving a review. Looking back is a review in which nothing is judged.
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec::Vec};
 
-use coverdisk_rules::Position;
+use coverdisk_rules::{Position, Side};
 
 use super::{FlowEvent, GameFlow, Searches};
-use crate::Review;
+use crate::{Manner, Review};
 
 impl<P: Position> GameFlow<P> {
     /// Whether an earlier board is shown, with nothing judged.
@@ -25,8 +25,57 @@ impl<P: Position> GameFlow<P> {
             return;
         }
         self.stop_play();
-        self.review.iter_mut().for_each(|review| review.is_judging = true);
+        if self.review.as_ref().is_some_and(|review| !review.is_at_work() && !review.is_complete()) {
+            let first = P::GAME.side_name(self.reviewed_sides()[0]);
+            let asked = self.ask(["review", first, self.saved.game.text.line()].join(" "));
+            self.review.as_mut().expect("there is one").judge(asked);
+        }
         self.emit(FlowEvent::ReviewOpened);
+    }
+
+    pub(super) fn advance_review(&mut self) {
+        let Some(review) = &mut self.review else { return };
+        match review.advance(&self.saved.game.text) {
+            Ok(cursors) if cursors.is_empty() => {}
+            Ok(_) => self.emit(FlowEvent::Reviewed),
+            Err(reason) => {
+                self.end_review();
+                self.say(reason);
+            }
+        }
+    }
+
+    /// The sides in the order that a review takes them: the person's first.
+    pub fn reviewed_sides(&self) -> [Side; 2] {
+        let first = self.choices.lone_person().unwrap_or(Side::First);
+        [first, !first]
+    }
+
+    /// The cursors before the bad moves that the review lists, in the order that it lists them.
+    pub fn listed_moves(&self) -> Vec<usize> {
+        let Some(review) = self.review() else { return Vec::new() };
+        let room = match self.manner() {
+            Manner::Spectrum => return review.worst(3, self.choices.lone_person()),
+            Manner::Archimedes => 6,
+            Manner::Amiga => 4,
+        };
+        // A person is shown as many of their own as leave room for one of the computer's.
+        let [mut first, mut second] = self.reviewed_sides().map(|side| review.worst(room, Some(side)));
+        let kept_for_second = if self.choices.lone_person().is_some() { 1 } else { room / 2 };
+        first.truncate(room - second.len().min(kept_for_second));
+        second.truncate(room - first.len());
+        let in_order =
+            |listed: Vec<usize>| (0..review.length()).filter(move |cursor| listed.contains(cursor));
+        in_order(first).chain(in_order(second)).collect()
+    }
+
+    /// Goes to the nearest listed move after the cursor, or before it. From beyond them all it goes round.
+    pub(crate) fn seek_listed(&mut self, is_forwards: bool) {
+        let (cursor, listed) = (self.shown().moves().len(), self.listed_moves());
+        let is_ahead = |&other: &usize| other != cursor && (other > cursor) == is_forwards;
+        let goes_round = !listed.contains(&cursor) && !listed.iter().any(is_ahead);
+        let choices = listed.into_iter().filter(|other| goes_round || is_ahead(other));
+        self.seek(if is_forwards { choices.min() } else { choices.max() }.unwrap_or(cursor));
     }
 
     pub(crate) fn look_at(&mut self, cursor: usize) {

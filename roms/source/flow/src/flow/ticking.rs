@@ -37,6 +37,7 @@ impl<P: Position> GameFlow<P> {
         let game_has_work = self.is_demo()
             || self.computer_should_move()
             || self.wants_advice() && self.searches.advice.values().is_none()
+            || self.searches.asked_why.is_some()
             || self.wants_field() && self.field().is_none()
             || self.review.as_ref().is_some_and(Review::is_at_work);
         let has_work = !self.events.is_empty()
@@ -75,9 +76,6 @@ impl<P: Position> GameFlow<P> {
         };
         let (host, searches) = (&*self.host, &mut self.searches);
 
-        if self.review.as_mut().is_some_and(|review| review.advance(host, &self.saved.game.text, question)) {
-            self.events.push_back(FlowEvent::Reviewed);
-        }
         if wants_field && searches.field.advance(host, question, Purpose::Field) {
             self.events.push_back(FlowEvent::Valued);
         }
@@ -88,10 +86,6 @@ impl<P: Position> GameFlow<P> {
         };
         if has_new_advice {
             self.events.push_back(FlowEvent::Valued);
-        }
-        if let Some(values) = searches.advice.values().filter(|_| searches.wants_hint) {
-            (searches.wants_hint, searches.hint) = (false, values.first().map(|best| best.mv));
-            self.events.extend(searches.hint.map(FlowEvent::Hint));
         }
         if may_ponder {
             searches.pondering.advance(host, question, Purpose::Ponder);
@@ -108,6 +102,8 @@ impl<P: Position> GameFlow<P> {
                 self.events.push_back(FlowEvent::Thought);
             }
         }
+        self.advance_hint();
+        self.advance_review();
     }
 
     pub(super) fn computer_should_move(&self) -> bool {

@@ -1,6 +1,9 @@
 //! The coach's marks on the board.
 
-use alloc::{string::ToString, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::any::Any;
 
 use coverdisk_rules::{
@@ -22,13 +25,29 @@ pub enum Ink {
 }
 
 impl Ink {
-    /// What a cell's label says of it.
-    pub const fn word(self) -> &'static str {
-        match self {
+    /// The label's detail for a cell that has this `occupant`.
+    pub fn detail(self, occupant: &str) -> String {
+        let meaning = match self {
             Ink::Good => "good move",
             Ink::Bad => "bad move",
             Ink::Target => "at stake",
             Ink::Note => "noted",
+        };
+        [occupant, meaning].join(", ")
+    }
+
+    /// Whether its cell is labelled as marked. A good move's is labelled as offered.
+    pub fn is_noticed(self) -> bool {
+        self != Ink::Good
+    }
+
+    /// What is written on an empty cell, so that the inks differ without colour.
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Ink::Good => "!",
+            Ink::Bad => "?",
+            Ink::Target => "*",
+            Ink::Note => "",
         }
     }
 }
@@ -61,10 +80,5 @@ impl Mark {
             }
             None => mv.to_string().split('-').filter_map(|name| Mark::at(name, ink)).collect(),
         }
-    }
-
-    /// The ink of the last of `marks` that is on this cell.
-    pub fn ink_on(marks: &[Mark], column: u8, row: u8) -> Option<Ink> {
-        marks.iter().rfind(|mark| (mark.column, mark.row) == (column, row)).map(|mark| mark.ink)
     }
 }

@@ -1,5 +1,6 @@
 //! A page of the coach's magazine, or a panel beside the board: what is on it, whichever machine draws it.
 
+mod figures;
 mod mark;
 mod sheet;
 
@@ -33,6 +34,7 @@ enum Block {
     Row { choice: Option<u16>, text: String, detail: String },
     Graph(Vec<i32>),
     Bar(u8),
+    Code(Vec<Vec<bool>>),
 }
 
 /// What a page says, before it is laid out. Its text is ASCII, and a `Back` button is added to every one.
@@ -81,6 +83,11 @@ impl Page {
         self.with(Block::Bar(percent.min(100)))
     }
 
+    /// Adds a QR code of at most 41 rows, in which `true` is dark. The page is its quiet zone.
+    pub fn code(self, rows: Vec<Vec<bool>>) -> Page {
+        self.with(Block::Code(rows))
+    }
+
     /// Adds a button, of at most ten letters. The keyboard's cursor starts on the first row, or else the first button.
     pub fn button(mut self, choice: u16, text: impl Into<String>) -> Page {
         self.buttons.push((choice, text.into()));
@@ -123,7 +130,11 @@ impl Page {
     /// Whether it is this page still, so that the reader should keep their place.
     pub(crate) fn continues(&self, earlier: &Page) -> bool {
         (self.section, self.is_open) == (earlier.section, earlier.is_open)
-            && (self.heading == earlier.heading || self.is_panel && self.buttons == earlier.buttons)
+            && (self.heading == earlier.heading || self.is_panel && self.choices().eq(earlier.choices()))
+    }
+
+    fn choices(&self) -> impl Iterator<Item = u16> {
+        self.buttons.iter().map(|&(choice, _)| choice)
     }
 
     fn with(mut self, block: Block) -> Page {

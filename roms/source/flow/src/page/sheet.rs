@@ -2,6 +2,8 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
+use coverdisk_abi::{Point, Rect};
+
 use super::{Block, Page, PageCommand};
 use crate::Manner;
 
@@ -54,6 +56,8 @@ pub enum Line {
     Graph(Vec<i32>),
     /// A bar that is from 0 to 100 full.
     Bar(u8),
+    /// The rows of a QR code.
+    Code(Vec<Vec<bool>>),
 }
 
 impl Line {
@@ -62,31 +66,9 @@ impl Line {
         match self {
             Line::Text(lines) => lines.len(),
             Line::Graph(_) => 5,
+            Line::Code(_) => 12,
             Line::Row { .. } | Line::Bar(_) => 1,
         }
-    }
-
-    /// For each of a graph's `width` columns, how high it is, from 0 to `top`. A level graph is half way up.
-    pub fn heights(values: &[i32], width: i32, top: i32) -> impl Iterator<Item = i32> {
-        let (low, high) = Line::range(values);
-        let (last, span) = (values.len().saturating_sub(1) as i32, (width - 1).max(1));
-        (0..if values.is_empty() { 0 } else { width }).map(move |x| {
-            let (place, part) = (x * last / span, x * last % span);
-            let [from, to] = [place, last.min(place + 1)].map(|place| (values[place as usize] - low) * top);
-            (from + (to - from) * part / span).checked_div(high - low).unwrap_or(top / 2)
-        })
-    }
-
-    /// The least and the greatest of a graph's values.
-    pub fn range(values: &[i32]) -> (i32, i32) {
-        (values.iter().copied().min().unwrap_or(0), values.iter().copied().max().unwrap_or(0))
-    }
-
-    /// A graph's label and its detail, which is a digit for each height.
-    pub fn graph_label(values: &[i32]) -> (String, String) {
-        let ((low, high), width) = (Line::range(values), values.len().clamp(2, 60) as i32);
-        let digits = Line::heights(values, width, 9).map(|height| char::from(b'0' + height as u8));
-        (format!("From {low} to {high}"), digits.collect())
     }
 }
 
@@ -163,6 +145,26 @@ impl Sheet {
         rows.chain(self.buttons.iter().map(|button| button.command))
     }
 
+    /// Its buttons at the foot of a desktop's `room`: two to a row in a panel, and on a page all in one.
+    pub fn button_places(
+        &self,
+        room: Rect,
+        height: i32,
+        gap: Point,
+    ) -> impl Iterator<Item = (&Button, Rect)> {
+        let count = self.buttons.len() as i32;
+        let across = if self.is_panel { 2 } else { count.max(4) };
+        let pitch = Point::new((room.width + gap.x) / across, height + gap.y);
+        let top = room.bottom() - height - (count - 1) / across * pitch.y;
+        self.buttons.iter().zip(0..).map(move |(button, place)| {
+            let column = if button.command == PageCommand::Back { across - 1 } else { place % across };
+            (
+                button,
+                Rect::new(room.x + column * pitch.x, top + place / across * pitch.y, pitch.x - gap.x, height),
+            )
+        })
+    }
+
     /// Beside an open board, the cursor goes back to the board between the last button and the first.
     pub(crate) fn move_focus(&mut self, steps: isize) {
         let stops: Vec<_> = self.commands().map(Some).chain(self.is_open.then_some(None)).collect();
@@ -203,6 +205,7 @@ fn lines_of(block: &Block, room: Room) -> Vec<Line> {
             vec![Line::Row { text, detail, command: choice.map(PageCommand::Choose) }]
         }
         Block::Graph(values) => vec![Line::Graph(values.clone())],
+        Block::Code(rows) => vec![Line::Code(rows.clone())],
         Block::Bar(percent) => vec![Line::Bar(*percent)],
     }
 }

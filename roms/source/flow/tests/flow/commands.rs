@@ -53,6 +53,8 @@ fn a_switch_is_ticked_while_it_is_on() {
 /// After each of many random commands and moves, the next run would find the same game.
 fn survives_anything<P: Position>() {
     let (mut game, mut random) = (Game::<P>::new(), fastrand::Rng::with_seed(1));
+    // The real coach would take minutes over so many reviews.
+    game.host.borrow_mut().answer = Some(Ok("-||||Because.".into()));
     let commands: Vec<_> =
         COMMANDS.into_iter().chain(game.flow.more_items().map(|item| item.command)).collect();
     for _ in 0..400 {

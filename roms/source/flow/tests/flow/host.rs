@@ -41,6 +41,8 @@ pub struct HostState {
     pub desk: ScratchDesk,
     /// Every question that the coach has heard.
     pub asked: Vec<String>,
+    /// When set, it is the coach's answer to any question that takes work.
+    pub answer: Option<Result<String, String>>,
     coach_engine: KeptEngine,
 }
 
@@ -161,6 +163,7 @@ impl CoachQuestion for TestQuestion {
         let mut notes = self.0.borrow_mut();
         let whole = match self.1.clone() {
             Ok(Step::Work(_)) if notes.is_slow => return Status::default(),
+            Ok(Step::Work(_)) if let Some(answer) = notes.answer.clone() => answer,
             Ok(Step::Work(question)) => {
                 let (link, kept) = (&Link::default(), &mut notes.coach_engine);
                 questions::work(&question, &mut Work { threads: 1, is_reproducible: true, link, kept });

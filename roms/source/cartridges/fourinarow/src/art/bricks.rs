@@ -111,7 +111,7 @@ pub static SPOT: Sprite = sprite!(KEY, [
 
 /// Lines the hole that a hint or a review recommends.
 #[rustfmt::skip]
-pub static HALO: Sprite = sprite!(KEY, [
+const RING: [&str; 20] = [
     "............GGGGGGGGGGGGGGGG............",
     ".........GGGGGGGGGGGGGGGGGGGGGG.........",
     "......GGGGGGG..............GGGGGGG......",
@@ -132,7 +132,10 @@ pub static HALO: Sprite = sprite!(KEY, [
     "......GGGGGGG..............GGGGGGG......",
     ".........GGGGGGGGGGGGGGGGGGGGGG.........",
     "............GGGGGGGGGGGGGGGG............",
-]);
+];
+pub static HALO: Sprite = sprite!(KEY, RING);
+pub static PINK_HALO: Sprite = sprite!([('G', super::PINK)], RING);
+pub static WHITE_HALO: Sprite = sprite!([('G', super::WHITE)], RING);
 
 /// Yellow's brick beside a line of text.
 #[rustfmt::skip]

@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 
 use amiga::{Requester, sound::read_disk, viewer::Viewer};
-use coverdisk_flow::{Browse, Command, DisplaySwitch, Refusal};
+use coverdisk_flow::{Browse, Command, DisplaySwitch, PageCommand, Refusal};
 use coverdisk_rules::four::{Column, Illegal};
 
 use super::{FourInaRow, Window};
@@ -35,6 +35,7 @@ impl FourInaRow {
 
     fn run(&mut self, command: Command) {
         if !self.flow.would_undelete()
+            && self.flow.can_run(command)
             && matches!(
                 command,
                 Command::NewGame
@@ -68,7 +69,11 @@ impl FourInaRow {
 
     pub(super) fn close(&mut self, window: Window) {
         match window {
-            Window::Game | Window::Review => self.flow.run(Command::EndReview),
+            Window::Game | Window::Review => {
+                self.flow.run(PageCommand::Leave.into());
+                self.flow.run(Command::EndReview);
+            }
+            Window::Coach => self.flow.run(PageCommand::Leave.into()),
             Window::Moves => self.flow.run(Command::toggle(DisplaySwitch::MoveList)),
             Window::Drawer => self.browse(Browse::Close),
             Window::Manual => {}
@@ -88,6 +93,7 @@ impl FourInaRow {
         self.refuse(match refusal {
             Refusal::Illegal(Illegal::ColumnFull(_)) => format!("Column {column} is full. Try another."),
             Refusal::NotYourTurn => "Patience! It is the Amiga's turn.".into(),
+            Refusal::Reviewing if let Some(message) = self.flow.page_message() => message.into(),
             Refusal::Reviewing if let Some(message) = self.flow.looking_back_message() => message,
             Refusal::Reviewing => "This is a review. To move, choose Play on from here.".into(),
             Refusal::Resigned => "The game is over. New is on the Game menu.".into(),

@@ -16,6 +16,7 @@ impl FourInaRow {
             (Window::Manual, Some(manual)) => manual.key(&mut self.workbench, stroke),
             _ if let Some(command) = self.flow.shortcut_command(stroke) => self.act(command.into()),
             (Window::Drawer, _) => {}
+            _ if self.flow.page_message().is_some() => {}
             _ if let Some(command) = self.flow.review_command(stroke) => self.act(command.into()),
             _ if self.flow.review().is_some() && !matches!(stroke, Stroke::Char(_)) => {}
             _ => self.game_key(stroke),

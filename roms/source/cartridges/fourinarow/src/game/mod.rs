@@ -2,6 +2,7 @@
 
 mod actions;
 mod browsing;
+mod coaching;
 mod keys;
 
 use alloc::string::String;
@@ -27,6 +28,7 @@ pub enum Window {
     Game,
     Review,
     Moves,
+    Coach,
     Drawer,
     Manual,
 }
@@ -51,6 +53,8 @@ pub struct FourInaRow {
     /// Who dropped the last brick that was seen to fall.
     last_mover: Option<Player>,
     remark: Option<String>,
+    /// While the coach's window is open, whether it stands beside the board.
+    page_is_panel: Option<bool>,
     pub sampler: Sampler,
     stale: Stale,
 }
@@ -85,6 +89,7 @@ impl FourInaRow {
             cursor: Column::ALL[3],
             last_mover: None,
             remark: None,
+            page_is_panel: None,
             sampler,
             stale: Stale::Everything,
         }
@@ -92,7 +97,9 @@ impl FourInaRow {
 
     pub fn run_frame(&mut self, devices: &mut Devices) -> Activity {
         while let Some(event) = devices.event() {
-            if let Some(message) = self.workbench.handle(event) {
+            if self.page_key(event) {
+                self.refresh();
+            } else if let Some(message) = self.workbench.handle(event) {
                 self.handle_message(message);
                 // The next event must meet the menus and gadgets that this one leaves.
                 self.refresh();
@@ -250,11 +257,12 @@ impl FourInaRow {
                     read_disk(&mut self.sampler);
                 }
                 FlowEvent::ReviewOpened => self.workbench.open(Window::Review, review::WINDOW),
+                FlowEvent::PageChanged => self.follow_page(),
                 FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
                 FlowEvent::Ended
                 | FlowEvent::ChoicesChanged
                 | FlowEvent::LibraryChanged
-                | FlowEvent::PageChanged
+                | FlowEvent::Explained
                 | FlowEvent::DisplayChanged
                 | FlowEvent::ClockChanged
                 | FlowEvent::Thought
@@ -276,10 +284,8 @@ impl FourInaRow {
         if stale == Stale::Everything {
             let is_open = self.workbench.is_open(Window::Game);
             self.workbench.set_menus(if is_open { menus::of_game(flow) } else { menus::of_workbench(flow) });
-            match flow.review().filter(|_| !flow.is_looking_back()) {
-                Some(review) => {
-                    self.workbench.fill(Window::Review, review::parts(review, &flow.listed_moves()))
-                }
+            match flow.review().filter(|_| !flow.is_looking_back() && flow.sheet().is_none()) {
+                Some(review) => self.workbench.fill(Window::Review, review::parts(flow, review)),
                 None => self.workbench.close(Window::Review),
             }
             self.describe_moves();

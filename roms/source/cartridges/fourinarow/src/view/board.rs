@@ -6,6 +6,7 @@ use amiga::{
     draw,
     pen::{BLACK, WHITE},
 };
+use coverdisk_flow::Ink;
 use coverdisk_rules::{
     Side,
     four::{COLUMNS, Cell, Column, ROWS},
@@ -40,6 +41,8 @@ const HOLE_NAMES: [[&str; ROWS as usize]; COLUMNS as usize] = {
 pub struct Hole {
     pub brick: Option<Side>,
     pub mark: Option<Mark>,
+    /// The coach's mark.
+    pub ink: Option<Ink>,
     /// The number of the move that dropped its brick, when that is wanted.
     pub number: Option<u8>,
 }
@@ -166,7 +169,9 @@ impl Piece {
                 draw::centred(canvas, only, area, *pen);
             }
             Piece::Worth(_, Worth { words, pen }) => {
-                for (line, y) in words.iter().zip([4, 12]) {
+                for (line, y) in words.iter().zip([5, 13]) {
+                    // A hole has room for four letters.
+                    let line = if line.len() > 4 { line.trim_start_matches("in ") } else { line };
                     draw::centred(canvas, line, Rect { y: area.y + y, height: 8, ..area }, *pen);
                 }
             }
@@ -236,6 +241,17 @@ impl Hole {
                 write(ply, WHITE, art::HOLE);
             }
         }
+        if let Some(ink) = self.ink {
+            let (ring, pen) = match ink {
+                Ink::Good => (&bricks::HALO, art::GREEN),
+                Ink::Bad => (&bricks::PINK_HALO, art::PINK),
+                Ink::Target | Ink::Note => (&bricks::WHITE_HALO, WHITE),
+            };
+            centre(ring);
+            if self.brick.is_none() {
+                draw::centred(canvas, ink.sign(), area, pen);
+            }
+        }
         match (self.number, self.mark) {
             (Some(number), Some(Mark::Last | Mark::Winning)) => write(number, BLACK, WHITE),
             (Some(number), _) => write(number, WHITE, art::HOLE),
@@ -252,7 +268,8 @@ impl Hole {
             (Some(Side::First), _) => (Shape::Disc, art::YELLOW, "yellow"),
             (Some(Side::Second), _) => (Shape::Diamond, art::RED, "red"),
         };
-        let numbered = self.number.map(|number| format!("{detail}, move {number}"));
+        let inked = self.ink.filter(|_| self.mark != Some(Mark::Suggested)).map(|ink| ink.detail(detail));
+        let numbered = inked.or(self.number.map(|number| format!("{detail}, move {number}")));
         labels
             .add(Role::Cell, HOLE_NAMES[cell.column().index()][usize::from(cell.row())], area)
             .detail(numbered.as_deref().unwrap_or(detail))
@@ -260,6 +277,7 @@ impl Hole {
             .shape(shape)
             .colour(art::label_colour(pen))
             .flag(flag::MARKED, matches!(self.mark, Some(Mark::Last | Mark::Winning)))
-            .flag(flag::OFFERED, self.mark == Some(Mark::Suggested));
+            .flag(flag::MARKED, self.ink.is_some_and(Ink::is_noticed))
+            .flag(flag::OFFERED, self.mark == Some(Mark::Suggested) || self.ink == Some(Ink::Good));
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod backdrop;
 pub mod board;
+pub mod coach;
 pub mod drawer;
 pub mod fall;
 pub mod moves;
@@ -28,6 +29,7 @@ pub enum Figure {
     Board(board::Piece),
     Graph(graph::Graph),
     File(drawer::File),
+    Print(coach::Print),
     Listed(ListedMove<Column>),
     /// How far the thinking has got, from 0 to 100.
     Gauge(u8),
@@ -44,6 +46,7 @@ impl Picture for Figure {
             Figure::Graph(graph) => graph.paint(canvas, area),
             Figure::Listed(listed) => moves::paint(*listed, canvas, area),
             Figure::File(file) => file.paint(canvas, area),
+            Figure::Print(print) => print.paint(canvas, area),
             Figure::Gauge(percent) => panel::paint_gauge(canvas, area, *percent),
             Figure::Echo(words) => draw::text(canvas, words, area.origin(), BLACK),
             Figure::Blank => {}
@@ -56,6 +59,7 @@ impl Picture for Figure {
             Figure::Graph(graph) => graph.label(labels, area),
             Figure::Listed(listed) => moves::label(*listed, labels, area),
             Figure::File(file) => file.label(labels, area),
+            Figure::Print(print) => print.label(labels, area),
             Figure::Gauge(percent) => panel::label_gauge(labels, area, *percent),
             Figure::Echo(_) | Figure::Blank => {}
         }

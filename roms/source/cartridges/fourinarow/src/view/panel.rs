@@ -27,7 +27,7 @@ const FOUR: i16 = 10_000;
 
 type Words = Cow<'static, str>;
 
-/// Adds the same number of parts whatever the game, so that only those that change are repainted.
+/// Adds the same number of parts whatever the position, so that only those that change are repainted.
 pub fn describe(flow: &Flow, last_mover: Option<Player>, parts: &mut Vec<Part>) {
     for side in Side::BOTH {
         describe_player(flow, side, parts);
@@ -85,6 +85,11 @@ fn describe_player(flow: &Flow, side: Side, parts: &mut Vec<Part>) {
         Part::image(Point::new(FIGURES.x, gadget.y + 2), small_brick(side)),
         Part::text(Point::new(FIGURES.x + 24, gadget.y + 3), name(side)),
         Part::cycle(gadget, choice, Command::TogglePlayer(side).into()),
+    ]);
+    if flow.why().is_some() {
+        return;
+    }
+    parts.extend([
         Part::bevel(clock, Relief::Sunk),
         Part::image(clock.origin() + Point::new(8, 3), small_brick(side)),
         Part::text(clock.origin() + Point::new(32, 4), ["Yellow's time", "Red's time"][side.index()]),

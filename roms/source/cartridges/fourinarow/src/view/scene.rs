@@ -5,10 +5,10 @@ use core::fmt::Write;
 
 use amiga::{
     NewWindow,
-    draw::Relief,
+    draw::{self, Relief},
     pen::{BLACK, WHITE},
 };
-use coverdisk_flow::{Ending, Player, Trace};
+use coverdisk_flow::{Command, Ending, Player, Trace};
 use coverdisk_rules::{
     Position,
     four::{Cell, Column, Four},
@@ -32,6 +32,12 @@ pub const WINDOW: NewWindow = NewWindow {
     ..NewWindow::plain("FourInaRow", FRAME)
 };
 const NEWS: Rect = Rect::new(6, 191, 528, 14);
+/// With a reason, the news takes the clocks' place too.
+const ADVICE: Rect = Rect { height: 37, ..NEWS };
+const ADVICE_COLUMNS: usize = 54;
+const SHOW_ME: Rect = Rect::new(ADVICE.right() - 78, ADVICE.bottom() - 17, 72, 14);
+/// The first of the buttons at the end of a game.
+const OFFER: Rect = Rect::new(12, 5, 0, 15);
 
 /// The game, and what the window shows that the flow doesn't know of.
 pub struct Scene<'a> {
@@ -48,20 +54,39 @@ impl Scene<'_> {
         let mut parts = Vec::with_capacity(96);
         panel::describe(self.flow, self.last_mover, &mut parts);
         let corner = NEWS.origin() + Point::new(8, 3);
-        parts.push(Part::bevel(NEWS, Relief::Sunk));
+        let why = self.flow.why();
+        parts.push(Part::bevel(if why.is_some() { ADVICE } else { NEWS }, Relief::Sunk));
         // A trace changes far too often to be spoken.
         parts.push(match self.trace(TraceStyle::Numbers) {
             Some(trace) => Part::text(corner, in_numbers(trace)),
             None => Part::message(corner, self.remark.map_or_else(|| self.news(), String::from), BLACK),
         });
         self.board().describe(&mut parts);
+        if let Some(why) = why {
+            let lines = (1..).zip(why.lines(ADVICE_COLUMNS, 3));
+            parts.extend(lines.map(|(row, line)| {
+                Part::message(corner + Point::new(0, 8 * row + 1), line, art::BOARD_SHADED)
+            }));
+            parts.push(Part::button(SHOW_ME, self.flow.item(Command::Why).text, Some(Command::Why.into())));
+        }
+        self.describe_offers(&mut parts);
         parts
+    }
+
+    /// What may follow a game goes above the board, where no brick is held any more.
+    fn describe_offers(&self, parts: &mut Vec<Part>) {
+        let mut area = OFFER;
+        for offer in self.flow.after_game().into_iter().filter(|_| self.fall.is_none()) {
+            area.width = draw::width(offer.text) + 16;
+            parts.push(Part::button(area, offer.text, Some(offer.command.into())));
+            area.x = area.right() + 6;
+        }
     }
 
     fn news(&self) -> String {
         let (flow, mover) = (self.flow, name(self.flow.position().to_move()));
         let review = || flow.looking_back_message().or(flow.review().map(review::comment));
-        if let Some(news) = review().or_else(|| result(flow)) {
+        if let Some(news) = flow.page_message().map(String::from).or_else(review).or_else(|| result(flow)) {
             return news;
         }
         match (flow.turn(), flow.hint()) {
@@ -98,6 +123,11 @@ impl Scene<'_> {
             return board;
         }
 
+        for mark in view.marks {
+            if let Some(cell) = Column::new(mark.column).and_then(|column| Cell::new(column, mark.row)) {
+                board.hole(cell).ink = Some(mark.ink);
+            }
+        }
         let mut mark =
             |cell: Option<Cell>, mark| cell.into_iter().for_each(|cell| board.hole(cell).mark = Some(mark));
         let last = view.game.moves().last();

@@ -107,7 +107,7 @@ impl TurnUp {
         let purpose = lines.iter().find(|line| line.item.key == cursor.key).unwrap_or(&lines[0]).purpose;
         self.display.show_board(&mut self.zx, board, None);
         self.display.show_list(&mut self.zx, list(&lines, cursor));
-        self.display.show_talk(&mut self.zx, self.play.news.clone(), Prompt::Report(purpose));
+        self.display.show_talk(&mut self.zx, self.play.news.clone(), Prompt::Report(purpose), None);
     }
 
     /// The open menu's lines, with a blank row between each group and the next if there is room.
@@ -151,6 +151,7 @@ impl TurnUp {
                 Line::new('s', "Scores", Choice::Read(Page::Scores), "Your record at each level"),
                 command(Command::Help),
                 Line::new('k', "Keys", Choice::Read(Page::Controls), "How to work it"),
+                command(Command::Coach),
                 command(Command::Quit),
             ],
         ]

@@ -2,6 +2,7 @@
 //! `view`. The game itself is the flow's.
 
 mod browsing;
+mod coaching;
 mod finale;
 mod menu;
 mod opening;
@@ -10,7 +11,7 @@ mod play_input;
 mod play_screen;
 mod review;
 
-use coverdisk_flow::{Browse, Command, DisplaySwitch, FlowEvent, GameFlow, Pause, Player};
+use coverdisk_flow::{Browse, Command, DisplaySwitch, FlowEvent, GameFlow, PageCommand, Pause, Player};
 use coverdisk_rules::{Side, othello::Othello};
 use coverdisk_spectrum::{Action, Activity, Colour, Spectrum, Stroke, sdk::video};
 
@@ -51,6 +52,8 @@ pub struct TurnUp {
     has_answered: bool,
     play: Play,
     naming: Option<Naming>,
+    /// While a page of the coach's is open, whether it stands beside the board.
+    page_is_panel: Option<bool>,
     display: Display,
     /// Whether anything has happened since the screen was drawn.
     is_stale: bool,
@@ -69,6 +72,7 @@ impl TurnUp {
             has_answered: false,
             play: Play::new(),
             naming: None,
+            page_is_panel: None,
             display: Display::default(),
             is_stale: true,
         };
@@ -131,12 +135,17 @@ impl TurnUp {
         };
         self.end_finale();
         match self.screen {
+            _ if let Some(magazine) = self.magazine() => self.act_in_magazine(action, &magazine),
             Screen::Reading(_, cursor) => self.go_to(cursor.map_or(self.behind_menus(), Screen::Menu)),
             _ if self.naming.is_some() => self.act_in_naming(action),
             _ if let Some(command) = self.shortcut(action) => self.run(command),
             Screen::Catalogue(cursor) => self.act_in_catalogue(action, cursor),
             Screen::Opening => self.act_in_opening(action),
-            Screen::Play => self.act_in_play(action),
+            Screen::Play => {
+                if !self.act_on_advice(action) {
+                    self.act_in_play(action)
+                }
+            }
             Screen::Menu(cursor) => self.act_in_menu(action, cursor),
             Screen::Review { cursor } => self.act_in_review(action, cursor),
         }
@@ -189,6 +198,8 @@ impl TurnUp {
             return self.flow.run(command);
         }
         if command == Command::NewGame {
+            self.flow.run(PageCommand::Leave.into());
+            self.take_events();
             return self.ask_for_new_game();
         }
         let was_looking_back = self.flow.is_looking_back();
@@ -199,6 +210,7 @@ impl TurnUp {
                 self.resume(if self.flow.is_editing() { "Choose a square to change it." } else { "" })
             }
             Command::Undo => self.resume("Taken back. I saw nothing."),
+            Command::Rematch => self.resume("Here we go again."),
             Command::Redo => self.resume("Played again."),
             Command::Analyse if self.flow.is_analysing() => self.resume("Try any move. ^ goes back."),
             Command::Analyse => self.resume("Back to the game."),
@@ -247,7 +259,8 @@ impl TurnUp {
                     self.go_to(Screen::Reading(Page::Rules, menu));
                 }
                 FlowEvent::LibraryOpened => self.go_to(Screen::Catalogue(Browse::Open)),
-                FlowEvent::LibraryChanged | FlowEvent::PageChanged => {}
+                FlowEvent::LibraryChanged | FlowEvent::Explained => {}
+                FlowEvent::PageChanged => self.follow_page(),
                 FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
@@ -278,6 +291,7 @@ impl TurnUp {
 
     fn show(&mut self) {
         match self.screen {
+            _ if let Some(magazine) = self.magazine() => self.show_magazine(magazine),
             Screen::Opening => self.show_opening(),
             Screen::Play => self.show_play(),
             Screen::Menu(cursor) => self.show_menu(cursor),

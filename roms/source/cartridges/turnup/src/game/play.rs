@@ -39,6 +39,8 @@ pub struct Play {
     pub news: News,
     pub finale: Option<Finale>,
     pub question: Option<Question>,
+    /// Which of the buttons at the end of a game has the cursor.
+    pub offer: Option<usize>,
     pub entry: Entry,
     pub turning: Option<Turning>,
     /// The dots after "I'm thinking".
@@ -51,6 +53,7 @@ impl Play {
             news: News::default(),
             finale: None,
             question: None,
+            offer: None,
             entry: Entry::new(),
             turning: None,
             dots: 0,
@@ -132,6 +135,7 @@ impl TurnUp {
         let (position, variety) = (*self.flow.position(), self.variety());
         self.play.dots = 0;
         match self.flow.turn() {
+            _ if self.flow.sheet().is_some() => {}
             None => {
                 let choices = self.flow.choices();
                 self.play.say(match (self.flow.resigned(), self.person()) {

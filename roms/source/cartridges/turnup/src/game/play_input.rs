@@ -19,7 +19,10 @@ impl TurnUp {
             (Action::Key(stroke), _) if let Some(command) = self.flow.review_command(stroke) => {
                 self.run(command)
             }
-            (Action::Click { row, column }, _) if let Some(number) = self.panel().move_at(row, column) => {
+            (Action::Click { row, column }, _)
+                if let Some(number) = self.panel().move_at(row, column)
+                    && self.flow.sheet().is_none() =>
+            {
                 self.run(Command::LookAt(number))
             }
             (Action::Key(Stroke::Escape | Stroke::Menu), _) => self.open_menu(),
@@ -84,9 +87,14 @@ impl TurnUp {
         };
         if let Err(Refusal::Illegal(rule)) = verdict {
             self.refuse(remarks::refusal(mv, rule));
-        } else if self.flow.shows(DisplaySwitch::SkipsQuestion) {
+        } else if !self.confirms() {
             self.take_answer(true);
         }
+    }
+
+    /// Whether a move waits for the answer to `Go on?`. On the coach's board nothing is at risk, so it doesn't.
+    pub(super) fn confirms(&self) -> bool {
+        !self.flow.shows(DisplaySwitch::SkipsQuestion) && self.flow.sheet().is_none()
     }
 
     fn refuse(&mut self, remark: Remark) {

@@ -26,7 +26,8 @@ impl TurnUp {
         if news.remark.is_none() && !self.play.is_animating() {
             news.remark = self.flow.analysis_message().map(|message| (Colour::Blue, message));
         }
-        self.display.show_talk(&mut self.zx, news, prompt);
+        let advice = self.advice();
+        self.display.show_talk(&mut self.zx, news, prompt, advice);
     }
 
     pub(super) fn panel(&self) -> Panel {
@@ -58,11 +59,14 @@ impl TurnUp {
 
     /// A board as the display's switches would have it.
     pub(super) fn as_chosen(&self, mut board: Board) -> Board {
-        board.confirms = !self.flow.shows(DisplaySwitch::SkipsQuestion);
+        board.confirms = self.confirms();
         let view = self.flow.board();
         board.is_turned = view.is_turned;
         for (mv, number) in view.numbered.iter().zip(1..) {
             mv.square().into_iter().for_each(|square| board.at(square).number = Some(number));
+        }
+        if !self.play.is_animating() && !matches!(self.play.question, Some(Question::GoOn(_))) {
+            view.marks.iter().for_each(|&mark| board.mark(mark));
         }
         board
     }

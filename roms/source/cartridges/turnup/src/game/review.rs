@@ -22,6 +22,9 @@ use crate::{
 
 const PLAY_ON: char = 'p';
 const BACK: char = 'b';
+const WHY: char = 'w';
+/// The cells of the bar that shows how much has been judged.
+const BAR_WIDTH: usize = 12;
 const WORST: [char; 3] = ['1', '2', '3'];
 
 impl TurnUp {
@@ -31,6 +34,7 @@ impl TurnUp {
             (Reply::Moved(cursor), _) => self.screen = Screen::Review { cursor },
             (Reply::Closed | Reply::Chosen(BACK), _) => self.run(Command::EndReview),
             (Reply::Chosen(PLAY_ON), _) => self.run(Command::PlayOn),
+            (Reply::Chosen(WHY), _) => self.run(Command::Why),
             (Reply::Chosen(key), _) => {
                 let chosen = self.flow.listed_moves().into_iter().zip(WORST).find(|&(_, own)| own == key);
                 self.run(Command::Seek(chosen.map_or(review.cursor(), |(position, _)| position)));
@@ -48,7 +52,7 @@ impl TurnUp {
 
     pub(super) fn show_review(&mut self, cursor: char) {
         let Some(review) = self.flow.review() else { return };
-        let mut board = self.as_chosen(Board::after(self.flow.shown()));
+        let mut board = Board::after(self.flow.shown());
         if let Some(next) = review.next_move() {
             let mut mark = |mv: Move, face, tint| {
                 if let Some(look) = mv.square().map(|square| board.at(square)) {
@@ -63,12 +67,14 @@ impl TurnUp {
                 _ => mark(next.played, Face::Sign('?'), Some(Tint::Blamed)),
             }
         }
+        let board = self.as_chosen(board);
         let chances = review.chances(self.person().unwrap_or(Side::Second));
         let graph = Graph {
             title: if self.person().is_some() { "Your chances" } else { "White's odds" },
             chances,
             blamed: self.flow.listed_moves(),
             cursor: review.cursor(),
+            reason: self.flow.why().map(|why| why.lines(32, graph::REASON_ROWS)).unwrap_or_default(),
         };
         let list = self.review_list(review, cursor);
         self.display.show_board(&mut self.zx, board, Some(graph));
@@ -77,35 +83,41 @@ impl TurnUp {
 
     fn review_list(&self, review: &Review<Othello>, cursor: char) -> List {
         let mut items: Vec<Item> = (self.flow.listed_moves().into_iter().zip(WORST).zip(10..))
-            .map(|((position, key), row)| {
-                let judged = &review.judged()[position];
-                Item::new(
-                    row,
-                    key,
-                    &format!("{:2}{:2} at {}", typed(judged.played), judged.verdict.mark(), position + 1),
-                )
+            .filter_map(|((position, key), row)| {
+                let judged = review.judged(position)?;
+                // A person is shown only their own, which need no colour.
+                let link = if self.person().is_some() { "at" } else { ["Bl", "Wh"][judged.side.index()] };
+                let text =
+                    format!("{:2}{:2} {link} {}", typed(judged.played), judged.verdict.mark(), position + 1);
+                Some(Item::new(row, key, &text))
             })
             .collect();
         let summary = match items.len() {
-            _ if !review.is_complete() => {
-                format!("Working {}%", 100 * review.judged().len() / review.length())
-            }
+            _ if !review.is_complete() => format!("Working {}%", review.percent()),
             0 => "Well played!".into(),
             _ if self.person().is_none() => "The worst:".into(),
             _ => "Your worst:".into(),
         };
-        items.extend([Item::new(15, PLAY_ON, "Play on"), Item::new(16, BACK, "Back")]);
-        let mut heading = commentary(review, self.person());
+        let mut why = Item::new(16, WHY, self.flow.item(Command::Why).text);
+        why.is_enabled = self.flow.can_run(Command::Why);
+        items.extend([Item::new(14, PLAY_ON, "Play on"), Item::new(15, BACK, "Back"), why]);
+        let mut heading = commentary(review, self.person(), self.flow.reviewed_sides());
         heading.resize(6, (Colour::Black, String::new()));
-        heading.push((Colour::Blue, summary));
+        let done = if review.is_complete() { 0 } else { usize::from(review.percent()) * BAR_WIDTH / 100 };
+        heading.extend([(Colour::Blue, summary), (Colour::Green, "▀".repeat(done))]);
         List::new("Review", heading, items, cursor)
     }
 }
 
-/// What there is to say about the move that comes next on the board.
-fn commentary(review: &Review<Othello>, person: Option<Side>) -> Vec<(Colour, String)> {
+/// What there is to say about the move that comes next on the board, or after the last about both sides.
+fn commentary(review: &Review<Othello>, person: Option<Side>, sides: [Side; 2]) -> Vec<(Colour, String)> {
     if review.cursor() == review.length() {
-        return vec![(Colour::Blue, "The end".into())];
+        let accuracy = |side| {
+            let figure = review.accuracy(side).map_or("-".into(), |accuracy| format!("{accuracy}%"));
+            (Colour::Black, format!("{:8}{figure:>4}", remarks::name(side, person)))
+        };
+        let heading = ["The end", "", "Accuracy"].map(|line| (Colour::Blue, line.into()));
+        return heading.into_iter().chain(sides.map(accuracy)).collect();
     }
     let mut lines = vec![(Colour::Blue, format!("Move {}/{}", review.cursor() + 1, review.length()))];
     if let Some(next) = review.next_move() {

@@ -2,6 +2,7 @@
 
 use alloc::{format, string::String};
 
+use coverdisk_flow::{Ink, Mark};
 use coverdisk_rules::{
     History, Side,
     othello::{Othello, Square},
@@ -52,6 +53,8 @@ pub enum Tint {
     Threatened,
     /// A move that was a mistake.
     Blamed,
+    /// Part of a pattern that the coach points to.
+    Noted,
 }
 
 /// How one square looks.
@@ -61,6 +64,8 @@ pub struct Look {
     pub tint: Option<Tint>,
     /// The number of the move that was made here, when that is wanted.
     pub number: Option<u8>,
+    /// The coach's mark.
+    pub ink: Option<Ink>,
     pub is_last_move: bool,
     pub has_cursor: bool,
     /// Whether the person may play here. It is labelled, even when there are no dots.
@@ -84,6 +89,7 @@ impl Board {
             face: Face::Empty,
             tint: None,
             number: None,
+            ink: None,
             is_last_move: false,
             has_cursor: false,
             is_playable: false,
@@ -110,6 +116,21 @@ impl Board {
 
     pub fn at(&mut self, square: Square) -> &mut Look {
         &mut self.looks[square.index()]
+    }
+
+    /// Adds one of the coach's marks.
+    pub fn mark(&mut self, Mark { column, row, ink }: Mark) {
+        let Some(look) = Square::new(column, row).map(|square| self.at(square)) else { return };
+        look.ink = Some(ink).filter(|_| look.tint != Some(Tint::Advised));
+        look.tint = Some(match ink {
+            Ink::Good => Tint::Advised,
+            Ink::Bad => Tint::Blamed,
+            Ink::Target => Tint::Threatened,
+            Ink::Note => Tint::Noted,
+        });
+        if let (Face::Empty | Face::Dot, Some(sign)) = (look.face, ink.sign().chars().next()) {
+            look.face = Face::Sign(sign);
+        }
     }
 
     /// Draws what differs from the board `before` it, or everything.
@@ -142,6 +163,7 @@ impl Board {
             };
             let detail: Option<String> = match look.face {
                 Face::Value(lead) => Some(format!("{what}, {lead:+}")),
+                _ if let Some(ink) = look.ink => Some(ink.detail(what)),
                 _ => look.number.map(|number| format!("{what}, move {number}")),
             };
             let name = name(square).map(|letter| letter.to_ascii_lowercase());
@@ -178,6 +200,7 @@ impl Look {
             Some(Tint::Advised) => Some(Colour::Cyan),
             Some(Tint::Blamed) => Some(Colour::Red),
             Some(Tint::Threatened) => Some(Colour::Yellow),
+            Some(Tint::Noted) => Some(Colour::White),
             None => (self.has_cursor || self.face == Face::Ghost).then_some(Colour::Yellow),
         };
         let number = self.number.map(|number| Tile::figures(&format!("{number}")));

@@ -10,9 +10,12 @@ use coverdisk_spectrum::{
     udg,
 };
 
+use super::advice::draw_reason;
+
 /// Where it is.
 pub const AREA: Area = Area::new(18, 0, 5, 32);
-const HEIGHT: i32 = 8 * AREA.rows;
+/// The rows that a reason takes from it.
+pub const REASON_ROWS: usize = 4;
 const WIDTH: usize = 8 * AREA.columns as usize;
 const CERTAIN: i32 = 1000;
 
@@ -26,6 +29,8 @@ pub struct Graph {
     pub blamed: Vec<usize>,
     /// The position on the board.
     pub cursor: usize,
+    /// Why the next move is marked. The graph shrinks to make room for these lines.
+    pub reason: Vec<String>,
 }
 
 /// What one column of cells shows.
@@ -40,6 +45,11 @@ struct Strip {
 impl Graph {
     /// Draws the strips that differ from the graph `before`.
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Graph>) {
+        let before = before.filter(|before| before.reason == self.reason);
+        if before.is_none() {
+            zx.clear(AREA, Style::PLAIN);
+            draw_reason(zx, AREA.row, &self.reason);
+        }
         if before.is_none_or(|before| before.title != self.title) {
             let row = AREA.row + AREA.rows;
             zx.clear(Area { row, rows: 1, ..AREA }, Style::PLAIN);
@@ -50,7 +60,7 @@ impl Graph {
         for column in 0..AREA.columns as usize {
             let strip = self.strip(column);
             if before.is_none_or(|before| before.strip(column) != strip) {
-                strip.draw(zx, column as i32);
+                strip.draw(zx, Area { column: column as i32, ..self.area() });
             }
         }
     }
@@ -58,7 +68,13 @@ impl Graph {
     pub fn label(&self, labels: &mut Labels) {
         let digit = |chance: &u16| char::from(b'0' + (chance / 100).min(9) as u8);
         let digits: String = self.chances.iter().flatten().map(digit).collect();
-        labels.add(Role::Graph, self.title, AREA.pixels()).detail(&digits);
+        labels.add(Role::Graph, self.title, self.area().pixels()).detail(&digits);
+    }
+
+    /// What the reason leaves for it.
+    fn area(&self) -> Area {
+        let taken = self.reason.len() as i32;
+        Area { row: AREA.row + taken, rows: AREA.rows - taken, ..AREA }
     }
 
     fn x_of(&self, position: usize) -> usize {
@@ -72,7 +88,7 @@ impl Graph {
             let from = i32::from((*self.chances.get(position)?)?);
             let to = self.chances.get(position + 1).copied().flatten().map_or(from, i32::from);
             let chance = from + (to - from) * part / (WIDTH as i32 - 1);
-            Some(1 + (CERTAIN - chance) * (HEIGHT - 3) / CERTAIN)
+            Some(1 + (CERTAIN - chance) * (8 * self.area().rows - 3) / CERTAIN)
         };
         let cursor = self.x_of(self.cursor);
         Strip {
@@ -90,20 +106,20 @@ pub fn position_at(column: i32, moves: usize) -> usize {
 
 impl Strip {
     /// The person's share is white, and rises from the bottom.
-    fn draw(&self, zx: &mut Spectrum, column: i32) {
+    fn draw(&self, zx: &mut Spectrum, area: Area) {
         let style = if self.is_blamed { Style::new(Yellow, Red) } else { Style::new(White, Blue) }.bright();
         let cursor = self.cursor.map_or(0, |x| 0x80 >> x);
-        for row in 0..AREA.rows {
+        for row in 0..area.rows {
             let glyph = core::array::from_fn(|line| {
                 let y = 8 * row + line as i32;
                 let below = self
                     .levels
                     .iter()
                     .fold(0, |bits, level| bits << 1 | u8::from(level.is_some_and(|level| y >= level)));
-                below ^ (cursor | if y == HEIGHT / 2 { 0x88 } else { 0 })
+                below ^ (cursor | if y == 4 * area.rows { 0x88 } else { 0 })
             });
             zx.define(udg('F'), glyph);
-            zx.at(AREA.row + row, column).style(style).print(udg('F'));
+            zx.at(area.row + row, area.column).style(style).print(udg('F'));
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The parts of the screen. Each is a plain value that can draw itself, and none changes the game.
 
+pub mod advice;
 pub mod board;
 pub mod catalogue;
 pub mod graph;
 pub mod list;
+pub mod magazine;
 pub mod opening;
 pub mod pages;
 pub mod panel;
@@ -11,6 +13,7 @@ pub mod prompt;
 
 use alloc::string::String;
 
+use advice::Advice;
 use board::Board;
 use catalogue::Catalogue;
 use coverdisk_flow::GameFlow;
@@ -18,10 +21,14 @@ use coverdisk_rules::othello::{Move, Othello};
 use coverdisk_spectrum::{Area, Spectrum, Style};
 use graph::Graph;
 use list::List;
+use magazine::Magazine;
 use opening::Opening;
 use pages::Page;
 use panel::Panel;
 use prompt::{News, Prompt};
+
+/// The rows under the board.
+const UNDER_BOARD: Area = Area::new(18, 0, 6, 32);
 
 /// A move as the person would type it.
 pub fn typed(mv: Move) -> String {
@@ -34,6 +41,7 @@ pub struct Display {
     opening: Option<Opening>,
     page: Option<Page>,
     catalogue: Option<Catalogue>,
+    magazine: Option<Magazine>,
     board: Option<Board>,
     /// The panel and a list share a place, as do the graph and the news with its prompt.
     panel: Option<Panel>,
@@ -41,6 +49,7 @@ pub struct Display {
     graph: Option<Graph>,
     news: Option<(News, String)>,
     prompt: Option<Prompt>,
+    advice: Option<Advice>,
 }
 
 impl Display {
@@ -62,10 +71,14 @@ impl Display {
         update(&mut self.catalogue, catalogue, |catalogue, _| catalogue.draw(zx));
     }
 
+    pub fn show_magazine(&mut self, zx: &mut Spectrum, magazine: Magazine) {
+        update(&mut self.magazine, magazine, |magazine, before| magazine.draw(zx, before));
+    }
+
     /// Shows the board, and under it the review's graph if there is one.
     pub fn show_board(&mut self, zx: &mut Spectrum, board: Board, graph: Option<Graph>) {
         if self.board.is_none() || self.graph.is_some() && graph.is_none() {
-            zx.clear(Area { rows: 6, ..graph::AREA }, Style::PLAIN);
+            zx.clear(UNDER_BOARD, Style::PLAIN);
         }
         // The labels wait for the counters to settle.
         if (self.board.as_ref() != Some(&board) || self.graph != graph) && !board.is_unsettled() {
@@ -78,7 +91,7 @@ impl Display {
         update(&mut self.board, board, |board, before| board.draw(zx, before));
         match graph {
             Some(graph) => {
-                (self.news, self.prompt) = (None, None);
+                (self.news, self.prompt, self.advice) = (None, None, None);
                 update(&mut self.graph, graph, |graph, before| graph.draw(zx, before));
             }
             None => self.graph = None,
@@ -96,9 +109,16 @@ impl Display {
         update(&mut self.list, list, |list, before| list.draw(zx, before));
     }
 
-    pub fn show_talk(&mut self, zx: &mut Spectrum, news: News, prompt: Prompt) {
+    pub fn show_talk(&mut self, zx: &mut Spectrum, news: News, prompt: Prompt, advice: Option<Advice>) {
+        if self.advice != advice {
+            zx.clear(UNDER_BOARD, Style::PLAIN);
+            (self.news, self.prompt) = (None, None);
+        }
         update(&mut self.news, (news, prompt.lead().into()), |(news, lead), _| news.draw(zx, lead));
         update(&mut self.prompt, prompt, |prompt, _| prompt.draw(zx));
+        // It lies over parts of both.
+        advice.iter().for_each(|advice| advice.draw(zx));
+        self.advice = advice;
     }
 }
 

@@ -155,6 +155,20 @@ impl<P: Program> Workbench<P> {
         self.set_contents(Layer::Window(id), parts);
     }
 
+    /// The window that has the keyboard, unless a menu, a requester or a drag has taken it.
+    pub fn listening_window(&self) -> Option<P::Window> {
+        let Layer::Window(id) = self.listener() else { return None };
+        (self.grab.is_none() && !self.strip.is_up()).then_some(id)
+    }
+
+    /// Puts the keyboard's cursor on the gadget of window `id` that asks for `action`, or on none.
+    pub fn put_cursor(&mut self, id: P::Window, action: Option<P::Action>) {
+        let Some((pane, stack)) = self.pane_mut(Layer::Window(id)) else { return };
+        let index =
+            pane.parts().position(|part| part.takes_focus() && part.effect == action.map(Effect::Action));
+        pane.focus(stack, index);
+    }
+
     /// Says what lies behind the windows.
     pub fn set_icons(&mut self, parts: Parts<P>) {
         self.set_contents(Layer::Backdrop, parts);

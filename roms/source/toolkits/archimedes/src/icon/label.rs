@@ -11,8 +11,11 @@ impl<A> Icon<A> {
         let (role, is_checked) = match &self.look {
             Look::Item(item, is_lit) => return item.label(labels, area, &menu_item::shortcut(item), *is_lit),
             Look::Patch(_) | Look::Dashes | Look::Picture => return,
-            Look::Text(..) | Look::Display | Look::Group => (Role::Text, false),
-            Look::Message => (Role::Message, false),
+            Look::Blocks(..) if !self.text.is_empty() => (Role::Graph, false),
+            Look::Text(..) | Look::Headline(_) | Look::Blocks(..) | Look::Display | Look::Group => {
+                (Role::Text, false)
+            }
+            Look::Message | Look::News => (Role::Message, false),
             Look::Button | Look::DefaultButton => (Role::Button, false),
             Look::Radio(is_on) => (Role::Radio, *is_on),
             Look::Switch(is_on) => (Role::Switch, *is_on),
@@ -37,6 +40,7 @@ impl<A> Icon<A> {
             .flag(flag::FOCUSED, touch.has_cursor);
         match &self.look {
             Look::Field(field) => _ = label.detail(field.text()),
+            Look::Blocks(..) => _ = label.detail(&self.text),
             Look::Graph(graph) => _ = label.detail(&graph.digits()),
             _ => {}
         }

@@ -5,7 +5,7 @@ mod label;
 pub(crate) mod menu_item;
 mod paint;
 
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, vec::Vec};
 
 use coverdisk_sdk::Rect;
 use desktop::{Field, Item};
@@ -42,6 +42,12 @@ pub enum Look<A> {
     Text(Align, u8),
     /// News, on a white strip.
     Message,
+    /// A line of news, with no strip.
+    News,
+    /// Words at twice the size, in a colour.
+    Headline(u8),
+    /// A figure made of blocks of one colour, placed in the work area. With text, it is a chart and those are its digits.
+    Blocks(Vec<Rect>, u8),
     /// A value in a box.
     Display,
     /// A block of colour with an outline.

@@ -33,6 +33,14 @@ impl<A> Icon<A> {
                 canvas.fill(Rect { height: 1, ..area }, BLACK);
                 write(area.inset(PADDING, 0), Align::Left, BLACK);
             }
+            Look::News => write(area, Align::Left, BLACK),
+            Look::Headline(colour) => {
+                let corner = Point::new(area.x, area.centre().y - text::HEIGHT + 2);
+                canvas.within(area).text(&self.text, corner, Point::new(2, 4), *colour);
+            }
+            Look::Blocks(blocks, colour) => {
+                blocks.iter().for_each(|block| canvas.fill(block.moved(origin), *colour))
+            }
             Look::Display => {
                 boxed(canvas, area, WHITE, BLACK);
                 write(area, Align::Centre, BLACK);

@@ -16,8 +16,7 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         if self.grab.is_some() {
             return if stroke == Stroke::Escape { self.let_go(None) } else { None };
         }
-        self.end_blink();
-        self.show_cursor(true);
+        self.note_key();
         if self.focus == Pane::Error {
             let dismisses = matches!(stroke, Stroke::Enter | Stroke::Escape | Stroke::Char(' '));
             return self.activate(Pane::Error, self.panel(Pane::Error)?.cursor.filter(|_| dismisses)?);

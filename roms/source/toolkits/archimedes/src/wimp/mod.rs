@@ -106,6 +106,29 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
         self.bring_forward(Pane::Window(id));
     }
 
+    /// Opens a window, or brings it to the front, and leaves the keyboard where it is.
+    pub fn show(&mut self, id: W, template: Template) {
+        if !self.is_open(id) {
+            self.open_pane(Pane::Window(id), template);
+        }
+        let mut panes = self.stack.windows().iter().map(|window| window.id);
+        if panes.rfind(|pane| !matches!(pane, Pane::Menu(_))) != Some(Pane::Window(id)) {
+            self.raise(Pane::Window(id));
+        }
+    }
+
+    /// The window that has the keyboard, unless a menu or a drag has taken it.
+    pub fn listener(&self) -> Option<W> {
+        let Pane::Window(id) = self.focus else { return None };
+        (self.grab.is_none() && !self.popups.is_open()).then_some(id)
+    }
+
+    /// Notes that the program has taken a key for itself, so that the keyboard's cursor should show.
+    pub fn note_key(&mut self) {
+        self.end_blink();
+        self.show_cursor(true);
+    }
+
     /// Closes a window.
     pub fn close(&mut self, id: W) {
         self.close_pane(Pane::Window(id));
@@ -201,8 +224,10 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     }
 
     fn focus_front_window(&mut self) {
+        let is_titled = |pane| self.panel(pane).is_some_and(|panel| !panel.template.title.is_empty());
         let mut panes = self.stack.windows().iter().map(|window| window.id);
-        self.set_focus(panes.rfind(|pane| matches!(pane, Pane::Window(_))).unwrap_or(Pane::Bar));
+        let front = panes.rfind(|&pane| matches!(pane, Pane::Window(_)) && is_titled(pane));
+        self.set_focus(front.unwrap_or(Pane::Bar));
     }
 
     fn fill_pane(&mut self, pane: Pane<W>, icons: Vec<Icon<A>>) {
@@ -239,8 +264,12 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
     }
 
     fn bring_forward(&mut self, pane: Pane<W>) {
-        self.stack.raise(pane);
+        self.raise(pane);
         self.set_focus(pane);
+    }
+
+    fn raise(&mut self, pane: Pane<W>) {
+        self.stack.raise(pane);
         // A menu that is blinking, or that Adjust has kept open, stays on top.
         (0..self.panels.len()).for_each(|depth| self.stack.raise(Pane::Menu(depth)));
         self.labels_are_stale = true;

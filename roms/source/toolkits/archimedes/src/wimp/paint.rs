@@ -73,9 +73,11 @@ impl<W: Copy + PartialEq, A: Copy + PartialEq> Wimp<W, A> {
                 continue;
             };
             let (title, role) = (&panel.template.title, if is_menu { Role::Menu } else { Role::Window });
-            labels
-                .add(role, title, window.frame.intersection(SCREEN))
-                .flag(flag::FOCUSED, self.focus == window.id);
+            if !title.is_empty() {
+                labels
+                    .add(role, title, window.frame.intersection(SCREEN))
+                    .flag(flag::FOCUSED, self.focus == window.id);
+            }
             panel.template.furniture.label(&mut labels, window.frame, title);
             for icon in &panel.icons {
                 let area = icon.area.moved(window.origin()).intersection(window.view()).intersection(SCREEN);

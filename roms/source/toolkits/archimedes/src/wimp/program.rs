@@ -16,7 +16,7 @@ pub trait Picture {
 /// How a window is to look.
 #[derive(Clone, Debug)]
 pub struct Template {
-    /// What its title bar says.
+    /// What its title bar says. A window with no title is a pane of the one behind it, and is labelled with that.
     pub title: Words,
     /// Its tools.
     pub furniture: Furniture,
