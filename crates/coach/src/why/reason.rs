@@ -74,6 +74,8 @@ reasons! {
     StableDiscs, "stable-discs", "Stable counters", Some(Game::Othello);
     /// The last move in a region of empty squares.
     LastMove, "last-move", "The last move", Some(Game::Othello);
+    /// A side loses every disc.
+    WipeOut, "wipe-out", "Wiped out", Some(Game::Othello);
     /// The result is settled, and the move changes the margin.
     Discs, "discs", "Final count", Some(Game::Othello);
 

@@ -27,7 +27,10 @@ pub fn is_off_centre(played: &Choice, better: &Choice) -> Found {
     let [far, near] = [played, better].map(|choice| choice.mv.index().abs_diff(3));
     (many >= few + MORE_FOURS && near < far).then(|| {
         let few = if few == 0 { "none".into() } else { format!("only {few}") };
-        let text = format!("A brick in {better}, nearer the middle, could be part of {many} different fours. This one can be part of {few}.");
+        let text = format!(
+            "A brick in {better}, nearer the middle, could be part of {many} different fours. \
+             This one can be part of {few}."
+        );
         Explanation::new(Reason::Centre, text, better.line(USUAL_LINE)).showing(Role::Area, reach(better))
     })
 }

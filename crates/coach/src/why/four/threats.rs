@@ -106,7 +106,7 @@ pub fn keeps_from_under(choice: &Choice) -> Found {
     let mut threats = grid.playable().filter_map(above).filter(|&cell| grid.is_threat(other, cell));
     let threat = threats.next().filter(|_| winning_moves(choice.after()).is_empty())?;
     let text = format!(
-        "keeps out of column {}, where a brick would let {} make four on top of it",
+        "is a safe place to wait: a brick in column {} would let {} make four on top of it",
         threat.column(),
         choice.other()
     );
@@ -140,7 +140,10 @@ pub fn allows_threat(played: &Choice, better: &Choice) -> Found {
     })?;
     new_threat(better, &better.line(line.len()), other).is_none().then(|| {
         let (name, reply, cell) = (played.other(), line[1], named(threat));
-        let text = format!("Now {name} can answer in column {reply} and build a lasting threat in {cell}. Better was {better}.");
+        let text = format!(
+            "Now {name} can answer in column {reply} and build a lasting threat in {cell}. \
+             Better was {better}."
+        );
         showing_threats(Explanation::new(Reason::Threat, text, line), grid, other, &[threat])
     })
 }

@@ -33,6 +33,17 @@ fn must_play(choice: &Choice) -> Option<Vec<Cell>> {
     cell(choice.mv).is_some_and(|cell| region.contains(&cell)).then_some(region)
 }
 
+/// The mistake and its answer, then the better move tried too late. A lost side's own choice of move would teach less.
+fn too_late(played: &Choice, better: &Choice) -> Vec<Move> {
+    let line = played.line(2);
+    match line[..] {
+        [_, reply] if played.after_line(&line).legal_moves().contains(&better.mv) => {
+            played.line_after(&[reply, better.mv], 4)
+        }
+        _ => line,
+    }
+}
+
 pub fn misses_must_play(played: &Choice, better: &Choice) -> Found {
     let region = must_play(better)?;
     cell(played.mv).filter(|cell| !region.contains(cell))?;
@@ -41,7 +52,7 @@ pub fn misses_must_play(played: &Choice, better: &Choice) -> Found {
         count => format!("This is outside the {count} cells that might stop it, such as {better}"),
     };
     let text = format!("{} was about to make a link that can't be cut. {defence}.", played.other());
-    Some(Explanation::new(Reason::MustPlay, text, played.line(USUAL_LINE)).showing(Role::Area, region))
+    Some(Explanation::new(Reason::MustPlay, text, too_late(played, better)).showing(Role::Area, region))
 }
 
 pub fn defends_must_play(choice: &Choice) -> Found {
@@ -65,7 +76,7 @@ pub fn connects(choice: &Choice) -> Found {
         across(choice.side()),
         choice.other()
     );
-    Some(Explanation::new(Reason::Connection, text, choice.line(USUAL_LINE)).showing(Role::Area, needed))
+    Some(Explanation::new(Reason::Connection, text, choice.line(3)).showing(Role::Area, needed))
 }
 
 pub fn allows_connection(played: &Choice, better: &Choice) -> Found {
@@ -77,6 +88,6 @@ pub fn allows_connection(played: &Choice, better: &Choice) -> Found {
         played.other(),
         across(other)
     );
-    let found = Explanation::new(Reason::Connection, text, played.line(USUAL_LINE));
+    let found = Explanation::new(Reason::Connection, text, too_late(played, better));
     Some(found.showing(Role::Target, cell(reply)).showing(Role::Area, needed))
 }

@@ -25,7 +25,8 @@ pub fn answers_intrusion(choice: &Choice) -> Found {
             (!reaches(hex, stone, edge) && relinks(choice.after(), stone, answer, edge, &template)).then(
                 || {
                     let text = format!(
-                        "answers {intruder} inside the edge template, and keeps {stone} linked to the {}",
+                        "answers {intruder} inside the edge template, \
+                         and keeps {stone} linked to the {} edge",
                         edge.name()
                     );
                     let found = Explanation::new(Reason::EdgeTemplate, text, choice.line(2))
@@ -57,7 +58,8 @@ fn new_template(before: &Hex, after: &Hex, new: Cell) -> Option<(Edge, Vec<Cell>
 
 pub fn makes_template(choice: &Choice) -> Found {
     let (edge, template) = new_template(choice.before(), choice.after(), cell(choice.mv)?)?;
-    let text = format!("makes an edge template: {} can't keep it from the {}", choice.other(), edge.name());
+    let text =
+        format!("makes an edge template: {} can't keep it from the {} edge", choice.other(), edge.name());
     Some(
         Explanation::new(Reason::EdgeTemplate, text, choice.line(4))
             .showing(Role::Area, empty(choice.before(), template)),
@@ -71,7 +73,8 @@ pub fn allows_template(played: &Choice, better: &Choice) -> Found {
     cell(better.mv).filter(|cell| *cell == new || template.contains(cell))?;
     let (other, edge) = (played.other(), edge.name());
     let text = format!(
-        "Now {other} can play {new}, an edge template that can't be kept from the {edge}. {} would have spoilt it.",
+        "Now {other} can play {new}, and an edge template then links it to the {edge} for good. \
+         {} would have spoilt it.",
         better.instead_of(played, reply)
     );
     let found = Explanation::new(Reason::EdgeTemplate, text, played.line(4)).showing(Role::Target, [new]);

@@ -81,7 +81,8 @@ pub fn allows_ladder(played: &Choice, better: &Choice) -> Found {
     let (Ladder { edge, plies }, stones, line) = against(played).filter(|_| against(better).is_none())?;
     let (other, start, mover) = (played.other(), stones[plies.start], played.mover());
     let text = format!(
-        "This lets {other} start a ladder at {start}, along the {} edge, with {mover} blocking each step. Better was {better}.",
+        "This lets {other} start a ladder at {start}, along the {} edge, \
+         with {mover} blocking each step. Better was {better}.",
         edge.name()
     );
     Some(Explanation::new(Reason::Ladder, text, line).showing(Role::Area, stones[plies].iter().copied()))

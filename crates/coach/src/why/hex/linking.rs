@@ -31,7 +31,8 @@ pub fn leaves_bridge_broken(played: &Choice, better: &Choice) -> Found {
     }
     let name = played.other();
     let text = format!(
-        "{name} has stepped into the bridge from {one} to {other}, and can now cut it at {better}. Playing there would have kept it whole."
+        "{name} has stepped into the bridge from {one} to {other}, and can now cut it at {better}. \
+         Playing there would have kept it whole."
     );
     let found = Explanation::new(Reason::Bridge, text, played.line_after(&[better.mv], 2));
     Some(found.showing(Role::Piece, [one, other]).showing(Role::Target, [intruder]))

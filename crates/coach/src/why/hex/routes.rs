@@ -91,8 +91,12 @@ pub fn is_off_route(played: &Choice, better: &Choice) -> Found {
         (routes.detour(near) == 0 && routes.detour(away) > 0).then(|| {
             let (name, stones) = (played.name_of(side), counted(routes.length.into(), "more stone"));
             let verb = if side == played.side() { "builds it" } else { "stands in it" };
-            let text = format!("This is off to one side of {name}'s shortest way across, which needs {stones}. Better was {near}, which {verb}.");
-            Explanation::new(Reason::Route, text, played.line(4)).showing(Role::Area, routes.through(hex, near))
+            let text = format!(
+                "This is off to one side of {name}'s shortest way across, which needs {stones}. \
+                 Better was {near}, which {verb}."
+            );
+            Explanation::new(Reason::Route, text, played.line(4))
+                .showing(Role::Area, routes.through(hex, near))
         })
     })
 }

@@ -6,8 +6,8 @@ use super::{Choice, Found, grown};
 use crate::why::{Explanation, Reason, Role, any_game::USUAL_LINE, words::counted};
 
 const CORNERS: u64 = 0x8100_0000_0000_0081;
-/// How far a line is followed to see who gets a corner.
-const CORNER_LINE: usize = 18;
+/// How far a line is followed to see a corner open, after a move beside it.
+const CORNER_LINE: usize = 22;
 /// A corner that falls within this many plies is put down to the move, wherever that was.
 const SOON: usize = 8;
 
@@ -28,7 +28,8 @@ pub fn gives_corner(played: &Choice, better: &Choice) -> Found {
     let replies = played.replies().moves.into_iter().filter(|reply| -reply.value.score <= halfway);
     let corner = replies.filter_map(|reply| reply.mv.square()).find(|square| square.bit() & opened != 0)?;
     let text = format!(
-        "This lets {} take the corner {corner}, where a counter can never be turned. After {better} it is out of reach.",
+        "This lets {} take the corner {corner}, where a counter can never be turned. \
+         After {better} it is out of reach.",
         played.other()
     );
     let line = played.line_after(&[Move::Place(corner)], 4);
@@ -43,14 +44,25 @@ pub fn takes_corner(choice: &Choice) -> Found {
 
 /// The line up to where the other side takes `corner`, if that comes much later after `better`, or not at all.
 fn line_to_corner(played: &Choice, better: &Choice, corner: Square) -> Option<Vec<Move>> {
-    let mut line = played.line(CORNER_LINE);
+    let mut line = played.line(SOON);
     line.truncate(taken_by_other(&line, corner)? + 1);
     taken_by_other(&better.line(line.len() + USUAL_LINE), corner).is_none().then_some(line)
 }
 
+/// Best play for at most `plies`, up to the other side's first chance of `corner`, and then that move.
+fn line_opening(choice: &Choice, corner: Square, plies: usize) -> Option<Vec<Move>> {
+    let is_open =
+        |line: &Vec<Move>| line.len() % 2 == 1 && choice.after_line(line).playable().contains(corner);
+    let line = (1..plies).step_by(2).map(|plies| choice.line(plies)).find(is_open)?;
+    Some([line, vec![Move::Place(corner)]].concat())
+}
+
 pub fn plays_beside_corner(played: &Choice, better: &Choice) -> Found {
     let corner = corner_beside(played).filter(|&corner| corner_beside(better) != Some(corner))?;
-    let line = line_to_corner(played, better, corner)?;
+    let line = line_opening(played, corner, CORNER_LINE)?;
+    if line_opening(better, corner, line.len() + USUAL_LINE).is_some() {
+        return None;
+    }
     let text = format!(
         "This is next to the empty corner {corner}, and gives {} a way to reach it. Better was {better}.",
         played.other()
@@ -61,7 +73,7 @@ pub fn plays_beside_corner(played: &Choice, better: &Choice) -> Found {
 pub fn loses_corner_later(played: &Choice, better: &Choice) -> Found {
     let corners = Squares::from_bits(CORNERS & played.after().empty().bits());
     let lines = corners.filter_map(|corner| Some((corner, line_to_corner(played, better, corner)?)));
-    let (corner, line) = lines.min_by_key(|(_, line)| line.len()).filter(|(_, line)| line.len() <= SOON)?;
+    let (corner, line) = lines.min_by_key(|(_, line)| line.len())?;
     let (other, moves) = (played.other(), counted(line.len() / 2, "move"));
     let text =
         format!("With best play, {other} now wins the corner {corner} in {moves}. Better was {better}.");
@@ -84,8 +96,11 @@ pub fn keeps_corner_shut(choice: &Choice) -> Found {
     let (careless, corner) =
         choice.rivals().into_iter().find_map(|rival| Some((rival.mv, open(rival.mv)?)))?;
     open(choice.mv).is_none().then(|| {
-        let text =
-            format!("keeps {} out of the corners, where {careless} would give away {corner}", choice.other());
+        let text = format!(
+            "keeps {} out of the corners, unlike {careless}, \
+                 which gives away {corner}",
+            choice.other()
+        );
         Explanation::new(Reason::Corner, text, choice.line(4)).showing(Role::Target, [corner])
     })
 }

@@ -1,4 +1,4 @@
-//! The last move in a region, and the final count.
+//! The last move in a region, a wipe-out, and the final count.
 
 use coverdisk_engines::Proof;
 use coverdisk_rules::othello::{Move, Squares};
@@ -8,6 +8,8 @@ use crate::why::{Explanation, LONGEST_LINE, Reason, Role, any_game::USUAL_LINE, 
 
 /// The most squares that count as one region.
 const SMALL_REGION: usize = 6;
+/// How far a line is followed to see a side lose all its discs.
+const WIPE_OUT_LINE: usize = 10;
 
 /// The small patch of empty squares that the move is in, near the end of the game.
 fn region(choice: &Choice) -> Option<Squares> {
@@ -31,7 +33,8 @@ pub fn gives_last_move(played: &Choice, better: &Choice) -> Found {
         (line.len() % 2 == 0 && instead.len() % 2 == 1).then(|| {
             let (other, mover, last) = (played.other(), played.mover(), line[line.len() - 1]);
             let text = format!(
-                "Now {other} gets the last move in the gap at {last}, with no answer left there. After {better}, {mover} would get it."
+                "Now {other} gets the last move in the gap at {last}, with no answer left there. \
+                 After {better}, {mover} would get it."
             );
             Explanation::new(Reason::LastMove, text, line).showing(Role::Area, region)
         })
@@ -46,6 +49,20 @@ pub fn takes_last_move(choice: &Choice) -> Found {
         counted(region.len(), "square")
     );
     Some(Explanation::new(Reason::LastMove, text, line).showing(Role::Area, region))
+}
+
+/// Best play leaves the mover with no discs, well before the board is full.
+pub fn is_wiped_out(played: &Choice, better: &Choice) -> Found {
+    let wipe_out = |choice: &Choice| {
+        let line = choice.line(WIPE_OUT_LINE);
+        (choice.after_line(&line).count(choice.side()) == 0).then_some(line)
+    };
+    let is_likely = played.value.score == -64 && played.before().empty().len() > ENDGAME;
+    let line = is_likely.then(|| wipe_out(played))?.filter(|_| wipe_out(better).is_none())?;
+    let (mover, other, moves) = (played.mover(), played.other(), counted(line.len() / 2, "move"));
+    let text =
+        format!("Now {other} can turn every one of {mover}'s counters, in {moves}. Better was {better}.");
+    Some(Explanation::new(Reason::WipeOut, text, line))
 }
 
 /// The result is proved to be the same, but not the margin.

@@ -10,8 +10,10 @@ use crate::why::{Explanation, Reason, Role, words::counted};
 
 /// The least difference in the two sides' moves that is a reason.
 const MORE_MOVES: usize = 3;
+/// A side with no more moves than this is short of them.
+const FEW_MOVES: usize = 5;
 /// The least difference in exposed discs that is a reason.
-const MORE_EXPOSED: usize = 3;
+const MORE_EXPOSED: usize = 2;
 
 /// The squares open to the mover after the move and its best answer.
 fn next_moves(choice: &Choice) -> Option<Squares> {
@@ -29,10 +31,12 @@ fn few_moves(played: &Choice, better: &Choice) -> Found {
     let (reply, mover) = (played.reply()?, played.mover());
     let state = match left.len() {
         0 => "has no move and must pass".into(),
-        count => format!("is down to {}", counted(count, "move")),
+        count @ ..=FEW_MOVES => format!("is down to {}", counted(count, "move")),
+        count => format!("has {count} moves"),
     };
+    let instead = if better.mv == reply { "playing there first".into() } else { better.to_string() };
     let text = format!(
-        "After the answer {reply}, {mover} {state}. Better was {better}, which keeps {kept} to choose from."
+        "After the answer {reply}, {mover} {state}, but {instead} would have kept {kept} to choose from."
     );
     Some(Explanation::new(Reason::Mobility, text, played.line(4)).showing(Role::Area, left))
 }
@@ -49,7 +53,10 @@ pub fn loses_mobility(played: &Choice, better: &Choice) -> Found {
     }
     is_far_more(given.len(), instead).then(|| {
         let (other, count) = (played.other(), given.len());
-        let text = format!("This gives {other} {count} moves to choose from, where {better} allows {instead}. With fewer, {other} may have to play a bad one.");
+        let text = format!(
+            "This gives {other} {count} moves to choose from, where {better} allows {instead}. \
+             With fewer, {other} may have to play a bad one."
+        );
         Explanation::new(Reason::Mobility, text, played.line(4)).showing(Role::Area, given)
     })
 }
@@ -66,14 +73,18 @@ fn later_moves(choice: &Choice, plies: usize) -> Option<[usize; 2]> {
     is_whole.then(|| [plies - 1, plies].map(|end| choice.after_line(&line[..end]).playable().len()))
 }
 
-/// A few turns on, the balance of moves is clearly worse than after the better move.
+/// A few turns on, the mover has no more moves than the other side, and the better move changes that balance clearly.
 pub fn runs_short_later(played: &Choice, better: &Choice) -> Found {
     [4, 6].into_iter().find_map(|plies| {
-        let ([theirs, own], [their_other, own_other]) = (later_moves(played, plies)?, later_moves(better, plies)?);
-        let is_worse = own <= own_other && theirs >= their_other && theirs + own_other >= own + their_other + MORE_MOVES;
-        is_worse.then(|| {
+        let [theirs, own] = later_moves(played, plies).filter(|&[theirs, own]| own <= theirs)?;
+        let [fewer, more] =
+            later_moves(better, plies).filter(|&[fewer, more]| fewer <= theirs && more >= own)?;
+        (theirs - fewer + more - own >= MORE_MOVES).then(|| {
             let (mover, other, own) = (played.mover(), played.other(), counted(own, "move"));
-            let text = format!("A few turns on, {mover} has {own} to choose from and {other} has {theirs}. After {better} it would be {own_other} against {their_other}.");
+            let text = format!(
+                "A few turns on, {mover} has {own} to choose from and {other} has {theirs}. \
+                 After {better} it would be {more} against {fewer}."
+            );
             Explanation::new(Reason::Mobility, text, played.line(plies))
         })
     })
@@ -99,7 +110,10 @@ pub fn exposes_discs(played: &Choice, better: &Choice) -> Found {
     let (exposed, instead) = (frontier(played.after()), frontier(better.after()).len());
     (exposed.len() >= instead + MORE_EXPOSED && played.before().empty().len() > ENDGAME).then(|| {
         let (count, mover, other) = (exposed.len(), played.mover(), played.other());
-        let text = format!("This leaves {count} of {mover}'s counters beside empty squares, where {other} can get at them. After {better} there are {instead}.");
+        let text = format!(
+            "This leaves {count} of {mover}'s counters beside empty squares, where {other} can get at them. \
+             After {better} there are {instead}."
+        );
         Explanation::new(Reason::Frontier, text, played.line(4)).showing(Role::Target, exposed)
     })
 }

@@ -19,6 +19,7 @@ const DISC: u16 = 14;
 
 impl Coached for OthelloEngine {
     const RULES: &'static [Rule<Self>] = &[
+        Rule::Fault(endgame::is_wiped_out),
         Rule::Fault(corners::gives_corner),
         Rule::Merit(corners::takes_corner),
         Rule::Fault(corners::plays_beside_corner),
@@ -63,7 +64,9 @@ impl Coached for OthelloEngine {
     }
 
     fn margin_lost(best: Value, played: Value) -> Option<u16> {
-        Some(DISC * (best.score - played.score).max(0).unsigned_abs())
+        // The more one-sided a game, the rougher a guess at its final count.
+        let doubt = if played.proof.is_some() { 0 } else { best.score.abs().min(played.score.abs()) / 10 };
+        Some(DISC * (best.score - played.score - doubt).max(0).unsigned_abs())
     }
 }
 

@@ -37,8 +37,10 @@ pub fn gives_stable(played: &Choice, better: &Choice) -> Found {
         let stable = new_stable(played, &line, other);
         (stable.len() >= new_stable(better, &better.line(plies), other).len() + MORE_STABLE).then(|| {
             let (name, count, last) = (played.other(), stable.len(), line[line.len() - 1]);
+            let instead = if better.mv == last { "to play there first".into() } else { better.to_string() };
             let text = format!(
-                "This leads to {last}, and {count} stable counters for {name}: ones that can never be turned. Better was {better}."
+                "This leads to {last}, and {count} stable counters for {name}: \
+                 ones that can never be turned. Better was {instead}."
             );
             Explanation::new(Reason::StableDiscs, text, line).showing(Role::Target, stable)
         })

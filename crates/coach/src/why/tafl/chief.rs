@@ -77,7 +77,8 @@ pub fn allows_open_road(played: &Choice, better: &Choice) -> Found {
     let (reply, board) = opened(played).filter(|_| played.side() == MUSKOVITS && opened(better).is_none())?;
     let exit = exits(&board).next()?;
     let text = format!(
-        "Now {reply} opens a road for the chief to {exit}, and the Muskovits must rush to close it. Better was {better}."
+        "Now {reply} opens a road for the chief to {exit}, and the Muskovits must rush to close it. \
+         Better was {better}."
     );
     Some(showing_roads(Explanation::new(Reason::OpenRoad, text, played.line(USUAL_LINE)), &board))
 }
@@ -102,8 +103,11 @@ pub fn endangers_chief(played: &Choice, better: &Choice) -> Found {
     let (reply, board) = answered(played)?;
     let threat = threat_to_chief(&board)?;
     answered(better).is_none_or(|(_, board)| threat_to_chief(&board).is_none()).then(|| {
-        let text =
-            format!("Now {reply} puts the chief in danger: a Muskovit arriving on {} would take him. Better was {better}.", threat.to);
+        let text = format!(
+            "Now {reply} puts the chief in danger: a Muskovit arriving on {} would take him. \
+                 Better was {better}.",
+            threat.to
+        );
         let found = Explanation::new(Reason::ChiefInDanger, text, played.line(USUAL_LINE));
         found.showing(Role::Target, board.chief()).showing(Role::Area, [reply.to, threat.to])
     })

@@ -77,7 +77,8 @@ pub fn loses_way_out(played: &Choice, better: &Choice) -> Found {
         squares_of(&way).contains(played.mv.to) && played.before().board().chief() != Some(played.mv.from);
     let opening = if is_in_way { "This stands in the chief's own way. " } else { "" };
     let text = format!(
-        "{opening}Better was {better}, which leaves the chief {moves} moves from the edge, through a gap towards {exit}."
+        "{opening}Better was {better}, which leaves the chief {moves} moves from the edge, \
+         through a gap towards {exit}."
     );
     gap(text, better.line(USUAL_LINE), Some(exit), &way)
 }

@@ -31,7 +31,8 @@ pub fn loses_room(played: &Choice, better: &Choice) -> Found {
             instead.len()
         ),
         _ => format!(
-            "Now the chief has {only}{squares} that he could reach in two moves. After {better} he would have {}.",
+            "Now the chief has {only}{squares} that he could reach in two moves. \
+             After {better} he would have {}.",
             instead.len()
         ),
     };
