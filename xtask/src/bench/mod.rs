@@ -4,7 +4,9 @@ mod cancel;
 mod fourinarow;
 mod library;
 mod machine;
+mod reasons;
 mod records;
+mod review;
 mod server;
 mod solve;
 mod web;
@@ -27,8 +29,12 @@ enum Benchmark {
     Fourinarow(fourinarow::Args),
     /// Time `coverdisk games` over a large library
     Library(library::Args),
+    /// Count the marked moves that have a reason, in reviews of weak play
+    Reasons(reasons::Args),
     /// Time the reading of records, at two sizes of file
     Records,
+    /// Time the review of a long game of each kind
+    Review(review::Args),
     /// Load `coverdisk serve` with games, on this computer
     Server(server::Args),
     /// Time our solver, and a peer's, on a file of positions
@@ -43,7 +49,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Benchmark::Cancel(args) => cancel::run(args),
         Benchmark::Fourinarow(args) => fourinarow::run(args),
         Benchmark::Library(args) => library::run(args),
+        Benchmark::Reasons(args) => reasons::run(args),
         Benchmark::Records => records::run(),
+        Benchmark::Review(args) => review::run(args),
         Benchmark::Server(args) => server::run(args),
         Benchmark::Solve(args) => solve::run(args),
         Benchmark::Web(args) => web::run(args),
