@@ -9,10 +9,17 @@ use coverdisk_arena::{
     for_solver,
     review::{self, Reviewed},
 };
-use coverdisk_engines::{Budget, Engine, MoveOf, Proof, Request, SolveOptions, Solver, Value, for_game};
+use coverdisk_coach::{
+    review::{self as coach, Judgement},
+    why::{Coached, Reason},
+};
+use coverdisk_engines::{
+    Budget, Control, Engine, MoveOf, Proof, Request, SolveOptions, Solver, Value, for_game,
+};
 use coverdisk_records::Record;
 use coverdisk_rules::{Game, Move, Side, Verdict};
 use indicatif::ProgressBar;
+use serde::Serialize;
 
 use super::{
     flags::{SeedFlag, ThreadsFlag, TimeFlag},
@@ -33,12 +40,34 @@ pub struct Args {
     threads: ThreadsFlag,
     #[command(flatten)]
     seed: SeedFlag,
+    /// Print a JSON object for each move, with the coach's reason for each mark
+    #[arg(long)]
+    json: bool,
+}
+
+/// What `--json` says of a move.
+#[derive(Serialize)]
+struct Described {
+    number: usize,
+    side: &'static str,
+    r#move: String,
+    mark: &'static str,
+    reason: Option<&'static str>,
+    text: String,
+    better: Option<String>,
+    line: Vec<String>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let mut gap = "";
     let complaints = args.records.for_each(|record| {
         let game = record.game();
+        if args.json {
+            for described in for_game!(game, E => coached::<E>(&record, &args)) {
+                writeln!(io::stdout(), "{}", serde_json::to_string(&described)?)?;
+            }
+            return Ok(());
+        }
         let table = for_solver!(game, S => table(game, &solved::<S>(&record, &args)))
             .unwrap_or_else(|| for_game!(game, E => table(game, &analysed::<E>(&record, &args))));
         writeln!(io::stdout(), "{gap}{game}: {}\n{table}", replay::summary(&record))?;
@@ -50,6 +79,34 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn bar(record: &Record, doing: &'static str) -> ProgressBar {
     progress::bar(record.moves()).with_message(doing)
+}
+
+fn coached<E: Coached>(record: &Record, args: &Args) -> Vec<Described> {
+    let options = coach::Options {
+        budget: args.time.time.map_or(Budget::Nodes, Budget::Time),
+        threads: args.threads.or_all_cores(),
+        seed: args.seed.or_zero(),
+        ..coach::Options::default()
+    };
+    let bar = bar(record, "analysing");
+    let judged = coach::review::<E>(&record.history(), &options, &Control::default(), |_| bar.inc(1));
+    judged.into_iter().map(|judgement| described(record.game(), judgement)).collect()
+}
+
+fn described<M: Move>(game: Game, judgement: Judgement<M>) -> Described {
+    let Judgement { number, side, played, best, verdict, explanation, .. } = judgement;
+    let better = explanation.is_some().then(|| best.to_string());
+    let (reason, text, line) = explanation.map(|why| (why.reason, why.text, why.line)).unwrap_or_default();
+    Described {
+        number,
+        side: game.side_name(side),
+        r#move: played.to_string(),
+        mark: verdict.mark(),
+        reason: reason.map(Reason::code),
+        text,
+        better,
+        line: line.iter().map(M::to_string).collect(),
+    }
 }
 
 fn analysed<E: Engine>(record: &Record, args: &Args) -> Vec<Reviewed<MoveOf<E>>> {
