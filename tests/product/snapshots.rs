@@ -154,7 +154,9 @@ fn an_animations_frames_hold_only_what_changed_and_add_up_to_the_screen() {
     for frame in gif::DecodeOptions::new().read_info(fs::File::open(path).unwrap()).unwrap() {
         let frame = frame.unwrap();
         for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
-            screen[640 * y + usize::from(frame.left)..][..row.len()].copy_from_slice(row);
+            for (pixel, &colour) in screen[640 * y + usize::from(frame.left)..].iter_mut().zip(row) {
+                *pixel = if frame.transparent == Some(colour) { *pixel } else { colour };
+            }
         }
         narrowest = narrowest.min(frame.width);
     }

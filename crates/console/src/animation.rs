@@ -6,12 +6,14 @@ use std::{
     ops::Range,
 };
 
-use coverdisk_abi::video::Mode;
+use coverdisk_abi::video::{COLOURS, Mode};
 use coverdisk_machine::Picture;
 
 const WIDTH: usize = Mode::Archimedes.screen().width as usize;
 const HEIGHT: usize = Mode::Archimedes.screen().height as usize;
 const HUNDREDTHS_PER_FRAME: u16 = 2;
+/// The transparent colour, whose long runs pack well.
+const UNCHANGED: u8 = COLOURS as u8;
 
 /// An animated picture being written. Dropping it finishes it too, but without a word if that fails.
 pub struct Animation<W: Write> {
@@ -81,14 +83,19 @@ fn changed_part(before: Option<&Picture>, after: &Picture) -> gif::Frame<'static
     let column_differs =
         |&x: &usize| before.is_none_or(|before| rows.clone().any(|y| row(before, y)[x] != row(after, y)[x]));
     let (columns, scale) = (first_to_last(after.width(), column_differs), WIDTH / after.width());
-    let enlarged = |y| row(after, y)[columns.clone()].iter().flat_map(|&colour| repeat_n(colour, scale));
+    let pixel = |x: usize, y: usize| match row(after, y)[x] {
+        colour if before.is_some_and(|before| row(before, y)[x] == colour) => UNCHANGED,
+        colour => colour,
+    };
+    let enlarged = |y| columns.clone().flat_map(move |x| repeat_n(pixel(x, y), scale));
     gif::Frame {
         delay: HUNDREDTHS_PER_FRAME,
         left: (columns.start * scale) as u16,
         top: rows.start as u16,
         width: (columns.len() * scale) as u16,
         height: rows.len() as u16,
-        palette: Some(after.palette.as_flattened().into()),
+        palette: Some([after.palette.as_flattened(), &[0; 3]].concat()),
+        transparent: before.map(|_| UNCHANGED),
         buffer: rows.clone().flat_map(enlarged).collect(),
         ..gif::Frame::default()
     }
