@@ -53,3 +53,29 @@ fn a_desktops_icons_show_only_when_they_are_wanted() {
     player.types("\x17");
     player.sees("Drive :0");
 }
+
+#[test]
+fn what_is_written_in_the_holes_reads_from_left_to_right_under_the_board() {
+    let player = Player::at("fourinarow --level 1", PLAIN_TERMINAL);
+    player.sees("Yellow to move");
+    player.types("\x1b[200~game=fourinarow 444444\x1b[201~");
+    player.sees("for study");
+    player.types("$");
+    let (_, foot) = player.sees("└───┴");
+    let is_in_order = || {
+        let rows = player.rows()[foot..].join(" ");
+        let places: Option<Vec<_>> =
+            ["1: ", "2: ", "3: ", "5: ", "7: "].iter().map(|name| rows.find(name)).collect();
+        places.filter(|places| places.is_sorted())
+    };
+    player.waits_for("values in order", is_in_order);
+}
+
+#[test]
+fn a_page_keeps_its_columns_and_its_paragraphs() {
+    let player = Player::at("fourinarow", PLAIN_TERMINAL);
+    player.sees("Yellow to move");
+    player.types("?");
+    assert_eq!(player.sees("Learnt in a minute").0, player.sees("And two wishes granted").0);
+    assert_eq!(player.sees("Seven columns").1, player.sees("F o u r").1 + 2);
+}

@@ -60,7 +60,9 @@ impl<'a> Board<'a> {
 
     /// What the board says of itself, such as whose edges are whose.
     pub fn caption(&self) -> Label {
-        Label::new(Role::Text, &self.label.detail, self.label.area)
+        let mut caption = self.label.detail.clone();
+        caption.get_mut(..1).map(str::make_ascii_uppercase);
+        Label::new(Role::Text, &caption, self.label.area)
     }
 
     pub fn area(&self) -> Rect {

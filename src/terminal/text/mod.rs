@@ -11,7 +11,7 @@ use coverdisk_abi::{
 };
 use coverdisk_machine::{Label, Labels, Machine};
 use crossterm::style::{ContentStyle, Stylize};
-use words::{Row, natural_width, rows, span_of};
+use words::{Row, natural_width, paragraphs, rows, span_of};
 
 use super::grid::{Grid, Span};
 
@@ -19,7 +19,7 @@ const MESSAGE_ROWS: usize = 2;
 /// The least width that is any use for words.
 const NARROWEST: usize = 14;
 /// The most that is easy to read across.
-const WIDEST: usize = 60;
+const WIDEST: usize = 64;
 
 /// Where asking for a menu gets the game's own.
 pub fn menu_place(machine: &Machine) -> Point {
@@ -42,6 +42,19 @@ pub struct Page {
 struct Panel<'a> {
     frame: Option<&'a Label>,
     labels: &'a [Label],
+}
+
+/// Where a window's box goes.
+#[derive(Clone, Copy)]
+enum Place {
+    Middle,
+    /// At the right, covering as little of the board as it can.
+    Right,
+    /// At the right, within the columns that the board leaves.
+    Beside {
+        left: usize,
+        room: usize,
+    },
 }
 
 impl Page {
@@ -100,13 +113,11 @@ impl Page {
         let (mut beside, mut below, mut in_front) = (Vec::new(), Vec::new(), Vec::new());
         for (number, panel) in panels.iter().enumerate().rev() {
             if Some(number) == main {
-                let is_under_board =
-                    |label: &Label| board.as_ref().is_some_and(|board| label.area.y >= board.area().bottom());
-                let (messages, others): (Vec<_>, _) = panel.labels.iter().partition(|label| {
-                    matches!(label.role, Role::Message | Role::Field) || is_under_board(label)
-                });
-                below = rows(messages, grid.width().saturating_sub(2).max(1));
-                beside.splice(0..0, rows(others, room).into_iter().chain([Row::new()]));
+                let Some(board) = &board else { continue };
+                let (own_beside, own_below) =
+                    panel.round_board(board, room, grid.width().saturating_sub(2).max(1));
+                beside.splice(0..0, own_beside);
+                below = own_below;
             } else if is_scenery(panel) {
                 beside.extend(rows(panel.scenery(board.is_some()), room));
             } else if main.is_none_or(|main| number > main) {
@@ -117,9 +128,6 @@ impl Page {
                 let shown = panel.labels.iter().filter(|label| is_shown(label.role));
                 beside.extend(rows(shown.collect(), room));
             }
-        }
-        if let Some(board) = &board {
-            beside.extend(rows(vec![&board.caption()], room));
         }
         let board_bottom = board.as_ref().map_or(0, |board| 1 + board.height());
         let messages_top = grid
@@ -140,8 +148,12 @@ impl Page {
         let mut menu_right = None;
         for panel in in_front {
             // What left the board uncovered on the machine's screen keeps off it here too.
-            let widest = if is_clear_of_board(panel) && room >= 2 * NARROWEST { room } else { grid.width() };
-            scroll = panel.draw_box(grid, widest, board.is_some(), &mut menu_right, self);
+            let place = match board {
+                None => Place::Middle,
+                Some(_) if is_clear_of_board(panel) && room >= 2 * NARROWEST => Place::Beside { left, room },
+                Some(_) => Place::Right,
+            };
+            scroll = panel.draw_box(grid, place, &mut menu_right, self);
         }
         scroll
     }
@@ -153,6 +165,25 @@ impl<'a> Panel<'a> {
             Some((frame, labels)) if frame.is_panel() => Panel { frame: Some(frame), labels },
             _ => Panel { frame: None, labels },
         }
+    }
+
+    /// The words of the board's own window: those that go beside it in `room` columns, and below it in `width`.
+    fn round_board(&self, board: &Board, room: usize, width: usize) -> (Vec<Row>, Vec<Row>) {
+        let (mut on_board, mut below, mut beside) = (Vec::new(), Vec::new(), Vec::new());
+        for label in self.labels {
+            match label.role {
+                Role::Message | Role::Field => below.push(label),
+                _ if label.area.y >= board.area().bottom() => below.push(label),
+                // What is written on the board makes one line, from left to right.
+                Role::Text if board.area().contains(label.area.centre()) => {
+                    on_board.push(Label::new(Role::Text, &label.text, Rect::new(label.area.x, 0, 0, 0)))
+                }
+                _ => beside.push(label),
+            }
+        }
+        let gap = || vec![Row::new()];
+        let parts = [rows(beside, room), gap(), rows(vec![&board.caption()], room), gap()];
+        (parts.concat(), [rows(on_board.iter().collect(), width), rows(below, width)].concat())
     }
 
     /// What is worth reading on the backdrop or a bar. A desktop's icons would crowd a board, so there they show only
@@ -168,22 +199,18 @@ impl<'a> Panel<'a> {
         self.labels.iter().filter(is_shown).collect()
     }
 
-    /// Windows go at the right, away from the board, or with no board in the middle. A menu goes where it is, and a submenu beside its menu.
-    fn draw_box(
-        &self,
-        grid: &mut Grid,
-        widest: usize,
-        has_board: bool,
-        menu_right: &mut Option<usize>,
-        page: &Page,
-    ) -> usize {
+    /// A window goes in its `place`. A menu goes where it is, and a submenu beside its menu.
+    fn draw_box(&self, grid: &mut Grid, place: Place, menu_right: &mut Option<usize>, page: &Page) -> usize {
         let Some(frame) = self.frame else { return 0 };
         let is_name = |label: &&Label| label.role == Role::Title && label.text == frame.text;
         let contents: Vec<_> = self.labels.iter().filter(|label| !is_name(label)).collect();
+        let widest = if let Place::Beside { room, .. } = place { room } else { grid.width() };
         let inside =
             natural_width(&contents).max(frame.text.chars().count() + 6).min(widest.saturating_sub(4)).max(1);
-        let rows = rows(contents, inside);
-        let height = rows.len().min(grid.height().saturating_sub(4));
+        let tallest = grid.height().saturating_sub(4);
+        let spaced = Some(paragraphs(contents.clone(), inside)).filter(|rows| rows.len() <= tallest);
+        let rows = spaced.unwrap_or_else(|| rows(contents, inside));
+        let height = rows.len().min(tallest);
         let (furthest_x, furthest_y) =
             (grid.width().saturating_sub(inside + 4), grid.height().saturating_sub(height + 3));
         let scaled = |pixels: i32, all: i32, cells: usize| pixels.max(0) as usize * cells / all as usize;
@@ -192,8 +219,12 @@ impl<'a> Panel<'a> {
         if frame.role == Role::Menu {
             x = x.min(menu_right.unwrap_or(scaled(frame.area.x, page.screen.width, grid.width())));
             *menu_right = Some(x + inside + 4);
-        } else if !has_board {
+        } else if let Place::Middle = place {
             x /= 2;
+        } else if let Place::Beside { left, .. } = place {
+            // The words that it covers would leave their first letters showing.
+            let blank = Span::plain(" ".repeat(x.saturating_sub(left)));
+            (y..y + height + 2).for_each(|y| _ = grid.put(left, y, &blank));
         }
 
         // The top edge of a panel is never a control, so the mouse can rest there.

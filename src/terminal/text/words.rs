@@ -9,6 +9,8 @@ use crate::terminal::grid::Span;
 pub type Row = Vec<Span>;
 
 const GRAPH_WIDTH: usize = 40;
+/// The pixels across a letter, on every machine.
+const LETTER_WIDTH: i32 = 8;
 
 fn width_of(row: &[Span]) -> usize {
     row.iter().map(Span::width).sum()
@@ -20,13 +22,21 @@ pub fn is_focused(span: &Span) -> bool {
 
 /// The width at which nothing needs wrapping.
 pub fn natural_width(labels: &[&Label]) -> usize {
-    wrapped(labels.to_vec(), usize::MAX).iter().map(|row| width_of(row)).max().unwrap_or(0)
+    wrapped(labels.to_vec(), usize::MAX, false).iter().map(|row| width_of(row)).max().unwrap_or(0)
 }
 
 /// Each line of labels on as many rows as it needs.
 pub fn rows(labels: Vec<&Label>, width: usize) -> Vec<Row> {
-    let mut rows = wrapped(labels, width);
-    // A bar of equal length on every item looks like a menu, and is easier to hit.
+    with_bars(wrapped(labels, width, false), width)
+}
+
+/// The same, with an empty row after each paragraph.
+pub fn paragraphs(labels: Vec<&Label>, width: usize) -> Vec<Row> {
+    with_bars(wrapped(labels, width, true), width)
+}
+
+/// A bar of equal length on every item looks like a menu, and is easier to hit.
+fn with_bars(mut rows: Vec<Row>, width: usize) -> Vec<Row> {
     for row in &mut rows {
         let spare = width.saturating_sub(width_of(row));
         if let Some(item) = row.last_mut().filter(|span| span.text.contains('\t')) {
@@ -36,46 +46,78 @@ pub fn rows(labels: Vec<&Label>, width: usize) -> Vec<Row> {
     rows
 }
 
-fn wrapped(mut labels: Vec<&Label>, width: usize) -> Vec<Row> {
+fn wrapped(mut labels: Vec<&Label>, width: usize, is_spaced: bool) -> Vec<Row> {
     labels.retain(|label| match label.role {
         Role::Gadget => label.has(flag::FOCUSED),
         role => !matches!(role, Role::MenuTitle | Role::Board | Role::Cell | Role::Column),
     });
     labels.retain(|label| !label.text.trim().is_empty() || !label.detail.is_empty());
     let mut rows = Vec::new();
-    let item_edge = labels.iter().find(|label| label.role == Role::MenuItem).map(|item| item.area.x);
-    for line in reading_order(labels) {
-        // Words that line up under a menu's item are about it.
-        let is_indented = line[0].role == Role::Text && Some(line[0].area.x) == item_edge;
-        let mut row = Row::from_iter(is_indented.then(|| Span::plain("   ")));
-        let mut right = None;
-        for label in line {
-            let span =
-                if label.role == Role::Graph { graph(label, width.min(GRAPH_WIDTH)) } else { span_of(label) };
-            let mut gap = if right.replace(label.area.right()).is_some_and(|right| label.area.x - right > 12)
-            {
-                "  "
-            } else {
-                " "
-            };
-            // Only what is too long for a row of its own is split into words.
-            let pieces = if span.width() > width {
-                span.text.split([' ', '\t']).collect()
-            } else {
-                vec![span.text.as_str()]
-            };
-            for piece in pieces {
-                if !row.is_empty() && width_of(&row) + gap.len() + piece.chars().count() > width {
-                    rows.push(std::mem::take(&mut row));
-                }
-                row.extend((!row.is_empty()).then(|| Span::plain(gap)));
-                row.push(Span { text: piece.into(), ..span.clone() });
-                gap = " ";
-            }
+    let mut above: Option<&Label> = None;
+    for line in reading_order(labels.clone()) {
+        let ends_paragraph = |above: &Label| {
+            let is_prose = above.role == Role::Text && line.len() == 1;
+            is_prose && line[0].area.y - above.area.bottom() >= above.area.height / 3
+        };
+        if above.replace(line[0]).is_some_and(ends_paragraph) && is_spaced {
+            rows.push(Row::new());
         }
-        rows.push(row);
+        add_line(&mut rows, &line, &labels, width);
     }
     rows
+}
+
+/// Adds one of the lines that `all` the labels make.
+fn add_line(rows: &mut Vec<Row>, line: &[&Label], all: &[&Label], width: usize) {
+    let first = line[0];
+    let indent = if first.role == Role::Text { indent(first, all) } else { 0 };
+    let mut row =
+        Row::from_iter((indent > 0 && indent < width / 2).then(|| Span::plain(" ".repeat(indent - 1))));
+    let mut right = None;
+    for label in line {
+        let span =
+            if label.role == Role::Graph { graph(label, width.min(GRAPH_WIDTH)) } else { span_of(label) };
+        let is_apart = right.replace(label.area.right()).is_some_and(|right| label.area.x - right > 12);
+        let mut gap = 1 + usize::from(is_apart);
+        let column = ((label.area.x - first.area.x) / LETTER_WIDTH) as usize;
+        if is_in_table(label, all) && column + span.width() <= width {
+            gap = gap.max(column.saturating_sub(width_of(&row)));
+        }
+        // Only what is too long for a row of its own is split into words.
+        let pieces = if span.width() > width {
+            span.text.split([' ', '\t']).collect()
+        } else {
+            vec![span.text.as_str()]
+        };
+        for piece in pieces {
+            if !row.is_empty() && width_of(&row) + gap + piece.chars().count() > width {
+                rows.push(std::mem::take(&mut row));
+            }
+            row.extend((!row.is_empty()).then(|| Span::plain(" ".repeat(gap))));
+            row.push(Span { text: piece.into(), ..span.clone() });
+            gap = 1;
+        }
+    }
+    rows.push(row);
+}
+
+/// The column of text that starts a line: under the menu item that it is about, or the table's entry that it goes on with.
+fn indent(text: &Label, all: &[&Label]) -> usize {
+    let mut lined_up = all.iter().filter(|other| other.area.x == text.area.x);
+    if lined_up.clone().any(|other| other.role == Role::MenuItem) {
+        return 4;
+    }
+    let above = lined_up.find(|other| other.role == Role::Text && other.area.bottom() == text.area.y);
+    let line_above = all.iter().filter(|other| above.is_some_and(|above| other.area.y == above.area.y));
+    line_above.map(|other| (text.area.x - other.area.x).max(0) / LETTER_WIDTH).max().unwrap_or(0) as usize
+}
+
+/// Whether it is text that lines up, at either end, with other text above or below it.
+fn is_in_table(label: &Label, all: &[&Label]) -> bool {
+    let lines_up = |other: &&&Label| {
+        other.role == Role::Text && (other.area.x == label.area.x || other.area.right() == label.area.right())
+    };
+    label.role == Role::Text && all.iter().filter(lines_up).count() > 2
 }
 
 pub fn span_of(label: &Label) -> Span {
