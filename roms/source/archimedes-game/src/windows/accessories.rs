@@ -12,6 +12,8 @@ use archimedes::{
     text,
 };
 
+/// Where a window that the icon bar opens ends, clear of the line under the board.
+pub const FOOT: i32 = 412;
 const FILE: Rect = Rect::new(MARGIN, MARGIN, 96, 56);
 const FILES_IN_A_ROW: i32 = 4;
 const SWATCH: i32 = 24;
@@ -46,7 +48,7 @@ pub fn disk() -> (Template, Option<Vec<Icon<Action>>>) {
     });
     let files: Vec<_> = files.collect();
     let height = files.last().map_or(FILE, |file| file.area).bottom() + MARGIN;
-    let view = Rect::new(12, 430 - height, FILES_IN_A_ROW * FILE.width + 2 * MARGIN, height);
+    let view = Rect::new(12, FOOT - height, FILES_IN_A_ROW * FILE.width + 2 * MARGIN, height);
     (Template::new("ADFS::Coverdisk.$", Furniture::Fixed, view), Some(files))
 }
 
@@ -68,6 +70,7 @@ pub fn palette() -> (Template, Option<Vec<Icon<Action>>>) {
         let (column, row) = (i32::from(colour % 8), i32::from(colour / 8));
         Icon::new(Look::Patch(colour), "", Rect::new(MARGIN + column * SWATCH, MARGIN + row * SWATCH, 25, 25))
     };
-    let view = Rect::new(420, 368, 8 * SWATCH + 2 * MARGIN + 1, 2 * SWATCH + 2 * MARGIN + 1);
+    let [width, height] = [8, 2].map(|swatches| swatches * SWATCH + 2 * MARGIN + 1);
+    let view = Rect::new(420, FOOT - height, width, height);
     (Template::new("Palette", Furniture::Fixed, view), Some((0..16).map(swatch).collect()))
 }

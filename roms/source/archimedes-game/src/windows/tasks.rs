@@ -18,9 +18,10 @@ use coverdisk_sdk::{
 };
 use desktop::Menu;
 
+use super::accessories::FOOT;
 use crate::{Action, Profile, action::WindowId};
 
-const VIEW: Rect = Rect::new(52, 160, 576, 270);
+const VIEW: Rect = Rect::new(52, FOOT - 270, 576, 270);
 /// The columns of a row.
 const NAME: Rect = Rect::new(2 * MARGIN, 0, 152, LINE);
 const SIZE: Rect = Rect::new(NAME.right(), 0, 48, LINE);

@@ -10,7 +10,7 @@ use crate::{
     draw::{self, Relief},
     look::{Face, Look},
     part::Effect,
-    pen::WHITE,
+    pen::{BLACK, WHITE},
 };
 
 const LINE_HEIGHT: i32 = 9;
@@ -148,7 +148,7 @@ impl<A> Requester<A> {
                 Look::Field(if self.letters.is_some() { "Name" } else { "Number" }, field.clone()),
             ));
             let below = Point::new(panel.centre().x - draw::width(self.complaint) / 2, area.bottom() + 4);
-            parts.push(Part::message(below, self.complaint, WHITE));
+            parts.push(Part::message(below, self.complaint, BLACK));
         }
         if self.action.is_some() {
             parts.extend([

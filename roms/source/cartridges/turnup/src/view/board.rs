@@ -114,6 +114,10 @@ impl Board {
         self.looks.iter().any(|look| matches!(look.face, Face::Turning(..)))
     }
 
+    fn is_numbered(&self) -> bool {
+        self.looks.iter().any(|look| look.number.is_some())
+    }
+
     pub fn at(&mut self, square: Square) -> &mut Look {
         &mut self.looks[square.index()]
     }
@@ -135,14 +139,16 @@ impl Board {
 
     /// Draws what differs from the board `before` it, or everything.
     pub fn draw(&self, zx: &mut Spectrum, before: Option<&Board>) {
-        let before = before.filter(|before| before.is_turned == self.is_turned);
+        let is_numbered = self.is_numbered();
+        let before =
+            before.filter(|before| before.is_turned == self.is_turned && before.is_numbered() == is_numbered);
         if before.is_none() {
             frame::draw(zx, GRID, |place| turn(place, self.is_turned));
         }
         for (square, look) in Square::all().zip(self.looks) {
             if before.is_none_or(|before| before.looks[square.index()] != look) {
                 let Area { row, column, .. } = area_of(square, self.is_turned);
-                look.draw(zx, row, column);
+                look.draw(zx, row, column, is_numbered);
             }
         }
     }
@@ -185,8 +191,9 @@ impl Board {
 }
 
 impl Look {
-    fn draw(self, zx: &mut Spectrum, row: i32, column: i32) {
-        let (mut tile, style) = self.picture();
+    /// Numbers can be read only on black, so on a board that `is_numbered` every counter stands on that.
+    fn draw(self, zx: &mut Spectrum, row: i32, column: i32, is_numbered: bool) {
+        let (mut tile, style) = self.picture(is_numbered);
         for (mark, is_shown) in
             [(SPOT, self.is_last_move && self.number.is_none()), (BRACKETS, self.has_cursor)]
         {
@@ -195,7 +202,7 @@ impl Look {
         tile.print(zx, row, column, style);
     }
 
-    fn picture(self) -> (Tile, Style) {
+    fn picture(self, is_numbered: bool) -> (Tile, Style) {
         let paper = match self.tint {
             Some(Tint::Advised) => Some(Colour::Cyan),
             Some(Tint::Blamed) => Some(Colour::Red),
@@ -210,12 +217,10 @@ impl Look {
                 let (tile, showing) = TURNING[usize::from(from_black)];
                 return (tile, style_of(showing));
             }
-            Face::Counter(side) if paper.is_none() => {
-                return match number {
-                    Some(number) => (on_black(side) ^ number, INLAY),
-                    None => (DISC ^ GLINT, style_of(side)),
-                };
+            Face::Counter(side) if paper.is_none() && is_numbered => {
+                return (on_black(side) ^ number.unwrap_or(Tile::BLANK), INLAY);
             }
+            Face::Counter(side) if paper.is_none() => return (DISC ^ GLINT, style_of(side)),
             // White ink would be lost on the pale papers, so a white counter that is picked out is an outline.
             Face::Counter(side) => on_black(!side) ^ number.unwrap_or(GLINT),
             Face::Empty => LATTICE,

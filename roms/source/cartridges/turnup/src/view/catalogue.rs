@@ -20,7 +20,7 @@ const BUTTONS: Area = Area::new(18, 0, 4, 32);
 const PLACES: [(i32, i32); 8] = [(18, 1), (18, 11), (18, 21), (19, 1), (19, 11), (19, 21), (20, 1), (20, 21)];
 
 const CASSETTE: [u8; 8] =
-    glyph(["........", "########", "########", "#..##..#", "#..##..#", "########", "##....##", "........"]);
+    glyph(["........", "#######.", "#.....#.", "#.#.#.#.", "#.....#.", "#######.", "........", "........"]);
 
 #[derive(PartialEq, Eq)]
 pub struct Catalogue {
@@ -117,7 +117,9 @@ impl Catalogue {
                 .flag(flag::DISABLED, !button.is_enabled)
                 .print(button.text);
         }
-        zx.at(BUTTONS.row + BUTTONS.rows, 0).ink(Colour::Blue).role(Role::Message).wrap(32, &self.message);
+        // A message that needs only one row keeps clear of the card.
+        let row = Area::INPUT.row + i32::from(self.message.len() <= 32);
+        zx.at(row, 0).ink(Colour::Blue).role(Role::Message).wrap(32, &self.message);
     }
 }
 

@@ -26,7 +26,7 @@ const LIST: Area = Area::new(1, LEFT, Manner::Spectrum.list_rows() as i32, WIDTH
 pub struct Panel {
     /// The move list, when it has taken the name's place.
     pub moves: Option<Vec<ListedMove<Move>>>,
-    /// The opening's name, which goes under the list.
+    /// The opening's name, which takes the level's place while the moves are listed.
     pub opening: &'static str,
     /// Each side's time, when there is a clock.
     pub times: [Option<String>; 2],
@@ -65,10 +65,6 @@ impl Panel {
         }
         if before.is_none_or(|before| before.moves != self.moves) {
             self.draw_top(zx);
-            zx.at(LIST.row + LIST.rows, LEFT)
-                .style(BAR)
-                .ink(Yellow)
-                .print(format_args!("{:13}", self.opening));
         }
         for (side, row) in [(Side::Second, 8), (Side::First, 11)] {
             let is_next = self.to_move == Some(side);
@@ -85,7 +81,8 @@ impl Panel {
             counters::on_black(side).print(zx, row, LEFT, counters::INLAY);
         }
         let level = self.level.map_or("Two people".into(), |level| format!("Level {level}"));
-        zx.at(14, LEFT).style(BAR).ink(Cyan).centre(WIDTH as usize, level);
+        let (ink, words) = if self.opening.is_empty() { (Cyan, &*level) } else { (Yellow, self.opening) };
+        zx.at(14, AREA.column).style(BAR).ink(ink).centre(AREA.columns as usize, words);
     }
 
     fn draw_top(&self, zx: &mut Spectrum) {
