@@ -72,3 +72,18 @@ fn each_other_example_has_only_flags_that_the_program_takes() {
     }
     assert!(count > 0);
 }
+
+#[test]
+fn the_script_of_the_readmes_animation_runs_and_makes_a_small_file() {
+    let (folder, path) = (tempfile::tempdir().unwrap(), "docs/pictures/play.txt");
+    for place in ["target", "docs/pictures"] {
+        fs::create_dir_all(folder.path().join(place)).unwrap();
+    }
+    fs::copy(path, folder.path().join(path)).unwrap();
+    let script = fs::read_to_string(path).unwrap();
+    let arguments = script.lines().find_map(|line| line.split_once("cargo run --release -- ")).unwrap().1;
+    let ended = shell(&format!("coverdisk {arguments}"), folder.path());
+    assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stdout));
+    let bytes = fs::metadata(folder.path().join("docs/pictures/play.gif")).unwrap().len();
+    assert!((50_000..300_000).contains(&bytes), "{bytes} bytes");
+}
