@@ -90,10 +90,10 @@ fn draw_controls(zx: &mut Spectrum) {
 }
 
 fn draw_shortcuts(zx: &mut Spectrum, flow: &GameFlow<Othello>) {
-    zx.at(2, 2).print("In any game, with no menu up:");
-    let pitch = if flow.shortcuts().count() <= 18 { 2 } else { 1 };
+    zx.at(2, 2).print("These work with no menu open,\nin every game on the disk.");
+    let pitch = if flow.shortcuts().count() <= 16 { 2 } else { 1 };
     for (index, (sign, command)) in (0..).zip(flow.shortcuts()) {
-        let pen = zx.at(4 + index / 2 * pitch, 2 + 15 * (index % 2));
+        let pen = zx.at(5 + index / 2 * pitch, 2 + 15 * (index % 2));
         pen.ink(Blue).print(sign).ink(Black).print(' ').print(flow.item(command).text);
     }
 }
