@@ -81,7 +81,9 @@ impl Panel {
             counters::on_black(side).print(zx, row, LEFT, counters::INLAY);
         }
         let level = self.level.map_or("Two people".into(), |level| format!("Level {level}"));
-        let (ink, words) = if self.opening.is_empty() { (Cyan, &*level) } else { (Yellow, self.opening) };
+        // The space keeps the longest name off the board's frame.
+        let (ink, words) =
+            if self.opening.is_empty() { (Cyan, level) } else { (Yellow, format!(" {}", self.opening)) };
         zx.at(14, AREA.column).style(BAR).ink(ink).centre(AREA.columns as usize, words);
     }
 
