@@ -2,6 +2,7 @@
 //!
 //! Each fixture was made by its own version's code, and is never made again.
 
+mod hardware_3;
 mod pin;
 mod recording_3;
 mod release_1;
