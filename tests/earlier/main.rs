@@ -5,6 +5,7 @@
 mod hardware_3;
 mod pin;
 mod recording_3;
+mod recording_4;
 mod release_1;
 mod version_2;
 

@@ -5,6 +5,7 @@ mod endurance;
 mod every_game;
 mod fourinarow;
 mod hardware_2;
+mod hardware_3;
 mod hex;
 mod hneftafl;
 mod host_keys;

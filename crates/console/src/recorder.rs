@@ -31,7 +31,7 @@ impl Recorder {
     pub fn new(output: Box<dyn Write>) -> Self {
         let mut recorder =
             Recorder { output, frames: 0, replies: HashMap::new(), needs_snapshot: true, failure: None };
-        recorder.write("# Coverdisk recording 3. Replay it with: coverdisk run menu --script FILE");
+        recorder.write("# Coverdisk recording 4. Replay it with: coverdisk run menu --script FILE");
         recorder
     }
 
