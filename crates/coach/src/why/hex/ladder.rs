@@ -48,7 +48,7 @@ fn ladders(stones: &[Cell], first: Side, size: u8) -> impl Iterator<Item = Ladde
 fn ladders_in(choice: &Choice, recent: usize, line: &[Move]) -> (Vec<Cell>, Vec<Ladder>) {
     let moves = choice.game.moves();
     let stones: Vec<_> = moves[moves.len() - recent..].iter().chain(line).map_while(|&mv| cell(mv)).collect();
-    let first = if recent % 2 == 0 { choice.side() } else { !choice.side() };
+    let first = if recent.is_multiple_of(2) { choice.side() } else { !choice.side() };
     let found = ladders(&stones, first, choice.before().size()).collect();
     (stones, found)
 }
