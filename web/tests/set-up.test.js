@@ -15,6 +15,7 @@ function storedSettings(player) {
 
 test("keys change a setting and move a command, and the stored comments stay", async (t) => {
   const before = () => {
+    if (location.protocol === "about:") return;
     const name = "coverdisk/1/settings.toml";
     localStorage.setItem(name, localStorage.getItem(name) ?? 'version = 1\ndisplay = "sharp" # mine\n');
   };
@@ -70,6 +71,13 @@ for (const device of /** @type {const} */ (["phone", "sideways"])) {
     await player.bigButton("Undo").waitFor();
   });
 }
+
+test("a browser with no fullscreen is not offered it", async (t) => {
+  const before = () => void Object.defineProperty(document, "fullscreenEnabled", { value: false });
+  const player = await visit(t, { before });
+  await player.press("Control+,", "Tab");
+  assert.deepEqual([await player.label("Flashing").count(), await player.label("Fullscreen").count()], [1, 0]);
+});
 
 test("a gamepad in use keeps the screen awake", async (t) => {
   const player = await visit(t, { context: { permissions: ["screen-wake-lock"] } });

@@ -42,7 +42,7 @@ pub enum Feature {
     Quit,
     /// The whole set-up screen.
     SetUp,
-    /// The button by which a mouse reaches the set-up screen.
+    /// The buttons by which a mouse reaches the card and the set-up screen.
     CornerButton,
 }
 

@@ -144,3 +144,17 @@ fn a_notice_leaves_the_masthead_in_view() {
     let first = canvas.pixels.iter().position(|&pixel| pixel != 0).unwrap();
     assert!(first > canvas.pixels.len() * 9 / 10);
 }
+
+#[test]
+fn a_mouse_alone_reaches_the_card_and_the_set_up_screen_but_a_game_keeps_its_clicks() {
+    let mut person = at("hex");
+    let wander =
+        |person: &mut Person, x| [500.0, 510.0].into_iter().for_each(|y| person.shell.point(Some([x, y])));
+    wander(&mut person, 960.0);
+    assert_eq!(person.words(), [""; 0]);
+    wander(&mut person, 1900.0);
+    person.clicks(&["Keys", "Close this card"]);
+    wander(&mut person, 1900.0);
+    person.clicks(&["Set-up", "Bezel"]);
+    assert!(person.settings().bezel);
+}

@@ -17,6 +17,7 @@ export class Fullscreen {
     this.#coverdisk = coverdisk;
     // An iPhone has none.
     this.#button.hidden = !document.fullscreenEnabled;
+    if (!document.fullscreenEnabled) coverdisk.lackFullscreen();
     this.#button.addEventListener("click", () => this.toggle());
     document.addEventListener("fullscreenchange", () => this.#report());
     this.#report();

@@ -261,6 +261,11 @@ export class Coverdisk {
     this.#session.closePanels();
   }
 
+  /** Takes fullscreen off the card and the set-up screen. */
+  lackFullscreen() {
+    this.#session.lackFullscreen();
+  }
+
   /** @param {boolean} isOn */
   setFullscreen(isOn) {
     this.#session.setFullscreen(isOn);

@@ -5,21 +5,21 @@
 //! cartridge, it labels what it draws, for screen readers and tests.
 
 pub mod card;
+pub mod corner;
 mod grid;
 pub mod keyboard;
 pub mod notices;
 mod parts;
 pub mod setup;
 
-use coverdisk_abi::{Rect, label::Role};
 use coverdisk_machine::Label;
 
 use crate::{
     Notice,
-    canvas::{BLACK, CLEAR, Canvas, GREY, WHITE},
+    canvas::{CLEAR, Canvas},
 };
 pub use grid::Grid;
-use {card::Card, keyboard::KeyboardView, parts::label, setup::SetupView};
+use {card::Card, keyboard::KeyboardView, setup::SetupView};
 
 /// All that decides how the overlay looks, so that it is painted only when this changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,24 +28,18 @@ pub struct Overlay {
     pub card: Option<Card>,
     pub setup: Option<SetupView>,
     pub keyboard: Option<KeyboardView>,
-    pub has_corner_button: bool,
+    pub has_corner_buttons: bool,
     pub notices: Vec<Notice>,
     /// A word that stays in the corner for as long as something is going on.
     pub badge: Option<&'static str>,
-}
-
-/// Where the button that leads to the set-up screen lies, on an overlay that fills `room`.
-pub fn corner_button(room: Rect) -> Rect {
-    Rect::new(room.width - 39, room.height - 17, 36, 14)
 }
 
 impl Overlay {
     pub fn paint(&self) -> Canvas {
         let area = self.grid.area();
         let mut canvas = Canvas::new(area.width, area.height, CLEAR);
-        if self.has_corner_button {
-            canvas.plate(corner_button(area), GREY, BLACK);
-            canvas.small_text(corner_button(area), "set-up", WHITE);
+        if self.has_corner_buttons {
+            corner::paint(&mut canvas);
         }
         if let Some(keyboard) = &self.keyboard {
             keyboard.paint(&mut canvas);
@@ -68,8 +62,7 @@ impl Overlay {
     pub fn labels(&self) -> Vec<Label> {
         let room = self.grid.area();
         let mut labels = Vec::new();
-        labels
-            .extend(self.has_corner_button.then(|| label(Role::Button, "Set-up", corner_button(room), &[])));
+        labels.extend(self.has_corner_buttons.then(|| corner::labels(room)).into_iter().flatten());
         labels.extend(self.keyboard.iter().flat_map(KeyboardView::labels));
         labels.extend(self.setup.iter().flat_map(SetupView::labels));
         labels.extend(self.card.iter().flat_map(|card| card.labels(room)));

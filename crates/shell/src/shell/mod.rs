@@ -66,7 +66,7 @@ pub struct Shell {
     stick: [f32; 2],
     /// The part of a notch that the wheel has turned.
     wheel: f64,
-    /// When the pointer last called up the corner's button.
+    /// When the pointer last called up the corner's buttons.
     corner_button_since: Option<Instant>,
     /// The chosen item, while the card is out.
     card: Option<usize>,
@@ -149,7 +149,7 @@ impl Shell {
             card: self.card(),
             setup: self.setup_view(),
             keyboard: self.keyboard.clone().map(|keyboard| KeyboardView { keyboard, down }),
-            has_corner_button: self.has_corner_button(),
+            has_corner_buttons: self.has_corner_buttons(),
             notices: Vec::new(),
             badge: self.previewed().map(|_| "SNAPSHOT").or(self.runtime.badge()),
         }

@@ -9,10 +9,10 @@ use super::{Control, Release, Shell};
 use crate::{
     command::{Command, Feature},
     gamepad,
-    overlay::corner_button,
+    overlay::corner,
 };
 
-/// How long the corner's button stays once the pointer is still.
+/// How long the corner's buttons stay once the pointer is still.
 const CORNER_BUTTON_TIME: Duration = Duration::from_secs(3);
 
 impl Shell {
@@ -27,7 +27,7 @@ impl Shell {
         self.card = self.card_item_under_pointer().or(self.card);
         self.point_at_setup();
         if has_moved {
-            self.corner_button_since = self.wants_corner_button().then(|| self.runtime.next_frame());
+            self.corner_button_since = self.wants_corner_buttons().then(|| self.runtime.next_frame());
         }
         self.place_mouse();
     }
@@ -91,10 +91,10 @@ impl Shell {
         let is_over_picture =
             self.pointer.is_some_and(|[x, y]| machine.mode().screen().contains(self.layout().point_at(x, y)));
         match machine.shows_pointer() {
-            _ if self.card.is_some() || self.setup.is_some() || self.is_on_corner_button() => true,
+            _ if self.card.is_some() || self.setup.is_some() || self.corner_command().is_some() => true,
             true => !is_over_picture,
             false => {
-                !self.runtime.settings().fullscreen || self.keyboard.is_some() || self.has_corner_button()
+                !self.runtime.settings().fullscreen || self.keyboard.is_some() || self.has_corner_buttons()
             }
         }
     }
@@ -108,8 +108,8 @@ impl Shell {
                 Some(item) => self.command(control, card.items()[item].command),
                 None => self.card = None,
             }
-        } else if self.is_on_corner_button() {
-            self.command(control, Command::SetUp);
+        } else if let Some(command) = self.corner_command() {
+            self.command(control, command);
         } else if let Some(cap) = cap {
             self.press_cap(control, cap);
         } else {
@@ -131,16 +131,16 @@ impl Shell {
         self.card()?.item_at(self.grid().area(), self.pointer_on_grid()?)
     }
 
-    /// A moving pointer calls it up on the disk menu, and in a game only from beside the picture, so that it never
-    /// takes a click that was meant for the game.
-    fn wants_corner_button(&self) -> bool {
+    /// A moving pointer calls them up on the disk menu, and in a game only from beside the picture, so that they never
+    /// take a click that was meant for the game.
+    fn wants_corner_buttons(&self) -> bool {
         let (console, Some([x, y])) = (&self.runtime.console, self.pointer) else { return false };
         let is_menu = console.disk().menu.as_ref().is_some_and(|menu| menu.name == console.cartridge_name());
         let is_beside = !self.layout().viewport().contains(Point::new(x as i32, y as i32));
-        (is_menu || is_beside || self.is_on_corner_button()) && !self.is_dragging()
+        (is_menu || is_beside || self.corner_command().is_some()) && !self.is_dragging()
     }
 
-    pub(super) fn has_corner_button(&self) -> bool {
+    pub(super) fn has_corner_buttons(&self) -> bool {
         let is_recent = self
             .corner_button_since
             .is_some_and(|since| self.runtime.next_frame() < since + CORNER_BUTTON_TIME);
@@ -151,9 +151,9 @@ impl Shell {
             && Command::SetUp.works_without(self.lacks)
     }
 
-    fn is_on_corner_button(&self) -> bool {
-        self.has_corner_button()
-            && self.pointer_on_grid().is_some_and(|point| corner_button(self.grid().area()).contains(point))
+    fn corner_command(&self) -> Option<Command> {
+        let point = self.pointer_on_grid().filter(|_| self.has_corner_buttons())?;
+        corner::command_at(self.grid().area(), point)
     }
 
     fn place_mouse(&mut self) {

@@ -103,6 +103,12 @@ impl Session {
         (!notices.is_empty()).then(|| json(&notices.iter().map(described).collect::<Vec<_>>()))
     }
 
+    /// For a browser that has none, such as an iPhone's.
+    #[wasm_bindgen(js_name = lackFullscreen)]
+    pub fn lack_fullscreen(&mut self) {
+        self.shell.lacks = &[Feature::Quit, Feature::CornerButton, Feature::Fullscreen];
+    }
+
     /// Tells the shell what the browser has done.
     #[wasm_bindgen(js_name = setFullscreen)]
     pub fn set_fullscreen(&mut self, is_on: bool) {

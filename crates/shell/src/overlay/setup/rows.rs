@@ -128,7 +128,7 @@ impl Row {
         match self {
             Row::Setting(setting) => (setting.hindrance)(settings).unwrap_or(setting.help).into(),
             Row::Job(Job::Key(_)) => {
-                "Choose a line, then press its new key. Ctrl and comma always leads here".into()
+                "Choose a line, then press its new key. Ctrl+/ always offers them all".into()
             }
             Row::Job(Job::Pad(_)) => {
                 "Choose a line, then press its button. Start with Select always leads here".into()
