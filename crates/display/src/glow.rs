@@ -2,12 +2,7 @@
 
 use wide::f32x4;
 
-use crate::{
-    lanes::{mix, widened},
-    light::GAMMA,
-    signal::Signal,
-    tube::Axis,
-};
+use crate::{lanes::widened, light::GAMMA, signal::Signal, tube::Axis};
 
 /// Blocks across and down.
 pub const WIDTH: usize = 80;
@@ -22,16 +17,13 @@ pub struct Glow(pub Vec<f32x4>);
 impl Glow {
     pub fn of(signal: &Signal) -> Glow {
         let gamma = &*GAMMA;
-        let read = signal.reader(|colour| widened(gamma.light(colour)));
-        let (mut line, mut sums) = (vec![f32x4::ZERO; signal.width], vec![f32x4::ZERO; signal.width]);
+        let add = signal.folder(|colour| widened(gamma.light(colour)), |sum, light| *sum += light);
+        let mut sums = vec![f32x4::ZERO; signal.width];
         let mut blocks = Vec::with_capacity(WIDTH * HEIGHT);
         for row in 0..HEIGHT {
             let lines = row * signal.height / HEIGHT..(row + 1) * signal.height / HEIGHT;
             sums.fill(f32x4::ZERO);
-            for y in lines.clone() {
-                read(y, &mut line);
-                sums.iter_mut().zip(&line).for_each(|(sum, &light)| *sum += light);
-            }
+            lines.clone().for_each(|y| add(y, &mut sums));
             blocks.extend((0..WIDTH).map(|column| {
                 let sums = &sums[column * signal.width / WIDTH..(column + 1) * signal.width / WIDTH];
                 sums.iter().sum::<f32x4>() / (sums.len() * lines.len()) as f32
@@ -46,10 +38,9 @@ impl Glow {
         let (columns, rows) = (ACROSS.cover(u), DOWN.cover(v));
         let row = |y: usize| {
             let blocks = &self.0[y * WIDTH..];
-            mix(blocks[columns.first], blocks[columns.second], columns.share_of_second.into())
+            mix(blocks[columns.first], blocks[columns.second], columns.share_of_second)
         };
-        let [red, green, blue, _] =
-            mix(row(rows.first), row(rows.second), rows.share_of_second.into()).to_array();
+        let [red, green, blue, _] = mix(row(rows.first), row(rows.second), rows.share_of_second).to_array();
         [red, green, blue]
     }
 }
@@ -61,7 +52,12 @@ fn blurred(blocks: &[f32x4], step: usize, length: usize) -> Vec<f32x4> {
         let place = n / step % length;
         let (before, after) =
             (if place > 0 { n - step } else { n }, if place + 1 < length { n + step } else { n });
-        mix(blocks[n], (blocks[before] + blocks[after]) * 0.5, f32x4::splat(0.6))
+        mix(blocks[n], (blocks[before] + blocks[after]) * 0.5, 0.6)
     };
     (0..blocks.len()).map(smooth).collect()
+}
+
+#[inline(always)]
+fn mix(a: f32x4, b: f32x4, share_of_b: f32) -> f32x4 {
+    a + (b - a) * share_of_b
 }

@@ -5,7 +5,7 @@
 //! like, `rows.rs` and `curved/` are its fast twins for flat and for curved glass, and `tube.wgsl` is its twin for a
 //! graphics card.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod bezel;
 mod choice;

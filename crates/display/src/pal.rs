@@ -12,9 +12,11 @@
 use std::{array::from_fn, f32::consts::TAU};
 
 use coverdisk_abi::video::COLOURS;
-use wide::f32x4;
 
-use crate::lanes::{LANES, between, whole};
+use crate::{
+    lanes::{self, Eight, LANES, Lanes, Work},
+    light::channels,
+};
 
 /// Samples are taken at the Spectrum's 14 MHz clock, which is twice its pixels' rate.
 pub const SAMPLES_A_PIXEL: usize = 2;
@@ -39,37 +41,57 @@ const U_SCALE: f32 = 0.493;
 const V_SCALE: f32 = 0.877;
 
 /// A symmetrical filter's taps, from the middle outwards.
-struct Taps([f32x4; REACH + 1]);
+struct Taps([f32; REACH + 1]);
 
 impl Taps {
     /// The Gaussian's band, moved up to `cycles` a sample, with a gain of `gain`.
     fn around(cycles: f32, gain: f32) -> Taps {
         let bell: [f32; REACH + 1] = from_fn(|n| (-0.5 * (n as f32 / SIGMA).powi(2)).exp());
         let area = 2.0 * bell.iter().sum::<f32>() - bell[0];
-        Taps(from_fn(|n| f32x4::splat(gain * bell[n] / area * (TAU * cycles * n as f32).cos())))
+        Taps(from_fn(|n| gain * bell[n] / area * (TAU * cycles * n as f32).cos()))
     }
 
     /// The output for the samples from `at`.
     #[inline(always)]
-    fn apply(&self, input: &[f32], at: usize) -> f32x4 {
+    fn apply<V: Lanes>(&self, input: &[f32], at: usize) -> V {
         let window = &input[at - REACH..at + REACH + LANES];
-        let pair = |n: usize| (load(window, REACH - n) + load(window, REACH + n)) * self.0[n];
-        (1..REACH + 1).fold(load(window, REACH) * self.0[0], |sum, n| sum + pair(n))
+        let mut sum = load::<V>(window, REACH) * V::splat(self.0[0]);
+        for n in 1..REACH + 1 {
+            let pair = load::<V>(window, REACH - n) + load(window, REACH + n);
+            sum = pair.mul_add(V::splat(self.0[n]), sum);
+        }
+        sum
     }
 }
 
 /// Rows of pixels, each a whole number of vectors long, as a television shows them in `field`.
 pub fn transmit(rows: &[&[u8]], palette: &[[u8; 3]; COLOURS], field: u32) -> Vec<[u8; 3]> {
     let width = rows.first().map_or(0, |row| SAMPLES_A_PIXEL * row.len());
-    let (mut line, palette) = (Line::new(width), palette.map(to_yuv));
     let mut colours = vec![[0; 3]; width * rows.len()];
     let slip = (field % FIELDS_A_CYCLE) as f32 / FIELDS_A_CYCLE as f32;
-    for (y, (pixels, output)) in rows.iter().zip(colours.chunks_mut(width.max(1))).enumerate() {
-        line.tune((slip + y as f32 * CYCLES_A_LINE).fract(), if y % 2 == 0 { 1.0 } else { -1.0 });
-        line.encode(pixels, &palette);
-        line.decode(output, y == 0);
-    }
+    lanes::run(Field { rows, palette: palette.map(to_yuv), slip, width, colours: &mut colours });
     colours
+}
+
+struct Field<'a> {
+    rows: &'a [&'a [u8]],
+    palette: [[f32; 3]; COLOURS],
+    /// The subcarrier's phase at its start, in cycles.
+    slip: f32,
+    width: usize,
+    colours: &'a mut [[u8; 3]],
+}
+
+impl Work for Field<'_> {
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        let (mut line, outputs) = (Line::new(self.width), self.colours.chunks_mut(self.width.max(1)));
+        for (y, (pixels, output)) in self.rows.iter().zip(outputs).enumerate() {
+            line.tune((self.slip + y as f32 * CYCLES_A_LINE).fract(), if y % 2 == 0 { 1.0 } else { -1.0 });
+            line.encode::<V>(pixels, &self.palette);
+            line.decode::<V>(output, y == 0);
+        }
+    }
 }
 
 /// One line on its way through. Each list has a margin at both ends.
@@ -84,7 +106,7 @@ struct Line {
     /// The composite times each carrier.
     products: [Vec<f32>; 2],
     /// The delay line: the last line's U and V. It has no margins.
-    delayed: Vec<[f32x4; 2]>,
+    delayed: Vec<[Eight; 2]>,
 }
 
 impl Line {
@@ -100,10 +122,11 @@ impl Line {
             yuv: from_fn(|_| vec![0.0; length]),
             composite: vec![0.0; length],
             products: from_fn(|_| vec![0.0; length]),
-            delayed: vec![[f32x4::ZERO; 2]; width / LANES],
+            delayed: vec![[Eight::ZERO; 2]; width / LANES],
         }
     }
 
+    #[inline(always)]
     fn tune(&mut self, cycles: f32, sign_of_v: f32) {
         let ((sin, cos), [for_u, for_v]) = ((TAU * cycles).sin_cos(), &mut self.carriers);
         let oscillator = self.oscillator[0].iter().zip(&self.oscillator[1]);
@@ -112,7 +135,8 @@ impl Line {
         }
     }
 
-    fn encode(&mut self, pixels: &[u8], palette: &[[f32; 3]; COLOURS]) {
+    #[inline(always)]
+    fn encode<V: Lanes>(&mut self, pixels: &[u8], palette: &[[f32; 3]; COLOURS]) {
         let end = self.composite.len() - MARGIN;
         for (c, samples) in self.yuv.iter_mut().enumerate() {
             let pairs = samples[MARGIN..].as_chunks_mut::<SAMPLES_A_PIXEL>().0.iter_mut();
@@ -123,29 +147,32 @@ impl Line {
         }
         let [y, u, v] = &self.yuv;
         for at in (MARGIN - REACH..end + REACH).step_by(LANES) {
-            let carriers = self.carriers.each_ref().map(|carrier| load(carrier, at));
-            let luma = load(y, at) - self.band_pass.apply(y, at) * TRAP;
-            let composite = luma + load(u, at) * carriers[0] + load(v, at) * carriers[1];
+            let carriers: [V; 2] = [load(&self.carriers[0], at), load(&self.carriers[1], at)];
+            let luma = load::<V>(y, at) - self.band_pass.apply::<V>(y, at) * V::splat(TRAP);
+            let composite = luma + carriers[0] * load(u, at) + carriers[1] * load(v, at);
             store(&mut self.composite, at, composite);
             store(&mut self.products[0], at, composite * carriers[0]);
             store(&mut self.products[1], at, composite * carriers[1]);
         }
     }
 
-    fn decode(&mut self, output: &mut [[u8; 3]], is_first: bool) {
+    #[inline(always)]
+    fn decode<V: Lanes>(&mut self, output: &mut [[u8; 3]], is_first: bool) {
         let outputs = output.as_chunks_mut::<LANES>().0.iter_mut().zip(&mut self.delayed);
         for ((output, delayed), at) in outputs.zip((MARGIN..).step_by(LANES)) {
-            let [u, v] =
-                [self.low_pass.apply(&self.products[0], at), self.low_pass.apply(&self.products[1], at)];
+            let u: V = self.low_pass.apply(&self.products[0], at);
+            let v: V = self.low_pass.apply(&self.products[1], at);
             // To take out the colour that was found is to put a notch at the subcarrier.
-            let y =
-                load(&self.composite, at) - u * load(&self.carriers[0], at) - v * load(&self.carriers[1], at);
-            let before = if is_first { [u, v] } else { *delayed };
-            *delayed = [u, v];
-            let (blue, red) = (y + (u + before[0]) * (0.5 / U_SCALE), y + (v + before[1]) * (0.5 / V_SCALE));
-            let green = (y - red * LUMA[0] - blue * LUMA[2]) * (1.0 / LUMA[1]);
-            let [red, green, blue] = [red, green, blue].map(|level| whole(between(level, 255.0)).to_array());
-            *output = from_fn(|n| [red[n] as u8, green[n] as u8, blue[n] as u8]);
+            let colour = u * load(&self.carriers[0], at) + v * load(&self.carriers[1], at);
+            let y = load::<V>(&self.composite, at) - colour;
+            let before = if is_first { [u, v] } else { [V::of(delayed[0]), V::of(delayed[1])] };
+            *delayed = [u.numbers(), v.numbers()];
+            let blue = (u + before[0]).mul_add(V::splat(0.5 / U_SCALE), y);
+            let red = (v + before[1]).mul_add(V::splat(0.5 / V_SCALE), y);
+            let green = (y - red * V::splat(LUMA[0]) - blue * V::splat(LUMA[2])) * V::splat(1.0 / LUMA[1]);
+            let levels =
+                [red.between_zero_and(255.0), green.between_zero_and(255.0), blue.between_zero_and(255.0)];
+            output.iter_mut().zip(V::packed(levels)).for_each(|(colour, pixel)| *colour = channels(pixel));
         }
     }
 }
@@ -158,13 +185,13 @@ fn to_yuv(colour: [u8; 3]) -> [f32; 3] {
 }
 
 #[inline(always)]
-fn load(samples: &[f32], at: usize) -> f32x4 {
-    f32x4::new(samples[at..at + LANES].try_into().expect("it is that long"))
+fn load<V: Lanes>(samples: &[f32], at: usize) -> V {
+    V::of(Eight::new(samples[at..at + LANES].try_into().expect("it is that long")))
 }
 
 #[inline(always)]
-fn store(samples: &mut [f32], at: usize, values: f32x4) {
-    samples[at..at + LANES].copy_from_slice(values.as_array_ref());
+fn store(samples: &mut [f32], at: usize, values: impl Lanes) {
+    samples[at..at + LANES].copy_from_slice(values.numbers().as_array_ref());
 }
 
 #[cfg(test)]

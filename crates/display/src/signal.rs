@@ -64,20 +64,28 @@ impl Signal {
 
     /// A way to read rows with `convert` applied to each colour, which for a palette is done only once.
     pub fn reader<T: Copy>(&self, convert: impl Fn([u8; 3]) -> T) -> impl Fn(usize, &mut [T]) {
-        let converted = match &self.samples {
-            Samples::Indexed(_, palette) => palette.map(&convert),
-            Samples::Direct(_) => [convert([0; 3]); COLOURS],
-        };
+        self.folder(convert, |slot, value| *slot = value)
+    }
+
+    /// The same, with each value folded into what is there.
+    pub fn folder<T: Copy>(
+        &self,
+        convert: impl Fn([u8; 3]) -> T,
+        fold: impl Fn(&mut T, T),
+    ) -> impl Fn(usize, &mut [T]) {
+        // With a place for every byte, none needs checking.
+        let mut converted = [convert([0; 3]); 256];
+        if let Samples::Indexed(_, palette) = &self.samples {
+            converted[..COLOURS].copy_from_slice(&palette.map(&convert));
+        }
         move |y, output| match &self.samples {
             Samples::Indexed(pixels, _) => {
-                let row = &pixels[self.row(y)];
-                output.iter_mut().zip(row).for_each(|(slot, &pixel)| *slot = converted[usize::from(pixel)]);
+                let pairs = output.iter_mut().zip(&pixels[self.row(y)]);
+                pairs.for_each(|(slot, &pixel)| fold(slot, converted[usize::from(pixel)]));
             }
             Samples::Direct(colours) => {
-                output
-                    .iter_mut()
-                    .zip(&colours[self.row(y)])
-                    .for_each(|(slot, &colour)| *slot = convert(colour));
+                let pairs = output.iter_mut().zip(&colours[self.row(y)]);
+                pairs.for_each(|(slot, &colour)| fold(slot, convert(colour)));
             }
         }
     }

@@ -2,25 +2,23 @@
 
 use std::{array::from_fn, ops::Range};
 
-use wide::f32x4;
-
 use crate::{
     glow,
-    lanes::{LANES, by_channel, widened},
+    lanes::{Eight, LANES},
     layout::through_glass,
     tube::Tube,
 };
 
-/// Four columns of the viewport.
+/// Eight columns of the viewport.
 pub struct Columns {
     /// Their places across the picture, from 0 to 1, in its middle row; and how far those move by its top row.
-    pub place: f32x4,
-    pub spread: f32x4,
+    pub place: Eight,
+    pub spread: Eight,
     /// How much farther from the middle row is the part of the picture that shows in them.
-    pub bulge: f32x4,
+    pub bulge: Eight,
     /// Each colour's mask, for even rows and for odd.
-    pub masks: [[f32x4; 3]; 2],
-    pub slot_depth: f32x4,
+    pub masks: [[Eight; 3]; 2],
+    pub slot_depth: Eight,
 }
 
 /// What a pixel's light comes from.
@@ -47,14 +45,14 @@ pub fn columns(tube: &Tube) -> Vec<Columns> {
     let (width, curvature) = (tube.viewport.width as usize, tube.model.curvature);
     let columns = |start: usize| {
         let columns: [usize; LANES] = from_fn(|n| start + n);
-        let from_middle = f32x4::new(columns.map(|x| (2 * x + 1) as f32 / width as f32 - 1.0));
-        let bulge = from_middle * from_middle * curvature + 1.0;
+        let from_middle = columns.map(|x| (2 * x + 1) as f32 / width as f32 - 1.0);
+        let bulge = from_middle.map(|x| 1.0 + curvature * x * x);
         Columns {
-            place: from_middle * 0.5 + 0.5,
-            spread: from_middle * (0.5 * curvature) / (bulge * bulge),
-            bulge,
-            masks: from_fn(|y| by_channel(columns.map(|x| widened(tube.mask(x, y))))),
-            slot_depth: f32x4::new(columns.map(|x| tube.slot_depth(x))),
+            place: Eight::new(from_middle) * 0.5 + 0.5,
+            spread: Eight::new(from_fn(|n| 0.5 * curvature * from_middle[n] / bulge[n].powi(2))),
+            bulge: Eight::new(bulge),
+            masks: from_fn(|y| from_fn(|c| Eight::new(columns.map(|x| tube.mask(x, y)[c])))),
+            slot_depth: Eight::new(columns.map(|x| tube.slot_depth(x))),
         }
     };
     (0..width).step_by(LANES).map(columns).collect()

@@ -43,6 +43,7 @@ fn the_fast_rows_agree_with_the_tube() {
         for ((mode, style), is_adjusted) in every_display().flat_map(|it| [(it, false), (it, true)]) {
             let look = if is_adjusted { adjusted(style, &mut random) } else { style.into() };
             let (picture, size) = (scribbled(mode, &mut random), Size { width, height });
+            crate::lanes::ONLY_PORTABLE.set(random.bool());
             let (image, placement) =
                 (Renderer::still(&picture, look, size), Placement::new(mode, look, size));
             let (tube, signal) = (Tube::new(placement), Signal::new(&picture, placement, 0, None));
