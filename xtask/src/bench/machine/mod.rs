@@ -1,5 +1,7 @@
 //! The machine's and the window's figures, each beside its target.
 
+mod beside;
+mod displays;
 pub mod interpreter;
 #[cfg(target_os = "linux")]
 mod window;
@@ -16,7 +18,7 @@ use coverdisk_console::{
     Console, Disk, Options,
     script::{Camera, Runner},
 };
-use coverdisk_display::{Filter, Renderer, Size};
+use coverdisk_display::Size;
 use coverdisk_machine::{Picture, Rom};
 
 use crate::project;
@@ -37,6 +39,9 @@ pub struct Args {
     /// Leave out the figures that need Xvfb, openbox and xdotool
     #[arg(long)]
     no_window: bool,
+    /// Compare the displays and the window with another checkout's, which has been built for release
+    #[arg(long, value_name = "FOLDER")]
+    beside: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy)]
@@ -58,18 +63,15 @@ pub fn show(name: &str, value: f64, unit: &str, target: Target) {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let root = project::root()?;
+    let other = args.beside.as_deref().map(beside::Checkout::at).transpose()?;
     interpreter::measure(args.peer.as_deref())?;
     let pictures =
         SCRIPTS.iter().map(|name| script_speed(&root, name)).collect::<anyhow::Result<Vec<_>>>()?;
-    for (filter, target) in [(Filter::Scanlines, Target::Under(4.0)), (Filter::Crt, Target::None)] {
-        for (game, picture) in &pictures {
-            let time = full_redraw(picture.clone(), filter);
-            show(&format!("{filter} at 1080p, {game}"), 1e3 * time.as_secs_f64(), "ms a whole frame", target);
-        }
-    }
+    let times = displays::measure(&pictures);
+    other.iter().try_for_each(|other| other.compare_displays(&times))?;
     #[cfg(target_os = "linux")]
     if !args.no_window {
-        window::measure(&root, args.program)?;
+        window::measure(&project::program(&root, args.program)?, other.map(|other| other.program))?;
     }
     Ok(())
 }
@@ -103,15 +105,4 @@ fn script_speed(root: &Path, name: &'static str) -> anyhow::Result<(&'static str
     let seconds = f64::from(console.machine().frame()) / f64::from(FRAMES_PER_SECOND);
     show(&format!("script {name}"), seconds / time.as_secs_f64(), "times real time", Target::AtLeast(100.0));
     Ok((game, console.machine().picture()))
-}
-
-fn full_redraw(mut picture: Picture, filter: Filter) -> Duration {
-    let mut renderer = Renderer::default();
-    let redraw = || {
-        // Any change to the palette has every row drawn again.
-        picture.palette[0][0] ^= 1;
-        anyhow::ensure!(renderer.draw(&picture, filter, FULL_HD).len() == FULL_HD.height as usize);
-        Ok(())
-    };
-    median(if filter == Filter::Crt { 11 } else { 101 }, redraw).expect("every row is drawn")
 }

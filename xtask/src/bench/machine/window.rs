@@ -22,7 +22,6 @@ use coverdisk_abi::{
 use coverdisk_display::{Filter, Layout};
 
 use super::{FULL_HD, Target, show};
-use crate::project;
 use desktop::{Desktop, Running};
 
 const IDLE_TIME: Duration = Duration::from_secs(4);
@@ -30,29 +29,48 @@ const KEYS: u32 = 20;
 /// Skips the tape and goes first.
 const INTO_TURN_UP: &str = "sleep 0.3 key space sleep 1 key y sleep 1";
 
-struct Bench {
-    desktop: Desktop,
-    program: PathBuf,
+struct Bench<'a> {
+    desktop: &'a Desktop,
+    program: &'a Path,
 }
 
-pub fn measure(root: &Path, program: Option<PathBuf>) -> anyhow::Result<()> {
-    let program = project::program(root, program)?;
-    let bench =
-        Bench { desktop: Desktop::start(FULL_HD).context("--no-window leaves the window out")?, program };
-    bench.desktop.record_sound()?;
-    bench.first_picture()?;
-    bench.key_to_screen()?;
-    for (game, keys) in [("turnup", INTO_TURN_UP), ("hex", "sleep 1"), ("fourinarow", "sleep 1")] {
-        bench.at_rest(game, keys)?;
+pub fn measure(program: &Path, other: Option<PathBuf>) -> anyhow::Result<()> {
+    let desktop = &Desktop::start(FULL_HD).context("--no-window leaves the window out")?;
+    desktop.record_sound()?;
+    let (ours, other) =
+        (Bench { desktop, program }, other.as_deref().map(|program| Bench { desktop, program }));
+    ours.first_picture()?;
+
+    let [median, worst] = ours.key_to_screen()?;
+    show("key to screen, median", median, "frames", Target::Under(3.0));
+    show(&format!("key to screen, worst of {KEYS}"), worst, "frames", Target::Under(3.0));
+    if let Some(other) = &other {
+        let [theirs, _] = other.key_to_screen()?;
+        show("  the other's median", theirs, "frames", Target::None);
+        show("  ours", theirs / median, "times as fast", Target::AtLeast(1.0));
     }
+
+    for (game, keys) in [("turnup", INTO_TURN_UP), ("hex", "sleep 1"), ("fourinarow", "sleep 1")] {
+        let (percent, megabytes) = ours.at_rest(&[game], keys)?;
+        show(&format!("most resident, {game}"), megabytes, "MB", Target::Under(100.0));
+        show(&format!("waiting for a move, {game}"), percent, "% of a core", Target::Under(3.0));
+        if let Some(other) = &other {
+            let (theirs, _) = other.at_rest(&[game], keys)?;
+            show("  the other", theirs, "% of a core", Target::None);
+            show("  ours", percent / theirs, "of the other's", Target::Under(0.2));
+        }
+    }
+    // Its dots crawl, so it is drawn in every frame.
+    let (percent, _) = ours.at_rest(&["turnup", "--display", "period"], INTO_TURN_UP)?;
+    show("waiting for a move, on the television", percent, "% of a core", Target::None);
     Ok(())
 }
 
-impl Bench {
+impl Bench<'_> {
     /// Starts the program with nothing saved.
     fn start(&self, arguments: &[&str]) -> anyhow::Result<Running> {
         let _ = fs::remove_dir_all(self.desktop.path("data"));
-        let mut command = self.desktop.command(&self.program);
+        let mut command = self.desktop.command(self.program);
         Ok(Running(command.args(arguments).args(["--fullscreen", "--data-dir", "data"]).spawn()?))
     }
 
@@ -81,8 +99,8 @@ impl Bench {
         Ok(())
     }
 
-    /// From asking xdotool for a key to its letter showing at Turn Up's prompt.
-    fn key_to_screen(&self) -> anyhow::Result<()> {
+    /// From asking xdotool for a key to its letter showing at Turn Up's prompt: the median and the worst, in frames.
+    fn key_to_screen(&self) -> anyhow::Result<[f64; 2]> {
         let _running = self.start(&["turnup", "--no-flashing"])?;
         self.desktop.window("Coverdisk")?;
         self.desktop.xdotool(INTO_TURN_UP)?;
@@ -100,35 +118,22 @@ impl Bench {
             frames.push(time.as_secs_f64() * f64::from(FRAMES_PER_SECOND));
         }
         frames.sort_by(f64::total_cmp);
-        show("key to screen, median", frames[frames.len() / 2], "frames", Target::Under(3.0));
-        show(
-            &format!("key to screen, worst of {KEYS}"),
-            frames[frames.len() - 1],
-            "frames",
-            Target::Under(3.0),
-        );
-        Ok(())
+        Ok([frames[frames.len() / 2], frames[frames.len() - 1]])
     }
 
-    fn at_rest(&self, game: &str, keys: &str) -> anyhow::Result<()> {
-        let running = self.start(&[game])?;
+    /// The percentage of a core that it uses, and the most megabytes that it has held.
+    fn at_rest(&self, arguments: &[&str], keys: &str) -> anyhow::Result<(f64, f64)> {
+        let running = self.start(arguments)?;
         self.desktop.window("Coverdisk")?;
         self.desktop.xdotool(keys)?;
         let (before, since) = (running.processor_time()?, Instant::now());
         thread::sleep(IDLE_TIME);
         let share = (running.processor_time()? - before).div_duration_f64(since.elapsed());
-        show(&format!("waiting for a move, {game}"), 100.0 * share, "% of a core", Target::Under(3.0));
 
         let status = fs::read_to_string(format!("/proc/{}/status", running.0.id()))?;
         let peak = status
             .lines()
             .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
-        show(
-            &format!("most resident, {game}"),
-            peak.context("no VmHWM")? * 1024.0 / 1e6,
-            "MB",
-            Target::Under(100.0),
-        );
-        Ok(())
+        Ok((100.0 * share, peak.context("no VmHWM")? * 1024.0 / 1e6))
     }
 }
