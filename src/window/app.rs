@@ -12,7 +12,9 @@ use coverdisk_shell::{Notice, Runtime, Scene, Shell};
 use winit::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
-    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent},
+    event::{
+        ElementState, KeyEvent, MouseButton, MouseScrollDelta, StartCause, Touch, TouchPhase, WindowEvent,
+    },
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
     keyboard::ModifiersState,
     monitor::MonitorHandle,
@@ -20,7 +22,13 @@ use winit::{
 };
 
 use super::{
-    clipboard::Clipboard, fullscreen::Fullscreen, icon::icon, keys, message::Message, reader::Reader,
+    clipboard::Clipboard,
+    fullscreen::Fullscreen,
+    icon::icon,
+    keys,
+    message::Message,
+    reader::Reader,
+    schedule::{self, Schedule},
     screen::Screen,
 };
 use crate::{monitor::Monitor, signals::QuitSignal, stderr::report};
@@ -57,6 +65,7 @@ struct Open {
     has_focus: bool,
     is_minimised: bool,
     next_check: Instant,
+    schedule: Schedule,
 }
 
 impl<'a> App<'a> {
@@ -116,6 +125,7 @@ impl<'a> App<'a> {
             has_focus: true,
             is_minimised: false,
             next_check: Instant::now(),
+            schedule: Schedule::new(Instant::now()),
         })
     }
 
@@ -128,13 +138,17 @@ impl<'a> App<'a> {
             open.check_fullscreen(&mut self.shell.runtime);
             open.next_check = now + BETWEEN_CHECKS;
         }
-        if open.is_minimised || now < self.shell.runtime.next_frame() {
+        let (console, due) = (&self.shell.runtime.console, self.shell.runtime.next_frame());
+        let has_input =
+            self.monitor.is_none() && console.machine().is_waiting() && !console.has_taken_input();
+        let until = if has_input { schedule::early(now, due) } else { now };
+        if open.is_minimised || until < due {
             return;
         }
         self.shell.follow_pointer();
         match &mut self.monitor {
             Some(monitor) => monitor.advance(&mut self.shell.runtime, now),
-            None => _ = self.shell.runtime.advance(now),
+            None => _ = self.shell.runtime.advance(until),
         }
         self.monitor.take_if(|monitor| !monitor.is_open());
         open.clipboard.follow(&mut self.shell.runtime);
@@ -145,9 +159,21 @@ impl<'a> App<'a> {
         open.reader.update(&open.title, self.shell.runtime.console.machine().labels(), &scene);
         if open.scene.as_ref() != Some(&scene) {
             open.scene = Some(scene);
+            open.schedule.note_change(now);
             open.window.request_redraw();
         }
         open.follow(self.shell);
+    }
+
+    fn next_waking(&self) -> Instant {
+        let due = self.shell.runtime.next_frame();
+        match &self.open {
+            Some(open) if open.is_minimised => open.next_check,
+            Some(open) if self.monitor.is_none() && self.shell.is_at_rest() => {
+                open.schedule.waking(due, self.shell.runtime.console.machine().frame())
+            }
+            _ => due,
+        }
     }
 
     fn key(&mut self, event: KeyEvent, is_synthetic: bool) {
@@ -228,6 +254,13 @@ impl Open {
 }
 
 impl ApplicationHandler<Message> for App<'_> {
+    /// Frames that were put off belong before whatever is about to happen.
+    fn new_events(&mut self, _: &ActiveEventLoop, _: StartCause) {
+        if self.next_waking() > self.shell.runtime.next_frame() {
+            self.tick(Instant::now());
+        }
+    }
+
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.open.is_none() {
             match self.open(events) {
@@ -241,6 +274,9 @@ impl ApplicationHandler<Message> for App<'_> {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = &mut self.open else { return };
         open.reader.notice(&open.window, &event);
+        if event != WindowEvent::RedrawRequested {
+            open.schedule.note_event(Instant::now());
+        }
         match event {
             WindowEvent::CloseRequested => events.exit(),
             WindowEvent::RedrawRequested => {
@@ -276,6 +312,7 @@ impl ApplicationHandler<Message> for App<'_> {
 
     fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
         let Some(open) = &mut self.open else { return };
+        open.schedule.note_event(Instant::now());
         match message {
             // A pad is heard by every program, and is meant for the one in front.
             Message::Gamepad(event) if open.has_focus => self.shell.gamepad(event),
@@ -286,10 +323,7 @@ impl ApplicationHandler<Message> for App<'_> {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         self.tick(Instant::now());
-        let asleep_until = self.open.as_ref().filter(|open| open.is_minimised).map(|open| open.next_check);
-        events.set_control_flow(ControlFlow::WaitUntil(
-            asleep_until.unwrap_or(self.shell.runtime.next_frame()),
-        ));
+        events.set_control_flow(ControlFlow::WaitUntil(self.next_waking()));
         if self.shell.wants_to_quit || self.quit.is_raised() {
             events.exit();
         }

@@ -12,6 +12,7 @@ mod icon;
 mod keys;
 mod message;
 mod reader;
+mod schedule;
 mod screen;
 #[cfg(feature = "gamepad")]
 mod screensaver;

@@ -7,7 +7,7 @@ use coverdisk_machine::{Picture, VideoWatch};
 use web_time::{Duration, Instant};
 
 use super::Shell;
-use crate::{Notice, drawing::Fallback, overlay::Overlay};
+use crate::{Notice, drawing::Fallback, gamepad, overlay::Overlay};
 
 /// Everything that there is to see. While nothing changes, it costs next to nothing to make, copy or compare.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +66,13 @@ impl Shell {
         };
         self.shown.picture = Some((picture.clone(), overlay.clone()));
         Scene { picture, layout, field, overlay }
+    }
+
+    /// Whether the machine waits in silence, with nothing held down. Its frames can then be run a little late.
+    pub fn is_at_rest(&self) -> bool {
+        let console = &self.runtime.console;
+        let is_let_go = self.held.is_empty() && gamepad::pointer_step(self.stick).is_none();
+        is_let_go && console.is_idle() && console.machine().samples().iter().all(|&sample| sample == 0)
     }
 
     /// Tells the shell how long the processor took to draw a scene. A display that is too slow is made simpler.
