@@ -57,7 +57,7 @@ const TELEVISION: Model = Model {
     spot: 1.0,
     phosphors: Phosphors::Slots,
     mask: 0.3,
-    glow: 0.09,
+    glow: 0.07,
     curvature: 0.045,
 };
 

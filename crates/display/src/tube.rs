@@ -22,6 +22,9 @@ const ROWS_FOR_FINE_LINES: f32 = 2.5;
 /// The height of screen for which a slot mask's stripes are one pixel broad.
 const SLOT_MASK_HEIGHT: f32 = 1080.0;
 
+/// How strong the bridges between slots are, beside the stripes.
+const SLOT_DEPTH: f32 = 0.6;
+
 /// The two samples of the signal that an output pixel covers, along one axis.
 #[derive(Clone, Copy, Debug)]
 pub struct Cover {
@@ -114,7 +117,7 @@ impl Tube {
             across: Axis::new(columns, viewport.width, model.spot),
             down: Axis::new(rows, viewport.height, 0.0),
             pitch: if has_slots { (height / SLOT_MASK_HEIGHT).round().max(1.0) as usize } else { 1 },
-            slots: if has_slots { model.mask * fade } else { 0.0 },
+            slots: if has_slots { SLOT_DEPTH * model.mask * fade } else { 0.0 },
             model,
             viewport,
             lines,

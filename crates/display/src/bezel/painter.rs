@@ -125,7 +125,10 @@ impl Painter {
     /// A slot or a hole, which keeps `brightness` of the colour there. Its far lip catches the light.
     pub fn sunk(&mut self, shape: Shape, brightness: f32) {
         const LIP: f32 = 0.0018;
-        self.fill(shape.grown(LIP), |place, below| shaded(below, 1.0 - 0.25 * shape.facing(place)));
+        self.fill(shape.grown(LIP), |place, below| {
+            let lip = (1.0 + shape.distance(place) / LIP).clamp(0.0, 1.0);
+            shaded(below, 1.0 - 0.25 * lip * shape.facing(place))
+        });
         self.fill(shape, |_, below| shaded(below, brightness));
     }
 

@@ -1,6 +1,7 @@
 //! All that goes on in front of the person: keys, the pointer and the gamepad go in, and a [`Scene`] comes out.
 
 mod choices;
+mod fallback;
 mod pad;
 mod pointer;
 mod scene;

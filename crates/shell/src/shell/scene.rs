@@ -6,8 +6,8 @@ use coverdisk_display::Placement;
 use coverdisk_machine::{Picture, VideoWatch};
 use web_time::{Duration, Instant};
 
-use super::Shell;
-use crate::{Notice, drawing::Fallback, gamepad, overlay::Overlay};
+use super::{Shell, fallback::Fallback};
+use crate::{Notice, gamepad, overlay::Overlay};
 
 /// Everything that there is to see. While nothing changes, it costs next to nothing to make, copy or compare.
 #[derive(Clone, Debug, PartialEq, Eq)]
