@@ -9,16 +9,16 @@ use crate::{
     tube::Tube,
 };
 
-/// Eight columns of the viewport.
+/// The viewport's columns, eight at a time. Each list is by itself, so that a pass reads no more than it needs.
+#[derive(Default)]
 pub struct Columns {
     /// Their places across the picture, from 0 to 1, in its middle row; and how far those move by its top row.
-    pub place: Eight,
-    pub spread: Eight,
+    pub places: Vec<[Eight; 2]>,
     /// How much farther from the middle row is the part of the picture that shows in them.
-    pub bulge: Eight,
+    pub bulges: Vec<Eight>,
     /// Each colour's mask, for even rows and for odd.
-    pub masks: [[Eight; 3]; 2],
-    pub slot_depth: Eight,
+    pub masks: [Vec<[Eight; 3]>; 2],
+    pub slot_depths: Vec<Eight>,
 }
 
 /// What a pixel's light comes from.
@@ -41,21 +41,21 @@ pub struct Row {
     pub edge: Vec<(usize, f32)>,
 }
 
-pub fn columns(tube: &Tube) -> Vec<Columns> {
+pub fn columns(tube: &Tube) -> Columns {
     let (width, curvature) = (tube.viewport.width as usize, tube.model.curvature);
-    let columns = |start: usize| {
-        let columns: [usize; LANES] = from_fn(|n| start + n);
-        let from_middle = columns.map(|x| (2 * x + 1) as f32 / width as f32 - 1.0);
-        let bulge = from_middle.map(|x| 1.0 + curvature * x * x);
-        Columns {
-            place: Eight::new(from_middle) * 0.5 + 0.5,
-            spread: Eight::new(from_fn(|n| 0.5 * curvature * from_middle[n] / bulge[n].powi(2))),
-            bulge: Eight::new(bulge),
-            masks: from_fn(|y| from_fn(|c| Eight::new(columns.map(|x| tube.mask(x, y)[c])))),
-            slot_depth: Eight::new(columns.map(|x| tube.slot_depth(x))),
+    let mut columns = Columns::default();
+    for start in (0..width).step_by(LANES) {
+        let each = |value: &dyn Fn(usize) -> f32| Eight::new(from_fn(|n| value(start + n)));
+        let from_middle = each(&|x| (2 * x + 1) as f32 / width as f32 - 1.0);
+        let bulge = from_middle * from_middle * curvature + 1.0;
+        columns.places.push([from_middle * 0.5 + 0.5, from_middle * (0.5 * curvature) / (bulge * bulge)]);
+        columns.bulges.push(bulge);
+        for (y, masks) in columns.masks.iter_mut().enumerate() {
+            masks.push(from_fn(|c| each(&|x| tube.mask(x, y)[c])));
         }
-    };
-    (0..width).step_by(LANES).map(columns).collect()
+        columns.slot_depths.push(each(&|x| tube.slot_depth(x)));
+    }
+    columns
 }
 
 pub fn row(tube: &Tube, y: usize) -> Row {

@@ -7,6 +7,8 @@ mod geometry;
 mod scan;
 mod stretched;
 
+use wide::f32x4;
+
 use crate::{
     glow::{self, Glow},
     lanes::{self, Eight, Lanes, Work, paired, widened},
@@ -19,11 +21,11 @@ use scan::Scan;
 use stretched::Stretched;
 
 pub struct Curved {
-    columns: Vec<Columns>,
+    columns: Columns,
     rows: Vec<Row>,
     /// The beam's mean and swing.
     beams: Stretched,
-    /// The glow, and how much more there is in the row below.
+    /// The glow, and nothing.
     glows: Stretched,
     scan: Scan,
 }
@@ -31,11 +33,12 @@ pub struct Curved {
 impl Curved {
     pub fn new(tube: &Tube) -> Self {
         let (columns, curvature) = (geometry::columns(tube), tube.model.curvature);
+        let blocks = columns.bulges.len();
         Curved {
             rows: (0..tube.viewport.height as usize).map(|y| geometry::row(tube, y)).collect(),
-            beams: Stretched::new(tube.across, tube.down.samples, curvature, columns.len()),
-            glows: Stretched::new(glow::ACROSS, glow::HEIGHT, curvature, columns.len()),
-            scan: Scan::new(columns.len()),
+            beams: Stretched::new(tube.across, tube.down.samples, curvature, blocks),
+            glows: Stretched::new(glow::ACROSS, glow::HEIGHT, curvature, blocks),
+            scan: Scan::new(blocks),
             columns,
         }
     }
@@ -69,10 +72,8 @@ impl<'a, R: Iterator<Item = (usize, &'a mut [u32])>> Work for Drawing<'_, R> {
             paired(widened(beam.mean), widened(beam.swing))
         });
         let read_glow = |y: usize, output: &mut [Eight]| {
-            let [row, below] =
-                [y, (y + 1).min(glow::HEIGHT - 1)].map(|y| &glow.0[y * glow::WIDTH..][..glow::WIDTH]);
-            for ((slot, &block), &below) in output.iter_mut().zip(row).zip(below) {
-                *slot = paired(block, below - block) * tube.model.glow;
+            for (slot, &block) in output.iter_mut().zip(&glow.0[y * glow::WIDTH..][..glow::WIDTH]) {
+                *slot = paired(block * tube.model.glow, f32x4::ZERO);
             }
         };
         beams.forget();
@@ -86,8 +87,12 @@ impl<'a, R: Iterator<Item = (usize, &'a mut [u32])>> Work for Drawing<'_, R> {
                 for y in row..below + 1 {
                     beams.stretch::<V>(y, columns, &read_beams);
                 }
-                glows.stretch::<V>(glow_row, columns, &read_glow);
-                scan.light::<V>(tube, run, columns, [beams.row(row), beams.row(below), glows.row(glow_row)]);
+                let glow_below = (glow_row + 1).min(glow::HEIGHT - 1);
+                for y in glow_row..glow_below + 1 {
+                    glows.stretch::<V>(y, columns, &read_glow);
+                }
+                let rows = [beams.row(row), beams.row(below), glows.row(glow_row), glows.row(glow_below)];
+                scan.light::<V>(tube, run, columns, rows);
             }
             scan.finish::<V>(lit.clone(), output);
             for &(x, inside) in edge {

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{
     geometry::{Columns, Sources},
-    stretched::Block,
+    stretched::Colours,
 };
 use crate::{
     glow,
@@ -35,47 +35,42 @@ impl Linear {
     }
 
     #[inline(always)]
-    fn at<V: Lanes>(self, columns: &Columns) -> V {
-        V::of(columns.bulge).scaled(self.slope, self.offset)
+    fn at<V: Lanes>(self, bulge: Eight) -> V {
+        V::of(bulge).scaled(self.slope, self.offset)
     }
 }
 
-/// Eight pixels on their way.
-#[derive(Clone, Copy, Default)]
-struct Pixels {
-    wave: Eight,
-    /// What the mask's slots let through.
-    slot: Eight,
-    light: [Eight; 3],
-}
-
+/// Each list has the row's pixels eight at a time.
 pub struct Scan {
     from_middle: f32,
     is_odd: bool,
-    pixels: Vec<Pixels>,
+    waves: Vec<Eight>,
+    /// What the mask's slots let through.
+    slots: Vec<Eight>,
+    lights: Vec<[Eight; 3]>,
 }
 
 impl Scan {
     pub fn new(blocks: usize) -> Scan {
-        Scan {
-            from_middle: 0.0,
-            is_odd: false,
-            pixels: vec![Pixels { slot: 1.0.into(), ..Pixels::default() }; blocks],
-        }
+        let (waves, slots) = (vec![Eight::ZERO; blocks], vec![Eight::ONE; blocks]);
+        Scan { from_middle: 0.0, is_odd: false, waves, slots, lights: vec![[Eight::ZERO; 3]; blocks] }
     }
 
     /// Starts row `y` of the viewport.
     #[inline(always)]
-    pub fn start<V: Lanes>(&mut self, tube: &Tube, y: usize, columns: &[Columns]) {
+    pub fn start<V: Lanes>(&mut self, tube: &Tube, y: usize, columns: &Columns) {
         (self.from_middle, self.is_odd) =
             ((2 * y + 1) as f32 / tube.viewport.height as f32 - 1.0, y % 2 == 1);
-        let (line, has_slots) = (Linear::down(self.from_middle, tube.lines, 0.0), tube.slots > 0.0);
-        for (pixels, columns) in self.pixels.iter_mut().zip(columns) {
-            let line: V = line.at(columns);
-            pixels.wave = line.wave().numbers();
-            if has_slots {
-                let wave = (line * V::splat(0.5)).wave();
-                pixels.slot = wave.mul_add(V::of(columns.slot_depth), V::splat(1.0)).numbers();
+        let line = Linear::down(self.from_middle, tube.lines, 0.0);
+        for (wave, &bulge) in self.waves.iter_mut().zip(&columns.bulges) {
+            *wave = line.at::<V>(bulge).wave().numbers();
+        }
+        if tube.slots > 0.0 {
+            let pair_of_lines = Linear::down(self.from_middle, tube.lines / 2.0, 0.0);
+            for ((slot, &bulge), &depth) in
+                self.slots.iter_mut().zip(&columns.bulges).zip(&columns.slot_depths)
+            {
+                *slot = pair_of_lines.at::<V>(bulge).wave().mul_add(V::of(depth), V::splat(1.0)).numbers();
             }
         }
     }
@@ -86,36 +81,37 @@ impl Scan {
         &mut self,
         tube: &Tube,
         (run, sources): &(Range<usize>, Sources),
-        columns: &[Columns],
-        [upper, lower, glow]: [&[Block]; 3],
+        columns: &Columns,
+        [upper, lower, glow, glow_below]: [&Colours; 4],
     ) {
         let (first, end) = (run.start / LANES, run.end.div_ceil(LANES));
         let lower_beam = Linear::share(self.from_middle, tube.down, sources.row);
         let lower_glow = Linear::share(self.from_middle, glow::DOWN, sources.glow_row);
-        let (covers_next, parity) = (sources.covers_next, usize::from(self.is_odd));
-        let (pixels, columns) = (&mut self.pixels[..end], &columns[..end]);
-        let (upper, lower, glow) = (&upper[..end], &lower[..end], &glow[..end]);
-        let earlier = pixels[first].light;
+        let (lights, waves, slots) = (&mut self.lights[..end], &self.waves[..end], &self.slots[..end]);
+        let (bulges, masks) = (&columns.bulges[..end], &columns.masks[usize::from(self.is_odd)][..end]);
+        let [upper, lower] = [upper, lower].map(|[means, swings]| (&means[..end], &swings[..end]));
+        let (glow, glow_below) = (&glow[0][..end], &glow_below[0][..end]);
+        let (earlier, covers_next) = (lights[first], sources.covers_next);
         for n in first..end {
-            let (wave, slot) = (V::of(pixels[n].wave), V::of(pixels[n].slot));
-            let mut light = beam(&upper[n], wave);
+            let mut light = beam::<V>(upper.0[n], upper.1[n], waves[n]);
             if covers_next {
-                let (below, share) = (beam(&lower[n], wave), lower_beam.at::<V>(&columns[n]));
+                let below = beam::<V>(lower.0[n], lower.1[n], waves[n]);
+                let share = lower_beam.at::<V>(bulges[n]).between_zero_and(1.0);
                 for c in 0..3 {
-                    light[c] = light[c].mix(below[c], share.between_zero_and(1.0));
+                    light[c] = light[c].mix(below[c], share);
                 }
             }
-            let ([glow, rise], share) = (&glow[n], lower_glow.at::<V>(&columns[n]).between_zero_and(1.0));
+            let (slot, share) = (V::of(slots[n]), lower_glow.at::<V>(bulges[n]).between_zero_and(1.0));
             for c in 0..3 {
-                let scattered = V::of(rise[c]).mul_add(share, V::of(glow[c]));
-                let mask = V::of(columns[n].masks[parity][c]) * slot;
-                pixels[n].light[c] = light[c].mul_add(mask, scattered).numbers();
+                let scattered = V::of(glow[n][c]).mix(V::of(glow_below[n][c]), share);
+                light[c] = light[c].mul_add(V::of(masks[n][c]) * slot, scattered);
             }
+            lights[n] = [light[0].numbers(), light[1].numbers(), light[2].numbers()];
         }
         // The first block may start with the end of the last run.
         let is_ours =
             V::of(PLACES.into()).scaled(1.0, 1.0 - (run.start % LANES) as f32).between_zero_and(1.0);
-        for (light, earlier) in pixels[first].light.iter_mut().zip(earlier) {
+        for (light, earlier) in lights[first].iter_mut().zip(earlier) {
             *light = V::of(*light).mul_add(is_ours, V::of(earlier) * (V::splat(1.0) - is_ours)).numbers();
         }
     }
@@ -126,32 +122,29 @@ impl Scan {
         let whole = lit.start.div_ceil(LANES)..(lit.end / LANES).max(lit.start.div_ceil(LANES));
         if !whole.is_empty() {
             let blocks = &mut output.as_chunks_mut().0[whole.clone()];
-            for (output, pixels) in blocks.iter_mut().zip(&self.pixels[whole.clone()]) {
-                *output = pixels.packed::<V>();
+            for (output, &light) in blocks.iter_mut().zip(&self.lights[whole.clone()]) {
+                *output = pixels::<V>(light);
             }
         }
         for part in [lit.start..lit.end.min(whole.start * LANES), whole.end * LANES..lit.end] {
             if !part.is_empty() {
-                let pixels = self.pixels[part.start / LANES].packed::<V>();
+                let pixels = pixels::<V>(self.lights[part.start / LANES]);
                 output[part.clone()].copy_from_slice(&pixels[part.start % LANES..][..part.len()]);
             }
         }
     }
 }
 
-impl Pixels {
-    #[inline(always)]
-    fn packed<V: Lanes>(&self) -> [u32; LANES] {
-        let [red, green, blue] = self.light;
-        V::packed([V::of(red).srgb(), V::of(green).srgb(), V::of(blue).srgb()])
-    }
+#[inline(always)]
+fn pixels<V: Lanes>([red, green, blue]: [Eight; 3]) -> [u32; LANES] {
+    V::packed([V::of(red).srgb(), V::of(green).srgb(), V::of(blue).srgb()])
 }
 
 #[inline(always)]
-fn beam<V: Lanes>([mean, swing]: &Block, wave: V) -> [V; 3] {
-    let mut light = [wave; 3];
+fn beam<V: Lanes>(mean: [Eight; 3], swing: [Eight; 3], wave: Eight) -> [V; 3] {
+    let mut light = [V::splat(0.0); 3];
     for c in 0..3 {
-        light[c] = V::of(swing[c]).mul_add(wave, V::of(mean[c])).min(V::splat(1.0));
+        light[c] = V::of(swing[c]).mul_add(V::of(wave), V::of(mean[c])).min(V::splat(1.0));
     }
     light
 }

@@ -9,8 +9,8 @@ use crate::{
 /// Room for the longest row of samples. It is a power of two, so that no place in it needs checking.
 const ROOM: usize = 1024;
 
-/// Red, green and blue for eight columns, for each of the two quantities in a sample.
-pub type Block = [[Eight; 3]; 2];
+/// Red, green and blue for each eight columns, for each of the two quantities in a sample.
+pub type Colours = [Vec<[Eight; 3]>; 2];
 
 /// The few rows that the screen's current row crosses, each stretched when it is first wanted.
 pub struct Stretched {
@@ -21,7 +21,7 @@ pub struct Stretched {
     /// For each column, the first sample that it covers, and the share of the next.
     covers: Vec<([u32; LANES], Eight)>,
     /// Each row has its place by its number, in turn.
-    kept: Vec<(Option<usize>, Vec<Block>)>,
+    kept: Vec<(Option<usize>, Colours)>,
 }
 
 impl Stretched {
@@ -32,7 +32,7 @@ impl Stretched {
             height,
             samples: Box::new([Eight::ZERO; ROOM + 1]),
             covers: vec![Default::default(); blocks],
-            kept: vec![(None, vec![Block::default(); blocks]); most_crossed],
+            kept: vec![(None, [0; 2].map(|_| vec![[Eight::ZERO; 3]; blocks])); most_crossed],
         }
     }
 
@@ -42,37 +42,37 @@ impl Stretched {
     }
 
     /// A row that has been [stretched](Stretched::stretch).
-    pub fn row(&self, y: usize) -> &[Block] {
+    pub fn row(&self, y: usize) -> &Colours {
         &self.kept[y & (self.kept.len() - 1)].1
     }
 
     /// Stretches row `y`, unless that has been done. `read` gives a row's samples.
     #[inline(always)]
-    pub fn stretch<V: Lanes>(&mut self, y: usize, columns: &[Columns], read: &impl Fn(usize, &mut [Eight])) {
+    pub fn stretch<V: Lanes>(&mut self, y: usize, columns: &Columns, read: &impl Fn(usize, &mut [Eight])) {
         let place = y & (self.kept.len() - 1);
         if self.kept[place].0.replace(y) == Some(y) {
             return;
         }
         read(y, &mut self.samples[..]);
         self.find_covers::<V>(y, columns);
-        let samples = &*self.samples;
-        for (block, (firsts, shares)) in self.kept[place].1.iter_mut().zip(&self.covers) {
+        let (samples, [ones, others]) = (&*self.samples, &mut self.kept[place].1);
+        for ((one, other), (firsts, shares)) in ones.iter_mut().zip(others).zip(&self.covers) {
             let mut pairs = [V::splat(0.0); LANES];
             for n in 0..LANES {
                 let (x, share) = (firsts[n] as usize % ROOM, V::splat(shares.as_array_ref()[n]));
                 pairs[n] = V::of(samples[x]).mix(V::of(samples[x + 1]), share);
             }
-            *block = V::by_channel(pairs);
+            [*one, *other] = V::by_channel(pairs);
         }
     }
 
     /// As [`Axis::cover`], for the places that the glass gives row `y`.
     #[inline(always)]
-    fn find_covers<V: Lanes>(&mut self, y: usize, columns: &[Columns]) {
+    fn find_covers<V: Lanes>(&mut self, y: usize, columns: &Columns) {
         let (count, breadth) = (self.across.samples as f32, self.across.breadth);
         let from_middle = (2 * y + 1) as f32 / self.height as f32 - 1.0;
-        for (cover, columns) in self.covers.iter_mut().zip(columns) {
-            let place = V::of(columns.spread).mul_add(V::splat(from_middle.powi(2)), V::of(columns.place));
+        for (cover, &[place, spread]) in self.covers.iter_mut().zip(&columns.places) {
+            let place = V::of(spread).mul_add(V::splat(from_middle.powi(2)), V::of(place));
             let start = place.scaled(count, -breadth / 2.0).between_zero_and(count - 1.0);
             let first = (start - V::splat(0.5)).rounded().min(V::splat(count - 2.0));
             let shares = (start - first).scaled(breadth.recip(), 1.0 - breadth.recip());
