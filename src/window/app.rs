@@ -35,6 +35,8 @@ use crate::{monitor::Monitor, signals::QuitSignal, stderr::report};
 
 /// How often the desktop is asked whether it has minimised the window, or made it fullscreen.
 const BETWEEN_CHECKS: Duration = Duration::from_millis(250);
+/// The same, when it has had nothing to say for a while.
+const BETWEEN_CHECKS_AT_REST: Duration = Duration::from_secs(2);
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_A_NOTCH: f64 = 40.0;
 
@@ -136,7 +138,8 @@ impl<'a> App<'a> {
             open.is_minimised =
                 !open.has_focus && self.monitor.is_none() && open.window.is_minimized() == Some(true);
             open.check_fullscreen(&mut self.shell.runtime);
-            open.next_check = now + BETWEEN_CHECKS;
+            let is_alert = open.is_minimised || open.schedule.is_alert(now);
+            open.next_check = now + if is_alert { BETWEEN_CHECKS } else { BETWEEN_CHECKS_AT_REST };
         }
         let (console, due) = (&self.shell.runtime.console, self.shell.runtime.next_frame());
         let has_input =
@@ -226,6 +229,12 @@ impl<'a> App<'a> {
 }
 
 impl Open {
+    fn note_event(&mut self) {
+        let now = Instant::now();
+        self.schedule.note_event(now);
+        self.next_check = self.next_check.min(now + BETWEEN_CHECKS);
+    }
+
     fn follow(&mut self, shell: &Shell) {
         if changed(&mut self.title, title(&shell.runtime)) {
             self.window.set_title(&self.title);
@@ -275,7 +284,7 @@ impl ApplicationHandler<Message> for App<'_> {
         let Some(open) = &mut self.open else { return };
         open.reader.notice(&open.window, &event);
         if event != WindowEvent::RedrawRequested {
-            open.schedule.note_event(Instant::now());
+            open.note_event();
         }
         match event {
             WindowEvent::CloseRequested => events.exit(),
@@ -312,7 +321,7 @@ impl ApplicationHandler<Message> for App<'_> {
 
     fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
         let Some(open) = &mut self.open else { return };
-        open.schedule.note_event(Instant::now());
+        open.note_event();
         match message {
             // A pad is heard by every program, and is meant for the one in front.
             Message::Gamepad(event) if open.has_focus => self.shell.gamepad(event),

@@ -10,17 +10,19 @@ use coverdisk_abi::FRAMES_PER_SECOND;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / FRAMES_PER_SECOND as u64);
 /// Frames to a waking, at rest. FLASH swaps on a multiple of it, and so keeps its beat.
 const BATCH: u32 = 8;
-/// How long each frame still has its own waking, after the person has done something and after the scene has changed.
+/// How long each frame still has its own waking, after the person has done something.
 const AFTER_AN_EVENT: Duration = Duration::from_millis(500);
-const AFTER_A_CHANGE: Duration = Duration::from_millis(70);
+/// Changes of scene that are closer than this are an animation, and each frame has its own waking until it ends.
+const ANIMATION_GAP: Duration = Duration::from_millis(250);
 
 pub struct Schedule {
     alert_until: Instant,
+    last_change: Instant,
 }
 
 impl Schedule {
     pub fn new(now: Instant) -> Self {
-        Schedule { alert_until: now + AFTER_AN_EVENT }
+        Schedule { alert_until: now + AFTER_AN_EVENT, last_change: now }
     }
 
     pub fn note_event(&mut self, now: Instant) {
@@ -28,12 +30,18 @@ impl Schedule {
     }
 
     pub fn note_change(&mut self, now: Instant) {
-        self.alert_until = self.alert_until.max(now + AFTER_A_CHANGE);
+        if now < std::mem::replace(&mut self.last_change, now) + ANIMATION_GAP {
+            self.alert_until = self.alert_until.max(now + ANIMATION_GAP);
+        }
+    }
+
+    pub fn is_alert(&self, now: Instant) -> bool {
+        now <= self.alert_until
     }
 
     /// When to wake, for a shell at rest whose machine has run `frames`, and whose next is `due`.
     pub fn waking(&self, due: Instant, frames: u32) -> Instant {
-        if due <= self.alert_until { due } else { due + FRAME * (BATCH - 1 - frames % BATCH) }
+        if self.is_alert(due) { due } else { due + FRAME * (BATCH - 1 - frames % BATCH) }
     }
 }
 
@@ -70,7 +78,7 @@ mod tests {
 
     #[test]
     fn flash_and_animations_are_shown_on_time() {
-        for period in [1, 2, 3, 4, 8, 16] {
+        for period in [1, 2, 3, 5, 8, 12, 16] {
             let wakings = wakings(period);
             assert!(
                 (1..100 / period).all(|n| wakings.contains(&(n * period))),

@@ -1,4 +1,4 @@
-//! Linux's default sound device: rodio mixes, and ALSA plays. PulseAudio and PipeWire are ALSA plugins.
+//! Linux's default sound device, through ALSA. PulseAudio and PipeWire are its plugins.
 //!
 //! The library is loaded at run time, so the program builds and starts without it.
 
@@ -9,7 +9,6 @@ use std::{
 };
 
 use coverdisk_machine::{SAMPLE_RATE, SAMPLES_PER_FRAME};
-use rodio::{ChannelCount, mixer::MixerSource};
 
 use super::source::FrameSource;
 
@@ -42,14 +41,12 @@ extern "C" fn ignore_message() {}
 pub struct Device {
     alsa: &'static Alsa,
     pcm: Pcm,
-    samples: MixerSource,
+    samples: FrameSource,
 }
 
 impl Device {
-    pub fn open(source: FrameSource) -> Option<Device> {
+    pub fn open(samples: FrameSource) -> Option<Device> {
         let alsa = ALSA.as_ref()?;
-        let (mixer, samples) = rodio::mixer::mixer(ChannelCount::new(CHANNELS)?, FrameSource::RATE);
-        mixer.add(source);
         let mut pcm = ptr::null_mut();
         // SAFETY: the pointers are valid, and no other thread is using ALSA.
         let status = unsafe {
@@ -74,7 +71,7 @@ impl Device {
     /// It only writes. To ask for the device's delay, as cpal does, fails at times on a working PulseAudio.
     pub fn play_a_moment(&mut self) -> Result<(), String> {
         let mut frame = [[0.0f32; CHANNELS as usize]; SAMPLES_PER_FRAME];
-        frame.as_flattened_mut().fill_with(|| self.samples.next().unwrap_or_default());
+        frame.fill_with(|| [self.samples.next().unwrap_or_default(); _]);
         let mut rest = &frame[..];
         while !rest.is_empty() {
             // SAFETY: the device is open, and `rest` holds that many samples for each channel.
