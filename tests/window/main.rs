@@ -4,6 +4,7 @@
 
 mod clipboard;
 mod desktop;
+mod displays;
 mod games;
 mod keys;
 mod leaving;

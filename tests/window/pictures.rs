@@ -13,7 +13,7 @@ use crate::{
 const TOLERANCE: u8 = 3;
 
 /// Whether all but a ten-thousandth of the pixels agree, which leaves room for the tip of the desktop's pointer.
-fn agree(one: &[u32], other: &[u32]) -> bool {
+pub fn agree(one: &[u32], other: &[u32]) -> bool {
     let differs = |(a, b): &(&u32, &u32)| {
         a != b && a.to_le_bytes().into_iter().zip(b.to_le_bytes()).any(|(a, b)| a.abs_diff(b) > TOLERANCE)
     };
@@ -38,12 +38,8 @@ fn at_rest(arguments: &str) -> (Player, Machine) {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
-fn both_paths_show_what_a_screenshot_does_and_the_same_overlay() {
+fn both_paths_show_the_same_overlay() {
     let players = ["software", "gpu"].map(|path| at_rest(&format!("hex --picture {path}")));
-    for filter in [Filter::Scanlines, Filter::Crt, Filter::Sharp] {
-        players.iter().for_each(|(player, machine)| assert_shows(player, player.area, machine, filter));
-        players.iter().for_each(|(player, _)| player.xdotool("key F2"));
-    }
     let pixels = || players.each_ref().map(|(player, _)| player.desktop.pixels(player.area).unwrap());
     players.iter().for_each(|(player, _)| player.xdotool("key F4 F1"));
     let has_card = |pixels: &[u32]| pixels.contains(&0x28_D2F0) && pixels.contains(&0xD8_3028);

@@ -26,7 +26,12 @@ impl Player {
     }
 
     pub fn at(desktop: Desktop, arguments: &str) -> Player {
+        Player::with_variables(desktop, arguments, &[])
+    }
+
+    pub fn with_variables(desktop: Desktop, arguments: &str, variables: &[(&str, &str)]) -> Player {
         let mut command = desktop.command(PROGRAM);
+        command.envs(variables.iter().copied());
         command.args(arguments.split_whitespace()).args(["--data-dir", "data", "--seed", "1", "--no-wait"]);
         let program = Running(command.stderr(File::create(desktop.path("errors")).unwrap()).spawn().unwrap());
         let errors = || fs::read_to_string(desktop.path("errors")).unwrap();

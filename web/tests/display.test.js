@@ -41,14 +41,61 @@ async function compare(player, filter) {
 }
 
 for (const [picture, canvas] of Object.entries({ gpu: "webgl", software: "plain" })) {
-  test(`the three filters on the ${canvas} canvas are the desktop's, pixel for pixel of the display`, async (t) => {
+  test(`the four displays on the ${canvas} canvas are the desktop's, pixel for pixel of the display`, async (t) => {
     const player = await visit(t, { path: `?picture=${picture}#hex`, context: SCREEN });
-    for (const filter of ["scanlines", "crt", "sharp"]) {
+    for (const filter of ["scanlines", "crt", "period", "sharp"]) {
       const { id, size, mean, wrong } = await compare(player, filter);
       t.diagnostic(`${filter}: the mean error is ${mean.toFixed(3)} of 255`);
       assert.deepEqual([id, size], [canvas, "1050x840"]);
       assert(mean < 0.5 && wrong < 0.001, `${filter}: ${wrong} of the values are wrong`);
       await player.press("F2");
+    }
+  });
+}
+
+/**
+ * How far WebGL's picture is from the processor's: the share of values that are wrong, and the greatest mean error
+ * along a row, which would show as a band.
+ * @param {HTMLCanvasElement} canvas
+ */
+function againstTheProcessor(canvas) {
+  const [gl, { width, height }] = [canvas.getContext("webgl2"), canvas];
+  const shown = new Uint8Array(4 * width * height);
+  gl?.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, shown);
+  const expected = coverdisk.softwareScene()?.pixels ?? [];
+  let [wrong, band] = [0, 0];
+  for (let y = 0; y < height; y++) {
+    let sum = 0;
+    for (let n = 0; n < 4 * width; n++) {
+      const error = (shown[4 * width * (height - 1 - y) + n] ?? 0) - (expected[4 * width * y + n] ?? -9);
+      sum += error;
+      if (Math.abs(error) > 3) wrong++;
+    }
+    band = Math.max(band, Math.abs(sum) / (3 * width));
+  }
+  return { height, wrong: wrong / shown.length, band };
+}
+
+function adjustEverything() {
+  const adjustments = "scanlines = 150\nmask = 60\nglow = 200\ncurvature = 170\ncrop = 50\nbezel = true\n";
+  localStorage.setItem("coverdisk/1/settings.toml", `version = 2\n${adjustments}`);
+}
+
+for (const { lines, game, before } of [
+  { lines: 1080, game: "turnup", before: adjustEverything },
+  { lines: 1200, game: "fourinarow" },
+  { lines: 1440, game: "hex" },
+  { lines: 2160, game: "turnup" },
+]) {
+  test(`WebGL draws ${game} at ${lines} lines as the processor does, with no bands`, async (t) => {
+    const context = { viewport: { width: 1100, height: 600 }, deviceScaleFactor: lines / 600 };
+    const player = await visit(t, { path: `?picture=gpu&flashing=off&loading=off#${game}`, context, ...(before && { before }) });
+    for (const display of ["scanlines", "crt", "period", "sharp"]) {
+      const { height, wrong, band } = await player.page.locator("#webgl").evaluate(againstTheProcessor);
+      t.diagnostic(`${display}: ${wrong} of the values are wrong, and the worst row by ${band.toFixed(2)} of 255`);
+      assert.deepEqual([(await player.state()).display, height], [display, lines]);
+      assert(wrong < 0.0001 && band < 1, display);
+      if (display !== "sharp") await player.press("F2");
     }
   });
 }
