@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use coverdisk_console::{Options, Thinking};
-use coverdisk_display::{Filter, Size};
+use coverdisk_display::{Size, Style};
 use coverdisk_shell::{
     Runtime, Shell,
     opened::Purpose,
@@ -61,8 +61,8 @@ struct SettingFlags {
     #[arg(long)]
     windowed: bool,
     /// The display filter
-    #[arg(long, value_name = "sharp|scanlines|crt")]
-    display: Option<Filter>,
+    #[arg(long, value_name = "sharp|scanlines|crt|period")]
+    display: Option<Style>,
     /// Make no sound
     #[arg(long)]
     mute: bool,
@@ -83,7 +83,7 @@ struct SettingFlags {
 impl SettingFlags {
     fn change(&self, settings: &mut Settings) {
         settings.fullscreen = self.fullscreen || settings.fullscreen && !self.windowed;
-        settings.display = self.display.map_or(settings.display, Into::into);
+        settings.display = self.display.unwrap_or(settings.display);
         settings.mute |= self.mute;
         settings.authentic |= self.authentic;
         settings.flashing &= !self.no_flashing;

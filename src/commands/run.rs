@@ -10,7 +10,7 @@ use coverdisk_console::{
     Options,
     script::{Camera, MAX_LINE_BYTES, Runner, ScriptError},
 };
-use coverdisk_display::{Filter, Size};
+use coverdisk_display::{Size, Style};
 use coverdisk_records::decode_text;
 use coverdisk_shell::opened::Purpose;
 
@@ -26,8 +26,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     script: PathBuf,
     /// The filter that screenshots go through
-    #[arg(long, value_name = "sharp|scanlines|crt", default_value_t)]
-    display: Filter,
+    #[arg(long, value_name = "sharp|scanlines|crt|period", default_value_t)]
+    display: Style,
     /// The size of screenshots, such as 1920x1080 [default: one that the picture fills]
     #[arg(long, value_name = "WxH")]
     screen: Option<Size>,
@@ -36,7 +36,8 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let options = Options { seed: args.start.seed.or_zero(), ..Options::default() };
     let console = args.start.power_on(options, Purpose::Play)?;
-    let mut runner = Runner::new(console, Camera { filter: args.display, size: args.screen });
+    let mut runner = Runner::new(console, Camera { size: args.screen, ..Camera::default() });
+    runner.set_look(args.display.into());
     runner.console.notices().iter().for_each(complain);
     for (line, number) in lines(&args.script)?.zip(1..) {
         let place = || format!("{}: line {number}", input::name(&args.script));

@@ -10,7 +10,7 @@ use std::{
 use anyhow::Context;
 use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_console::{Animation, storage::create_numbered};
-use coverdisk_display::{Filter, Renderer, Size};
+use coverdisk_display::{Look, Renderer, Size};
 use coverdisk_machine::Picture;
 use coverdisk_shell::Gif;
 
@@ -31,11 +31,11 @@ impl Capture {
         Capture { data_folder, jobs: BackgroundJobs::default() }
     }
 
-    pub fn screenshot(&mut self, cartridge: &str, picture: Picture, filter: Filter) -> anyhow::Result<()> {
+    pub fn screenshot(&mut self, cartridge: &str, picture: Picture, look: Look) -> anyhow::Result<()> {
         let pattern = self.path_for(cartridge, "png")?;
         self.jobs.start(move || {
             let mut file = Vec::new();
-            Renderer::screenshot(&picture, filter, Size::natural(picture.mode)).write_png(&mut file)?;
+            Renderer::still(&picture, look, Size::natural(picture.mode)).write_png(&mut file)?;
             create_numbered(&pattern, &file).map(|path| saved(&path)).with_context(|| cant_write(&pattern))
         });
         Ok(())

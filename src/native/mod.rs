@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use coverdisk_display::Filter;
+use coverdisk_display::Look;
 use coverdisk_machine::Picture;
 use coverdisk_shell::{Gif, Notice, Peripherals, settings::Settings};
 
@@ -44,8 +44,8 @@ impl Peripherals for Native {
         self.settings_file.remember(change);
     }
 
-    fn screenshot(&mut self, cartridge: &str, picture: Picture, filter: Filter) -> anyhow::Result<()> {
-        self.capture.screenshot(cartridge, picture, filter)
+    fn screenshot(&mut self, cartridge: &str, picture: Picture, look: Look) -> anyhow::Result<()> {
+        self.capture.screenshot(cartridge, picture, look)
     }
 
     fn start_gif(&mut self, cartridge: &str) -> anyhow::Result<Gif> {

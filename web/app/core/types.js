@@ -18,7 +18,8 @@
  * @property {boolean} demo The cartridge is playing itself.
  * @property {"spectrum" | "archimedes" | "amiga"} mode
  * @property {Area} viewport Where the machine's picture lies.
- * @property {"sharp" | "scanlines" | "crt"} display
+ * @property {"sharp" | "scanlines" | "crt" | "period"} display
+ * @property {boolean} bezel
  * @property {"auto" | "gpu" | "software"} picture What should draw it.
  * @property {boolean} mute
  * @property {boolean} authentic

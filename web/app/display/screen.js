@@ -64,9 +64,10 @@ export class Screen {
   }
 
   /** @param {State} state */
-  show({ mode, needsPointer }) {
+  show({ mode, bezel, needsPointer }) {
     if (this.element.dataset.mode !== mode) this.element.dataset.mode = mode;
     this.element.classList.toggle("own-pointer", !needsPointer);
+    this.element.classList.toggle("bezel", bezel);
   }
 
   /** Says whether anything had changed. */

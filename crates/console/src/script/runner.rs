@@ -7,7 +7,7 @@ use std::{
 };
 
 use coverdisk_abi::{FRAMES_PER_SECOND, Point, keys::Button};
-use coverdisk_display::{Filter, Renderer, Size};
+use coverdisk_display::{Filter, Look, Renderer, Size};
 use coverdisk_machine::{Answer, Fault, Labels, State};
 
 use super::{Command, Statement, Target, soundtrack::Soundtrack, target::simplified};
@@ -62,7 +62,9 @@ pub enum ScriptError {
 pub struct Runner {
     /// What is being played.
     pub console: Console,
-    camera: Camera,
+    /// Of screenshots.
+    look: Look,
+    size: Option<Size>,
     soundtrack: Soundtrack,
     animation: Option<(Animation<BufWriter<File>>, PathBuf)>,
     /// What `data` lines have gathered.
@@ -72,7 +74,13 @@ pub struct Runner {
 impl Runner {
     /// Takes charge of a console.
     pub fn new(console: Console, camera: Camera) -> Self {
-        Runner { console, camera, soundtrack: Soundtrack::default(), animation: None, data: Vec::new() }
+        let (look, size) = (camera.filter.into(), camera.size);
+        Runner { console, look, size, soundtrack: Soundtrack::default(), animation: None, data: Vec::new() }
+    }
+
+    /// Takes screenshots with any look, in place of the camera's filter.
+    pub fn set_look(&mut self, look: Look) {
+        self.look = look;
     }
 
     /// Runs one line. When it returns, whatever the cartridge has stored is on the disk.
@@ -152,9 +160,9 @@ impl Runner {
             Command::Moves => writeln!(output, "{}", self.console.machine().moves())?,
             Command::Screenshot(path) => {
                 let picture = self.console.machine().picture();
-                let size = self.camera.size.unwrap_or(Size::natural(picture.mode));
+                let size = self.size.unwrap_or(Size::natural(picture.mode));
                 let mut png = Vec::new();
-                Renderer::screenshot(&picture, self.camera.filter, size).write_png(&mut png)?;
+                Renderer::still(&picture, self.look, size).write_png(&mut png)?;
                 storage::write_output(&path, &png).map_err(in_file(&path))?;
             }
             Command::Wav(path) => {

@@ -165,7 +165,9 @@ impl Runtime {
             }
             Action::Screenshot => {
                 let (cartridge, picture) = (self.console.cartridge_name(), self.console.machine().picture());
-                self.peripherals.screenshot(cartridge, picture, self.settings.display.filter()).map(|()| None)
+                // A screenshot has the picture's own shape, which leaves a cabinet no room.
+                let look = Settings { bezel: false, whole_scale: false, ..self.settings }.look();
+                self.peripherals.screenshot(cartridge, picture, look).map(|()| None)
             }
             Action::SaveSnapshot => Ok(Some(self.save_snapshot(0))),
             Action::LoadSnapshot => self.load_snapshot(0).map(Some),

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use anyhow::bail;
-use coverdisk_display::Filter;
+use coverdisk_display::Look;
 use coverdisk_machine::Picture;
 use web_time::Instant;
 
@@ -21,7 +21,7 @@ pub trait Peripherals {
     fn remember(&mut self, _change: &dyn Fn(&mut Settings)) {}
 
     /// Starts saving a picture that is named after the cartridge.
-    fn screenshot(&mut self, _cartridge: &str, _picture: Picture, _filter: Filter) -> anyhow::Result<()> {
+    fn screenshot(&mut self, _cartridge: &str, _picture: Picture, _look: Look) -> anyhow::Result<()> {
         bail!("pictures can't be saved here")
     }
 

@@ -7,7 +7,7 @@ use coverdisk_console::{
     Animation,
     storage::{Storage, describe_setting_aside},
 };
-use coverdisk_display::{Filter, Renderer, Size};
+use coverdisk_display::{Look, Renderer, Size};
 use coverdisk_machine::Picture;
 use coverdisk_shell::{
     Gif, Notice, Peripherals,
@@ -70,9 +70,9 @@ impl Peripherals for Browser {
         Some(Date::new(time.as_secs_f64() * 1000.0).minutes_behind_utc() as i64 * -60)
     }
 
-    fn screenshot(&mut self, cartridge: &str, picture: Picture, filter: Filter) -> anyhow::Result<()> {
+    fn screenshot(&mut self, cartridge: &str, picture: Picture, look: Look) -> anyhow::Result<()> {
         let mut png = Vec::new();
-        Renderer::screenshot(&picture, filter, Size::natural(picture.mode)).write_png(&mut png)?;
+        Renderer::still(&picture, look, Size::natural(picture.mode)).write_png(&mut png)?;
         self.outputs.download(&format!("{cartridge}.png"), "image/png", png);
         Ok(())
     }

@@ -34,6 +34,7 @@ pub struct State {
     mode: &'static str,
     viewport: Area,
     display: String,
+    bezel: bool,
     picture: &'static str,
     mute: bool,
     authentic: bool,
@@ -68,6 +69,7 @@ impl State {
             },
             viewport: shell.layout().viewport().into(),
             display: settings.display.to_string(),
+            bezel: settings.bezel,
             picture: match settings.picture {
                 PicturePath::Auto => "auto",
                 PicturePath::Gpu => "gpu",
