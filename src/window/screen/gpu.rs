@@ -11,7 +11,7 @@ use coverdisk_shell::{
     Scene,
     drawing::{Texture, Textures},
 };
-use wgpu::{CurrentSurfaceTexture, TextureFormat};
+use wgpu::{Backends, CurrentSurfaceTexture, TextureFormat};
 use winit::window::Window;
 
 /// Bytes in a texel.
@@ -38,7 +38,20 @@ pub struct Gpu {
 
 impl Gpu {
     pub fn new(window: &Arc<Window>) -> anyhow::Result<Self> {
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        // Starting OpenGL takes time and memory, so it is tried only when the other drivers have nothing as good.
+        let wanted = Backends::from_env().unwrap_or_default();
+        match Gpu::through(wanted - Backends::GL, window) {
+            Ok(gpu) if gpu.is_real() => Ok(gpu),
+            first => match Gpu::through(wanted & Backends::GL, window) {
+                Ok(gpu) if gpu.is_real() || first.is_err() => Ok(gpu),
+                _ => first,
+            },
+        }
+    }
+
+    fn through(backends: Backends, window: &Arc<Window>) -> anyhow::Result<Self> {
+        let usual = wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(window.clone()));
+        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..usual });
         let surface = instance.create_surface(window.clone())?;
         let adapter = wgpu::util::initialize_adapter_from_env_or_default(&instance, Some(&surface));
         let adapter = pollster::block_on(adapter)?;
