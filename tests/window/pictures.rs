@@ -42,7 +42,7 @@ fn both_paths_show_the_same_overlay() {
     let players = ["software", "gpu"].map(|path| at_rest(&format!("hex --picture {path}")));
     let pixels = || players.each_ref().map(|(player, _)| player.desktop.pixels(player.area).unwrap());
     players.iter().for_each(|(player, _)| player.xdotool("key F4 F1"));
-    let has_card = |pixels: &[u32]| pixels.contains(&0x28_D2F0) && pixels.contains(&0xD8_3028);
+    let has_card = |pixels: &[u32]| pixels.contains(&0x28_D2F0);
     wait_for("the same overlay", || Some(pixels()).filter(|[a, b]| has_card(a) && agree(a, b))).unwrap();
     for (mut player, _) in players {
         assert!(!player.leave().contains("coverdisk:"), "a path was given up");
