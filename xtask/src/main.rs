@@ -8,6 +8,7 @@ mod four;
 mod hex;
 mod othello;
 mod project;
+mod ratings;
 mod roms;
 mod soak;
 mod tafl;
@@ -32,6 +33,10 @@ enum Task {
     Soak(soak::Args),
     /// Measure speed and memory
     Bench(bench::Args),
+    /// Rate the levels and Even match's ladder by matches
+    Ratings(ratings::Args),
+    /// Check that simulated newcomers score evenly against Even match
+    EvenMatch(ratings::check::Args),
     /// Compute FourInaRow's opening book
     Book(four::book::Args),
     /// Study Hneftafl's openings and balance
@@ -61,6 +66,8 @@ fn main() -> anyhow::Result<()> {
         Task::Dist(args) => dist::pack(args),
         Task::Soak(args) => soak::run(args),
         Task::Bench(args) => bench::run(args),
+        Task::Ratings(args) => ratings::run(args),
+        Task::EvenMatch(args) => ratings::check::run(args),
         Task::Book(args) => four::book::run(args),
         Task::Hneftafl(study) => tafl::run(study),
         Task::Train(Train::Othello(args)) => othello::run(args),

@@ -15,6 +15,21 @@ pub const USUAL_TIME: u32 = 0;
 /// In place of a time limit in milliseconds: go on until ended, or until there is nothing left to find.
 pub const NO_TIME_LIMIT: u32 = u32::MAX;
 
+/// The levels from this one up are Even match's, each so many rating points above the last.
+const FIRST_EVEN_LEVEL: u8 = 128;
+const EVEN_LEVEL_POINTS: i16 = 32;
+
+/// The level at which Even match plays nearest to a rating.
+pub fn even_level(rating: i16) -> u8 {
+    let steps = rating.saturating_add(EVEN_LEVEL_POINTS / 2) / EVEN_LEVEL_POINTS;
+    FIRST_EVEN_LEVEL + steps.clamp(0, (u8::MAX - FIRST_EVEN_LEVEL).into()) as u8
+}
+
+/// The rating that a level stands for, if it is one of Even match's.
+pub fn even_rating(level: u8) -> Option<i16> {
+    level.checked_sub(FIRST_EVEN_LEVEL).map(|steps| i16::from(steps) * EVEN_LEVEL_POINTS)
+}
+
 crate::numbered! {
     /// What a search is for.
     Purpose {
@@ -53,7 +68,7 @@ pub struct Request {
     pub switches: u16,
     /// A [`Purpose`].
     pub purpose: u8,
-    /// From 1 to the game's top level.
+    /// From 1 to the game's top level, or one of [Even match's](even_level).
     pub level: u8,
 }
 

@@ -81,7 +81,7 @@ pub struct Text {
 
 /// The names of the options that the host may set. A switch's value is `on` or `off`.
 pub mod option {
-    /// The level asked for: a number, or `max`.
+    /// The level asked for: a number, `max`, or `even` for Even match.
     pub const LEVEL: &str = "level";
     /// The size of board asked for.
     pub const SIZE: &str = "size";

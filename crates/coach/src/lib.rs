@@ -11,5 +11,6 @@ pub mod questions;
 pub mod review;
 pub mod why;
 
+pub mod even;
 pub mod progress;
 pub mod work;

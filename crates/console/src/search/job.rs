@@ -9,6 +9,7 @@ use std::{
 };
 
 use coverdisk_abi::search::{self, NO_MOVE, switch};
+use coverdisk_coach::even::WithEvenMatch;
 use coverdisk_engines::{
     self as engines, Budget, Control, DataFile, Engine, MoveOf, Report, Request, for_game,
 };
@@ -76,7 +77,7 @@ pub fn new_observed_job(
     let game = game_named_in(&question.game)
         .and_then(Result::ok)
         .ok_or("a search's game line must start with game= and a game's name")?;
-    if !(1..=game.top_level()).contains(&question.level) {
+    if !(1..=game.top_level()).contains(&question.level) && search::even_rating(question.level).is_none() {
         return Err(format!("{game} has no level {}", question.level));
     }
     let request = request(query, thinking);
@@ -88,7 +89,7 @@ pub fn new_observed_job(
                 ControlFlow::Continue(())
             })
         });
-        let job = Job::<E> { game, request, control, result: OnceLock::new() };
+        let job = Job::<WithEvenMatch<E>> { game, request, control, result: OnceLock::new() };
         if job.game.position().outcome().is_some() {
             return Err("a search was asked for in a game that is over".into());
         }
