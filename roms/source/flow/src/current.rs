@@ -19,39 +19,61 @@ pub struct GameState {
     pub level: u8,
     /// Whether all of it, undone moves too, is among the person's records.
     pub is_filed: bool,
+    /// What the coach knows it by, or 0 until the computer has thought about it. The host looks for this number.
+    pub id: u32,
+    /// Whether it will be rated: the person has had no help, and one opponent.
+    pub is_fair: bool,
+    /// The rating at which Even match plays it.
+    pub even_strength: i16,
 }
 
 impl GameState {
     /// How many numbers it is stored as.
-    const NUMBERS: usize = 8;
+    const NUMBERS: usize = 11;
 
     pub fn new(choices: &Choices) -> Self {
         let &Choices { players, level, .. } = choices;
-        GameState { is_resigned: false, is_counted: false, clocks: [0; 2], players, level, is_filed: false }
+        GameState {
+            is_resigned: false,
+            is_counted: false,
+            clocks: [0; 2],
+            players,
+            level,
+            is_filed: false,
+            id: 0,
+            is_fair: true,
+            even_strength: 0,
+        }
     }
 
     pub fn text(&self) -> String {
-        let [is_resigned, is_counted, is_filed] =
-            [self.is_resigned, self.is_counted, self.is_filed].map(u8::from);
+        let [is_resigned, is_counted, is_filed, is_fair] =
+            [self.is_resigned, self.is_counted, self.is_filed, self.is_fair].map(u8::from);
         let ([first, second], players) = (self.clocks, self.players.map(Player::number));
         format!(
-            "{is_resigned} {is_counted} {first} {second} {} {} {} {is_filed}",
-            players[0], players[1], self.level
+            "{is_resigned} {is_counted} {first} {second} {} {} {} {is_filed} {} {is_fair} {}",
+            players[0], players[1], self.level, self.id, self.even_strength
         )
     }
 
     pub fn from_numbers(numbers: &[u32], top_level: u8) -> Option<Self> {
-        let &[is_resigned, is_counted, first_clock, second_clock, first, second, level, is_filed] = numbers
+        let (
+            &[is_resigned, is_counted, first_clock, second_clock, first, second, level, is_filed],
+            &[id, is_fair, strength],
+        ) = numbers.split_first_chunk()?
         else {
             return None;
         };
-        (1..=top_level.into()).contains(&level).then(|| GameState {
+        (level <= top_level.into()).then(|| GameState {
             is_resigned: is_resigned != 0,
             is_counted: is_counted != 0,
             clocks: [first_clock, second_clock],
             players: [first, second].map(Player::from_number),
             level: level as u8,
             is_filed: is_filed != 0,
+            id,
+            is_fair: is_fair != 0,
+            even_strength: strength.try_into().unwrap_or(i16::MAX),
         })
     }
 }

@@ -1,28 +1,29 @@
 //! What is kept in the battery-backed store, as lines of text:
 //!
 //! ```text
-//! table 3                               the format's version
+//! table 4                               the format's version
 //! setup game=hex size=11 swap=off       for the next game
 //! game game=hex size=11 swap=off f6     the game in progress. The host looks for this line
 //! choices 0 1 2 0 1 0 0 0 0             players (1 is the computer), level, switches, pace, ponder, values, field, display
 //! redo !]!^                             the moves that redo would make, packed, the next one last
-//! state 0 0 150 25 0 1 2 0              the game's own: resigned, counted, each side's frames, players, level, filed
+//! state 0 0 150 25 0 1 2 0 7341 1 800   the game's own: resigned, counted, each side's frames, players, level, filed,
+//!                                       its id, whether it will be rated, and Even match's rating
 //! wins 3 4                              by each side
 //! tally 2 1 4 0                         a level's wins, losses and draws
 //! cleared 3 4 0 0 0 1 4 0               scores that were reset, the oldest first: wins, then each level's tally
 //! undo scores                           undo would bring back the last of those
 //! note starter red                      the cartridge's own, or the flow's
 //! note clock 3 2 8950 9100              minutes, the increment in seconds, and each side's frames left
-//! earlier 0 0 9 25 0 1 2 1 !]!^  game=hex size=11 swap=off
+//! earlier 0 0 9 25 0 1 2 1 9022 1 800 !]!^  game=hex size=11 swap=off
 //! ```
 //!
 //! Each `earlier` line is a game that undo can bring back, and each `later` line one that redo can, the nearest
 //! first: its state, its moves, its undone moves and its setup. A packed move is two characters, so the longest
 //! game, of 24 KB as text, leaves room for another of 8 KB.
 //!
-//! Version 2 has no display in `choices`, and no game's state starts with whether it was resigned. Version 1 also
-//! has `undone`, with decimal codes, for `redo`; only three numbers in `state`; and no `cleared`, `undo`,
-//! `earlier` or `later`.
+//! Level 0 is Even match. Version 3 doesn't have it, and a game's state ends with whether it was filed. Version 2 also
+//! has no display in `choices`, and no game's state starts with whether it was resigned. Version 1 also has `undone`,
+//! with decimal codes, for `redo`; only three numbers in `state`; and no `cleared`, `undo`, `earlier` or `later`.
 
 use alloc::{string::String, vec::Vec};
 use core::fmt::Write;
@@ -36,7 +37,7 @@ use crate::{
     game_text::GameText,
 };
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// The store starts with the text's length.
 const CAPACITY: usize = STORE.size as usize - size_of::<u16>();
 /// Room enough for all but the games.
@@ -92,11 +93,12 @@ impl<P: Position> Saved<P> {
             Some(later) => return Err(BadStore::Later(later)),
         }
         for (name, rest) in lines(text) {
-            let is_old_state = version == Some(2) && matches!(name, "state" | "earlier" | "later");
-            let read = if is_old_state {
-                self.read_line(name, &["0 ", rest].concat())
-            } else {
-                self.read_line(name, rest)
+            let read = match (version, name) {
+                (Some(2), "state" | "earlier" | "later") => {
+                    self.read_line(name, &with_rating(&["0 ", rest].concat()))
+                }
+                (Some(3), "state" | "earlier" | "later") => self.read_line(name, &with_rating(rest)),
+                _ => self.read_line(name, rest),
             };
             read.ok_or(BadStore::Damaged)?;
         }
@@ -126,7 +128,7 @@ impl<P: Position> Saved<P> {
     fn read_line(&mut self, name: &str, rest: &str) -> Option<()> {
         match (name, numbers(rest).as_slice()) {
             ("choices", &[first, second, level, switches, pace, ponder, values, field, ref later @ ..])
-                if Self::is_level(level) =>
+                if level <= P::GAME.top_level().into() =>
             {
                 let choices = &mut self.choices;
                 choices.players = [first, second].map(Player::from_number);
@@ -218,6 +220,13 @@ impl<P: Position> Saved<P> {
             write_line(text, "undo", "scores");
         }
     }
+}
+
+/// A line that starts with a game's state of version 3, with the numbers that version 4 adds to it.
+fn with_rating(line: &str) -> String {
+    const NUMBERS: usize = 8;
+    let end = line.match_indices(' ').nth(NUMBERS - 1).map_or(line.len(), |(place, _)| place);
+    [&line[..end], " 0 1 0", &line[end..]].concat()
 }
 
 /// Each line's first word, and the rest.
