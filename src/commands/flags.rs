@@ -36,7 +36,7 @@ impl SetupFlags {
 /// `--level`.
 #[derive(Clone, Debug, clap::Args)]
 pub struct LevelFlag {
-    /// The computer's strength: from 1, or `max` for the game's strongest
+    /// The computer's strength: from 1, or `max` for the game's strongest. In a game, `even` follows your rating
     #[arg(long, value_name = "L")]
     level: Option<String>,
 }
@@ -45,6 +45,14 @@ impl LevelFlag {
     /// The level asked for, for a cartridge whose levels only it knows.
     pub fn as_typed(&self) -> Option<String> {
         self.level.as_deref().map(str::to_lowercase)
+    }
+
+    /// The level asked for, as the cartridge of `game` is told it. Only a cartridge has a rating to match.
+    pub fn for_cartridge(&self, game: Game) -> Result<Option<String>, Failure> {
+        match self.as_typed() {
+            Some(text) if text == "even" => Ok(Some(text)),
+            _ => Ok(self.of(game)?.map(|level| level.to_string())),
+        }
     }
 
     /// The level asked for, if `game` has it.

@@ -44,7 +44,7 @@ impl StartFlags {
             Opened::Snapshot(_) => built_in(&disk, "menu")?,
         };
         let level = match cartridge.name.parse() {
-            Ok(game) => self.level.of(game)?.map(|level| level.to_string()),
+            Ok(game) => self.level.for_cartridge(game)?,
             Err(_) => self.level.as_typed(),
         };
         let options = Options {

@@ -307,3 +307,20 @@ fn a_store_of_version_three_opens_whole() {
     assert_eq!((cell.column, cell.detail.as_str()), (2, "red, move 4"));
     assert_eq!(player.run("key amiga+u; type 9; key enter; key amiga+z; moves"), "77\n");
 }
+
+/// A game against Even match has reached `3631`, and another was left before it.
+#[test]
+fn a_store_of_version_four_opens_whole() {
+    let home = Home::new("fourinarow");
+    fs::create_dir(home.folder.path().join("stores")).unwrap();
+    let store = in_project("tests/fixtures/saved-game-4/fourinarow.store");
+    fs::copy(store, home.folder.path().join("stores/fourinarow.store")).unwrap();
+    let mut player = Player::keeping_in(home.folder.path(), "fourinarow", Options::default());
+    assert_eq!(player.moves(), "3631");
+    player.sees("Level Even");
+    assert_eq!(player.run(r#"key amiga+n; idle; key amiga+z; idle; moves"#), "3631\n");
+    player.run(r#"click "More"; click "Resign"; idle"#);
+    let game = player.runner.console.progress(coverdisk_rules::Game::Four).games[0];
+    assert_eq!((game.id, game.opponent, game.is_fair), (584_543_053, 800, true));
+    assert_eq!(player.run("key amiga+u; type 9; key enter; key amiga+z; moves"), "4541\n");
+}

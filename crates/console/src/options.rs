@@ -24,7 +24,7 @@ pub enum Thinking {
 pub struct Options {
     /// Decides every choice made at random.
     pub seed: u64,
-    /// The level asked for: a number, or `max`.
+    /// The level asked for: a number, `max`, or `even` for Even match.
     pub level: Option<String>,
     /// The size of board asked for.
     pub size: Option<u8>,

@@ -6,6 +6,7 @@ mod clocks;
 mod coach;
 mod display;
 mod editing;
+mod even_match;
 mod gamepad;
 mod library;
 mod players;

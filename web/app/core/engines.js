@@ -6,6 +6,8 @@ import { download, site } from "./site.js";
 /** @import { Reply, Request } from "./engine-worker.js" */
 
 const RETRY_MS = 2000;
+/** The levels from this one up are Even match's, and their numbers mean nothing to the person. */
+const FIRST_EVEN_LEVEL = 128;
 
 /**
  * @typedef {object} Search
@@ -103,9 +105,8 @@ export class Engines {
       this.#idleWorker = search.worker;
       Object.assign(search, { answer: reply.answer, worker: undefined, isOver: true });
     } else if ("level" in reply) {
-      this.#tell(
-        `This level needs a download, but ${search.obstacle}. Until then the computer plays at level ${reply.level}`,
-      );
+      const weaker = reply.level < FIRST_EVEN_LEVEL ? `at level ${reply.level}` : "less well";
+      this.#tell(`This level needs a download, but ${search.obstacle}. Until then the computer plays ${weaker}`);
     } else if ("failure" in reply) {
       search.failure = reply.failure;
       stop(search);

@@ -3,6 +3,7 @@
 //! Each goes first to [`at_once`], inside the syscall, which alone can reach the person's files. What that can't answer
 //! goes to [`work`], on another thread or in a browser's worker, once the files that it [`needs`] are there.
 
+mod progress;
 mod reasons;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -33,8 +34,15 @@ pub struct Needs {
 }
 
 /// Answers a question if that takes no time. A browser's first load holds all that this calls, so it uses no engine.
-pub fn at_once(question: &str, _desk: &mut dyn Desk) -> Result<Step, String> {
-    Ok(Step::Work(question.into()))
+pub fn at_once(question: &str, desk: &mut dyn Desk) -> Result<Step, String> {
+    match split(question) {
+        ("begin", rest) => progress::begin(rest, desk).map(Step::Answer),
+        ("played", rest) => progress::played(rest, desk).map(Step::Answer),
+        ("mistake", rest) => progress::mistake(rest, desk).map(Step::Answer),
+        ("retried", rest) => progress::retried(rest, desk).map(Step::Answer),
+        ("progress", rest) => progress::progress(rest, desk).map(Step::Answer),
+        _ => Ok(Step::Work(question.into())),
+    }
 }
 
 /// What must be loaded before the [`work`] on a question.

@@ -48,13 +48,13 @@ pub fn data_files(rest: &str) -> Vec<DataFile> {
     game_of(line).and_then(|kind| for_game!(kind, E => of::<E>(line))).unwrap_or_default()
 }
 
-fn game_of(line: &str) -> Result<Game, String> {
+pub fn game_of(line: &str) -> Result<Game, String> {
     let name = split(line).0.strip_prefix("game=");
     name.and_then(|name| name.parse().ok())
         .ok_or("A game line must start with game= and a game's name.".into())
 }
 
-fn parse<P: Position>(line: &str) -> Result<History<P>, String> {
+pub fn parse<P: Position>(line: &str) -> Result<History<P>, String> {
     History::parse(line, Setup::default()).map_err(|cause| format!("The game line is wrong: {cause}."))
 }
 

@@ -6,7 +6,7 @@ use coverdisk_machine::{Answer, Machine, Question, Services, State};
 use super::Console;
 use crate::{
     library::Purpose,
-    saves::{Displacement, trimmed},
+    saves::{Displacement, game_id_in, trimmed},
 };
 
 const RECOVER: &str = "recover";
@@ -58,7 +58,12 @@ impl Console {
     pub(super) fn keep_displaced(&mut self) {
         if std::mem::take(&mut self.has_gone_back) && !self.is_demo() {
             let incoming = self.machine.peek(STORE.start, STORE.size).unwrap_or_default();
-            self.displacements += u32::from(self.host.saves.displace(&self.cartridge, incoming));
+            let is_displaced = self.host.saves.displace(&self.cartridge, incoming);
+            self.displacements += u32::from(is_displaced);
+            // The cartridge can't know that it has gone back, which is as good as an undo.
+            if is_displaced && let Some(id) = game_id_in(incoming) {
+                self.host.saves.note_going_back(id);
+            }
         }
     }
 

@@ -4,7 +4,7 @@
 //! # coverdisk record 1
 //! # name: My first win
 //! # date: 2026-12-29T05:06:02.123Z
-//! # levels: 0 3                       in the order of the sides; 0 is a person
+//! # levels: 0 3                       in the order of the sides; 0 is a person, or Even match
 //! # seconds: 95 12
 //! ```
 

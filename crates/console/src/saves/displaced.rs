@@ -102,11 +102,22 @@ fn file_at(cartridge: &str, time: u64) -> String {
     if time == 0 { first } else { format!("{first}-{time}") }
 }
 
-/// The game in progress, if the store holds a saved game: a 16-bit length, and then lines of text.
-pub fn game_in(store: &[u8]) -> Option<Record> {
+/// The rest of the line that starts with `name`, if the store holds a saved game: a 16-bit length, and then lines
+/// of text.
+fn field_in<'a>(store: &'a [u8], name: &str) -> Option<&'a str> {
     let (&length, rest) = store.split_first_chunk()?;
     let text = str::from_utf8(rest.get(..u16::from_le_bytes(length).into())?).ok()?;
-    let field = |name| text.lines().find_map(|line| line.strip_prefix(name));
+    text.lines().find_map(|line| line.strip_prefix(name))
+}
+
+/// The id by which the game in progress will be rated. From version 4 it is the ninth number of the game's state.
+pub fn game_id_in(store: &[u8]) -> Option<u64> {
+    field_in(store, "state ")?.split(' ').nth(8)?.parse().ok().filter(|&id| id != 0)
+}
+
+/// The game in progress, if the store holds one.
+pub fn game_in(store: &[u8]) -> Option<Record> {
+    let field = |name| field_in(store, name);
     // From version 3, a game's state starts with whether it was resigned.
     let is_resigned = !matches!(field("table "), Some("1" | "2")) && field("state 1 ").is_some();
     record_of(&[field("game ")?, if is_resigned { " resign" } else { "" }].concat())

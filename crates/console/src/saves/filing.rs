@@ -1,5 +1,6 @@
 //! Filing games among the person's records.
 
+use coverdisk_abi::search::even_rating;
 use coverdisk_machine::FiledGame;
 use coverdisk_records::{Notation, Record, write_as};
 use coverdisk_rules::{Position, for_rules};
@@ -18,7 +19,13 @@ impl Saves {
 
     pub fn file_game(&mut self, &FiledGame { ref line, seconds, levels, .. }: &FiledGame) {
         let Some(mut record) = record_of(line) else { return };
-        record.notes.players = levels.map(|level| if level == 0 { "Person" } else { "Computer" }.into());
+        let players = levels.map(|level| match level {
+            0 => ("Person", 0),
+            _ if u8::try_from(level).ok().and_then(even_rating).is_some() => ("Even match", 0),
+            _ => ("Computer", level),
+        });
+        record.notes.players = players.map(|(name, _)| name.into());
+        let levels = players.map(|(_, level)| level);
         self.file(record, Details { levels, seconds: Some(seconds), ..Details::default() });
     }
 

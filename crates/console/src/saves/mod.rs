@@ -14,7 +14,7 @@ use crate::{
     Clock,
     storage::{Storage, describe_setting_aside, envelope::Envelope},
 };
-pub use displaced::{Displacement, game_in};
+pub use displaced::{Displacement, game_id_in, game_in};
 use journals::Journals;
 pub use journals::is_journal;
 

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use archimedes::info_item;
-use coverdisk_flow::{Command, GameFlow, Keeping, Switch};
+use coverdisk_flow::{Command, EVEN_MATCH, GameFlow, Keeping, Switch};
 use coverdisk_flow_sdk::menu::{item, named};
 use coverdisk_rules::Position;
 use coverdisk_sdk::Stroke;
@@ -40,9 +40,13 @@ pub fn learning<P: Position>(flow: &GameFlow<P>) -> [Item<Action>; 5] {
     ]
 }
 
-/// `Level`, which leads to the five of them.
+/// `Level`, which leads to the five of them and Even match.
 pub fn level<P: Position>(flow: &GameFlow<P>) -> Item<Action> {
-    let items = (1..).zip(LEVELS).map(|(level, text)| named(flow, text, Command::Level(level)));
+    let levels = (1..).zip(LEVELS).chain([(EVEN_MATCH, "Even match")]);
+    let items = levels.map(|(level, text)| Item {
+        ends_group: level == P::GAME.top_level(),
+        ..named(flow, text, Command::Level(level))
+    });
     Item::leading_to(Menu { title: "Level", items: items.collect() })
 }
 

@@ -7,6 +7,9 @@ use coverdisk_rules::{Game, Setup, Side};
 
 use crate::Host;
 
+/// In place of a level: the opponent that follows the person's rating.
+pub const EVEN_MATCH: u8 = 0;
+
 /// Who moves for a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -102,7 +105,7 @@ pub enum DisplaySwitch {
 pub struct Choices {
     /// Who plays each side, by [`Side::index`].
     pub players: [Player; 2],
-    /// The computer's strength.
+    /// The computer's strength: from 1, or [`EVEN_MATCH`].
     pub level: u8,
     /// What the next new game starts from.
     pub setup: Setup,
@@ -183,9 +186,11 @@ impl Choices {
 
 /// The level that the host was asked for.
 pub fn level_asked(host: &dyn Host, game: Game) -> Option<u8> {
-    let text = host.option(option::LEVEL)?;
-    let level = if text == "max" { game.top_level() } else { text.parse().ok()? };
-    (1..=game.top_level()).contains(&level).then_some(level)
+    match host.option(option::LEVEL)?.as_str() {
+        "even" => Some(EVEN_MATCH),
+        "max" => Some(game.top_level()),
+        number => number.parse().ok().filter(|level| (1..=game.top_level()).contains(level)),
+    }
 }
 
 /// `setup`, with the size or the rules that the host was asked for.

@@ -22,6 +22,8 @@ pub enum Command {
     Rematch,
     /// Clears the board, and makes a few random moves that leave the game even.
     EvenOpening,
+    /// Clears the board, for a game against the opponent that follows the person's rating.
+    EvenMatch,
     /// Has this side start the next game.
     Starter(Side),
     /// Makes the move with this code, for those that have no place on the board.
@@ -185,6 +187,7 @@ pub(crate) const PLACED: &[Listing] = &[
     Listing::placed(Command::Why,                    [("Show me", 'w'),  ("Show me", ' '),                   ("Show me", ' ')],              "Step through the reason").sign('('),
     Listing::placed(Command::Retry,                  [("Retry my mistakes", ' '); 3],                                                        "Find the better moves").sign(')'),
     Listing::placed(Command::Rematch,                [("Rematch", ' '); 3],                                                                  "The same players again"),
+    Listing::placed(Command::EvenMatch,              [("Too hard? Try Even match", ' '); 3],                                                 "I play as well as you do"),
     Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", ' '),          ("Value of every move", 'l')],  "Show what each move is worth").sign('$'),
     Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
     Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
@@ -201,11 +204,15 @@ impl<P: Position> GameFlow<P> {
         if !command.keeps_page() {
             self.leave_coach();
         }
+        if matches!(command, Command::Hint | Command::Review | Command::Analyse) && self.outcome().is_none() {
+            self.forgo_rating();
+        }
         let cursor = self.shown().moves().len();
         match command {
             Command::NewGame => self.next_game(),
             Command::Rematch => self.rematch(),
             Command::Undo if self.is_editing() => self.undo_edit(),
+            Command::EvenMatch => self.start_even_match(),
             Command::EvenOpening => self.start_even_opening(),
             Command::Starter(side) => {
                 self.force_starter(side);

@@ -41,7 +41,7 @@ mod thinking;
 mod views;
 
 pub use analysis::Valued;
-pub use choices::{Choices, Config, DisplaySwitch, Keeping, Manner, Player, Switch};
+pub use choices::{Choices, Config, DisplaySwitch, EVEN_MATCH, Keeping, Manner, Player, Switch};
 pub use coach::{Article, Asked, Explanation, Turn, Why};
 pub use commands::Command;
 pub use flow::{FlowEvent, GameFlow, ListedMove, Pause, Refusal};

@@ -33,9 +33,9 @@ impl Scores {
         self.wins[side.index()]
     }
 
-    /// Games between a person and the computer at `level`.
+    /// Games between a person and the computer at `level`. Those with Even match are in the person's progress.
     pub fn against(&self, level: u8) -> Tally {
-        self.tallies[usize::from(level) - 1]
+        self.tallies.get(usize::from(level).wrapping_sub(1)).copied().unwrap_or_default()
     }
 
     /// Each side's wins, and then the tallies of so many `levels`.
@@ -69,7 +69,7 @@ impl Scores {
         if let Outcome::Win(winner) = outcome {
             self.wins[winner.index()] += 1;
         }
-        let tally = &mut self.tallies[usize::from(choices.level) - 1];
+        let Some(tally) = self.tallies.get_mut(usize::from(choices.level).wrapping_sub(1)) else { return };
         match (choices.lone_person(), outcome) {
             (None, _) => {}
             (Some(_), Outcome::Draw) => tally.draws += 1,

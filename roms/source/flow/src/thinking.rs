@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec::Vec};
 
 use coverdisk_abi::{
     FRAMES_PER_SECOND,
-    search::{Line, Proof, Purpose, Value},
+    search::{Line, Proof, Purpose, Value, even_rating},
 };
 use coverdisk_rules::{Game, Move};
 
@@ -75,7 +75,8 @@ impl<M: Move> Thinking<M> {
         is_paced: bool,
         budget: Option<u32>,
     ) -> Self {
-        let (step, steps) = (u32::from(question.level - 1), u32::from(game.top_level() - 1));
+        let level = if even_rating(question.level).is_some() { game.default_level() } else { question.level };
+        let (step, steps) = (u32::from(level - 1), u32::from(game.top_level() - 1));
         let pace = if is_paced { PACE[0] + (PACE[1] - PACE[0]) * step * step / (steps * steps) } else { 0 };
         let search = Some(match budget.filter(|&frames| frames < LONGEST_SEARCH) {
             // A lower level takes a smaller share, so that being short of time doesn't give it more than usual.

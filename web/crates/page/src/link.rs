@@ -65,7 +65,8 @@ pub fn apply(name: &str, value: &str, options: &mut Options, settings: &mut Sett
 fn level(value: &str) -> anyhow::Result<String> {
     let top = Game::ALL.into_iter().map(Game::top_level).max().unwrap_or(1);
     let is_a_level = value.parse().is_ok_and(|level: u8| (1..=top).contains(&level));
-    ensure!(is_a_level || value.eq_ignore_ascii_case("max"), "a level is from 1 to {top}, or max");
+    let is_a_name = ["max", "even"].iter().any(|name| value.eq_ignore_ascii_case(name));
+    ensure!(is_a_level || is_a_name, "a level is from 1 to {top}, or max, or even");
     Ok(value.to_lowercase())
 }
 

@@ -28,6 +28,8 @@ pub struct Journals {
     /// The files that can't be used and are still in place. The person has been told of them.
     passed_over: HashSet<String>,
     ids_given: u64,
+    /// The games that the person has gone back into, and has yet to finish.
+    gone_back: HashSet<u64>,
 }
 
 enum BadJournal {
@@ -48,6 +50,11 @@ impl Saves {
         if !self.journals.has_read {
             self.read_journals();
         }
+        if let Event::Played(played) = &event
+            && self.journals.gone_back.remove(&played.id)
+        {
+            self.record_progress(game, Event::WentBack(played.id));
+        }
         let entries = &self.journals.entries;
         let may_repeat = matches!(event, Event::Retried { .. });
         if !may_repeat && entries.iter().any(|entry| entry.event == event && entry.game == game.name()) {
@@ -65,6 +72,11 @@ impl Saves {
         let file = JOURNAL.seal(&postcard::to_allocvec(&own).expect("it is plain data"));
         self.journals.own = (file.len() < FULL_BYTES).then(|| (name.clone(), own));
         self.storage.write(&name, file);
+    }
+
+    /// Nothing is written until that game ends, so that looking at a snapshot or a recording leaves no trace.
+    pub fn note_going_back(&mut self, game_id: u64) {
+        self.journals.gone_back.insert(game_id);
     }
 
     /// A number that no other game has had, or has in another copy of the program.

@@ -171,6 +171,7 @@ impl<B: Board> Application<B> {
         match command {
             Command::NewGame
             | Command::Rematch
+            | Command::EvenMatch
             | Command::EvenOpening
             | Command::Analyse
             | Command::SetUp

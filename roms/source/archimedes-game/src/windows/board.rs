@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 
-use coverdisk_flow::{Command, GameFlow};
+use coverdisk_flow::{Command, EVEN_MATCH, GameFlow};
 use coverdisk_rules::{Position, Side};
 use coverdisk_sdk::{Point, Rect};
 
@@ -63,11 +63,13 @@ pub fn icons<P: Position>(
         let ink = if matches!(patch, Some(BLUE | RED)) { WHITE } else { BLACK };
         let line = |row| Rect::new(x + 40, plate.y + 3 + 16 * row, plate.width - 42, 16);
         let (player, spoken) = match badge.level {
+            Some(EVEN_MATCH) => ("Even match".into(), format!("{}: computer, Even match", style.name)),
             Some(level) => (format!("Computer {level}"), format!("{}: computer, level {level}", style.name)),
             None => ("Human".into(), format!("{}: human", style.name)),
         };
         let (player, spoken) = match (badge.time_left(), badge.level) {
             (None, _) => (player, spoken),
+            (Some(time), Some(EVEN_MATCH)) => (format!("{time} Even"), format!("{spoken}, {time}")),
             (Some(time), Some(level)) => (format!("{time} (L{level})"), format!("{spoken}, {time}")),
             (Some(time), None) => (time.clone(), format!("{spoken}, {time}")),
         };

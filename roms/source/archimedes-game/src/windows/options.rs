@@ -3,7 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use archimedes::{Furniture, Icon, Look, Template, boxes, colour::DARK_GREY, text::Align};
-use coverdisk_flow::{Choices, Player};
+use coverdisk_flow::{Choices, EVEN_MATCH, Player};
 use coverdisk_rules::Side;
 use coverdisk_sdk::{Rect, Stroke};
 
@@ -73,9 +73,9 @@ impl<R: RulesPanel> Draft<R> {
         }
         icons.push(group("Level", 88, GROUP_HEIGHT));
         let mut x = 22;
-        for (level, text) in (1..).zip(LEVELS) {
+        for (level, text) in (1..).zip(LEVELS).chain([(EVEN_MATCH, "Even")]) {
             let button = radio(text, self.choices.level == level, x, 108, Action::Set(Setting::Level(level)));
-            x = button.area.right() + 22;
+            x = button.area.right() + 6;
             icons.push(button.named(format!("Level {text}")));
         }
         icons.push(group(R::HEADING, 142, GROUP_HEIGHT + 24));

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use amiga::{Item, Menu};
-use coverdisk_flow::{Command, Player, Switch};
+use coverdisk_flow::{Command, EVEN_MATCH, Player, Switch};
 use coverdisk_flow_sdk::menu::{self, item, named};
 use coverdisk_rules::Side;
 use coverdisk_sdk::{Stroke, search::switch};
@@ -74,10 +74,11 @@ fn eval(flow: &Flow) -> Menu<Action> {
 
 fn level(flow: &Flow) -> Menu<Action> {
     let items = LEVELS.into_iter().zip("1234567890p".chars()).zip(1..).map(|((text, key), level)| Item {
-        ends_group: level == 10,
+        ends_group: level >= 10,
         ..keyed(flow, text, key, Command::LevelAfterThinking(level))
     });
-    Menu { title: "Level", items: items.collect() }
+    let even_match = named(flow, "Even match", Command::LevelAfterThinking(EVEN_MATCH));
+    Menu { title: "Level", items: items.chain([even_match]).collect() }
 }
 
 fn learn(flow: &Flow) -> Menu<Action> {

@@ -3,7 +3,7 @@
 use alloc::{format, string::String};
 use core::cmp::Ordering;
 
-use coverdisk_flow::Player;
+use coverdisk_flow::{EVEN_MATCH, Player};
 use coverdisk_rules::{
     Game, Position, Side,
     othello::{Illegal, Move, Othello},
@@ -121,6 +121,9 @@ pub fn resignation(side: Side, person: Option<Side>, variety: usize) -> Remark {
 pub fn result(position: &Othello, person: Side, level: u8, variety: usize) -> Remark {
     let (yours, mine) = (position.count(person), position.count(!person));
     match yours.cmp(&mine) {
+        Ordering::Greater if level == EVEN_MATCH => {
+            (Colour::Blue, format!("You win, {yours}-{mine}. Well played!\nI shall try harder next time."))
+        }
         Ordering::Greater if level < Game::Othello.top_level() => (
             Colour::Blue,
             format!("You win, {yours}-{mine}. Well played!\nDare you try level {}?", level + 1),

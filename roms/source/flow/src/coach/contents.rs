@@ -1,11 +1,15 @@
 //! The contents page, which leads to every other.
 
+use alloc::boxed::Box;
+
 use coverdisk_rules::Position;
 
-use super::{Article, Turn};
+use super::{Article, Turn, progress::ProgressPage};
 use crate::{Command, GameFlow, Page};
 
 const REVIEW: u16 = 0;
+const EVEN_MATCH: u16 = 20;
+const PROGRESS: u16 = 21;
 
 /// The page that the `Coach` command opens.
 pub struct Contents;
@@ -16,7 +20,7 @@ impl<P: Position> Article<P> for Contents {
         if !flow.game().moves().is_empty() {
             page = page.row(REVIEW, "Review this game", "");
         }
-        page
+        page.row(EVEN_MATCH, "Even match", "Play your equal").row(PROGRESS, "Your progress", "")
     }
 
     fn choose(&mut self, flow: &mut GameFlow<P>, choice: u16) -> Turn<P> {
@@ -25,6 +29,11 @@ impl<P: Position> Article<P> for Contents {
                 flow.run(Command::Review);
                 Turn::Leave
             }
+            EVEN_MATCH => {
+                flow.run(Command::EvenMatch);
+                Turn::Leave
+            }
+            PROGRESS => Turn::Open(Box::new(ProgressPage::new(flow))),
             _ => Turn::Stay,
         }
     }

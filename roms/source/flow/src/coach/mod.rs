@@ -4,6 +4,7 @@
 mod asked;
 mod contents;
 mod explanation;
+mod progress;
 mod why;
 
 use alloc::boxed::Box;

@@ -68,6 +68,7 @@ impl<P: Position> GameFlow<P> {
     pub(super) fn displace(&mut self) {
         self.leave_coach();
         self.end_analysis();
+        self.rate_abandoned_game();
         let game = &self.saved.game;
         if !self.is_demo() && (game.has_begun() || game.text.game().setup().board.is_some()) {
             self.file();
@@ -100,11 +101,8 @@ impl<P: Position> GameFlow<P> {
         let game = &mut self.saved.game;
         if game.has_begun() && !core::mem::replace(&mut game.state.is_filed, true) {
             let (line, sides) = (game.whole_line(), Side::BOTH.map(|side| self.side(side)));
-            self.host.file_game(
-                &line,
-                sides.map(|side| side.seconds),
-                sides.map(|side| side.level.map_or(0, u32::from)),
-            );
+            let levels = sides.map(|side| side.level.map_or(0, |_| self.engine_level().into()));
+            self.host.file_game(&line, sides.map(|side| side.seconds), levels);
             self.library.follow_filing(&*self.host);
         }
     }

@@ -15,7 +15,8 @@ impl<P: Position> GameFlow<P> {
             return Vec::new();
         }
         let offers = [Command::Review, Command::Retry, Command::Rematch].map(|command| self.item(command));
-        offers.into_iter().filter(|item| item.is_enabled).collect()
+        let suggestion = self.suggests_even_match().then(|| self.item(Command::EvenMatch));
+        offers.into_iter().chain(suggestion).filter(|item| item.is_enabled).collect()
     }
 
     /// A new game between the same players by the same rules, even where a new game would go back to the stored ones.

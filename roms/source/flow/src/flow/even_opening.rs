@@ -22,7 +22,7 @@ impl<P: Position> GameFlow<P> {
     /// Has the engine value the moves, and makes one once it has.
     pub(super) fn advance_even_opening(&mut self) {
         let line = self.saved.game.text.line();
-        let question = Question { line, level: self.choices.level, switches: 0, seed: self.seed };
+        let question = Question { line, level: self.engine_level(), switches: 0, seed: self.seed };
         self.searches.advice.advance(&*self.host, question, Purpose::Analyse);
         let Some(values) = self.searches.advice.values() else { return };
 

@@ -12,6 +12,7 @@ mod lending;
 mod move_list;
 mod options;
 mod playing;
+mod rating;
 mod reading;
 mod reviewing;
 mod studying;
@@ -92,6 +93,8 @@ pub struct GameFlow<P: Position> {
     clock: Option<Clock>,
     /// How many moves of an even opening have yet to be made.
     opening_moves: u8,
+    /// The id of the game whose loss made the coach suggest Even match.
+    suggestion: Option<u32>,
     seed: u32,
     /// The host can turn the computer's wait off for every game.
     host_allows_pace: bool,
@@ -140,6 +143,7 @@ impl<P: Position> GameFlow<P> {
             edits: Vec::new(),
             clock: None,
             opening_moves: 0,
+            suggestion: None,
             seed: host.seed(),
             host_allows_pace: !is_set(option::PACE, "off"),
             demo_ends: is_demo.then_some(ticking::DEMO_FRAMES),
@@ -292,12 +296,6 @@ impl<P: Position> GameFlow<P> {
             self.save();
         }
         self.host.quit();
-    }
-
-    /// Gives the game the players and level in force.
-    fn update_state(&mut self) {
-        let state = &mut self.saved.game.state;
-        (state.players, state.level) = (self.choices.players, self.choices.level);
     }
 
     fn save(&mut self) {

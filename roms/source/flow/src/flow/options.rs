@@ -41,7 +41,7 @@ impl<P: Position> GameFlow<P> {
         if before.0 != self.choices.players {
             self.forget_study();
         }
-        self.choices.level = self.choices.level.clamp(1, P::GAME.top_level());
+        self.choices.level = self.choices.level.min(P::GAME.top_level());
         self.interrupt();
         self.searches = Searches::default();
         self.emit(FlowEvent::ChoicesChanged);
@@ -67,7 +67,7 @@ impl<P: Position> GameFlow<P> {
 
     /// Changes the level from the next search on, and lets any thinking finish.
     pub(crate) fn set_level(&mut self, level: u8) {
-        self.choices.level = level.clamp(1, P::GAME.top_level());
+        self.choices.level = level.min(P::GAME.top_level());
         self.searches.pondering = Analysis::default();
         self.save();
     }

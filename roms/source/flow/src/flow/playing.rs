@@ -85,6 +85,7 @@ impl<P: Position> GameFlow<P> {
             self.file();
             if !core::mem::replace(&mut self.saved.game.state.is_counted, true) {
                 self.saved.scores.count(outcome, &self.choices);
+                self.rate(outcome);
             }
         }
         self.changed(event);
@@ -153,7 +154,7 @@ impl<P: Position> GameFlow<P> {
         let (count, kept) = (count.min(moves.len()), moves.len().saturating_sub(count));
         if count > 0 {
             self.saved.game.undone.extend(moves[kept..].iter().rev());
-            self.saved.is_reset_last = false;
+            (self.saved.is_reset_last, self.saved.game.state.is_fair) = (false, false);
             self.saved.game.text.truncate(kept);
             self.replaced(FlowEvent::Replaced);
         }

@@ -37,7 +37,10 @@ impl<P: Position> GameFlow<P> {
         let Some(review) = &mut self.review else { return };
         match review.advance(&self.saved.game.text) {
             Ok(cursors) if cursors.is_empty() => {}
-            Ok(_) => self.emit(FlowEvent::Reviewed),
+            Ok(cursors) => {
+                self.note_mistakes(&cursors);
+                self.emit(FlowEvent::Reviewed);
+            }
             Err(reason) => {
                 self.end_review();
                 self.say(reason);

@@ -7,7 +7,7 @@ use coverdisk_abi::{
 use coverdisk_rules::Position;
 
 use super::{FlowEvent, GameFlow};
-use crate::{Player, Question, Review, thinking::Thinking};
+use crate::{EVEN_MATCH, Player, Question, Review, thinking::Thinking};
 
 /// The longest that a demo lasts, and how long it shows a finished game.
 pub const DEMO_FRAMES: u32 = 120 * FRAMES_PER_SECOND;
@@ -68,9 +68,15 @@ impl<P: Position> GameFlow<P> {
         let (wants_advice, wants_field, may_ponder) =
             (self.wants_advice(), self.wants_field(), self.may_ponder());
         let (should_move, is_paced) = (self.computer_should_move(), self.is_paced());
+        if should_move {
+            self.enter_game();
+        }
+        if wants_advice || wants_field {
+            self.forgo_rating();
+        }
         let question = Question {
             line: self.saved.game.text.line(),
-            level: self.choices.level,
+            level: self.engine_level(),
             switches: self.choices.switches,
             seed: self.seed,
         };
@@ -122,10 +128,11 @@ impl<P: Position> GameFlow<P> {
         self.choices.pace && self.host_allows_pace
     }
 
-    /// A pondered reply would have no trace to show.
+    /// A pondered reply would have no trace to show, and would not be Even match's own.
     fn may_ponder(&self) -> bool {
-        let is_worthwhile =
-            self.choices.lone_person().is_some() && self.choices.switches & switch::TRACE == 0;
+        let is_worthwhile = self.choices.lone_person().is_some()
+            && self.choices.level != EVEN_MATCH
+            && self.choices.switches & switch::TRACE == 0;
         self.choices.ponder && is_worthwhile && self.turn() == Some(Player::Person)
     }
 

@@ -37,6 +37,10 @@ pub struct HostState {
     pub is_slow: bool,
     /// The time limit of the last search that had one.
     pub milliseconds: Option<u32>,
+    /// The level of the last search.
+    pub level: u8,
+    /// Whether the engine expects to win.
+    pub is_confident: bool,
     pub has_quit: bool,
     pub desk: ScratchDesk,
     /// Every question that the coach has heard.
@@ -105,6 +109,7 @@ impl<P: Position> Host for TestHost<P> {
             MoveValue { code: mv.code(), reply: NO_MOVE, value }
         };
         self.0.borrow_mut().open_searches += 1;
+        self.0.borrow_mut().level = question.level;
         Box::new(TestSearch(
             self.0.clone(),
             game.position().legal_moves().into_iter().enumerate().map(valued).collect(),
@@ -138,7 +143,8 @@ struct TestSearch(Notes, Vec<MoveValue>);
 impl Search for TestSearch {
     fn poll(&self) -> Progress {
         let line = self.1.iter().take(1).map(|best| best.code).collect();
-        Progress { finished: (!self.0.borrow().is_slow).into(), line, ..Progress::default() }
+        let value = Value { chance: if self.0.borrow().is_confident { 950 } else { 0 }, ..Value::default() };
+        Progress { finished: (!self.0.borrow().is_slow).into(), line, value, ..Progress::default() }
     }
 
     fn move_values(&self) -> Vec<MoveValue> {

@@ -6,7 +6,7 @@ use amiga::{
     draw::{self, Relief},
     pen::{BLUE, WHITE},
 };
-use coverdisk_flow::{Command, Player, Thought};
+use coverdisk_flow::{Command, EVEN_MATCH, Player, Thought};
 use coverdisk_rules::{Position, Side, four::Column};
 use coverdisk_sdk::{
     Labels, Point, Rect, Role,
@@ -47,8 +47,10 @@ pub fn describe(flow: &Flow, last_mover: Option<Player>, parts: &mut Vec<Part>) 
     let thought = flow.thinking().filter(|thought| !thought.line.is_empty()).or(flow.last_thought());
     let thought = thought.filter(|_| flow.review().is_none());
     let figure = |of: fn(&Thought<Column>) -> Words| thought.map_or("-".into(), of);
-    let level = flow.choices().level - 1;
-    let level_name = LEVELS[usize::from(level)];
+    let (level, level_name) = match flow.choices().level {
+        EVEN_MATCH => (0, "Even"),
+        level => (level - 1, LEVELS[usize::from(level - 1)]),
+    };
     let rows = [
         ("Eval", figure(|thought| eval(thought.value).to_string().into())),
         ("Level", level_name.into()),

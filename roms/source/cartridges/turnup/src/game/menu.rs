@@ -3,7 +3,7 @@
 use alloc::{format, vec, vec::Vec};
 
 use coverdisk_flow::{
-    Command, DisplaySwitch, MenuItem,
+    Command, DisplaySwitch, EVEN_MATCH, MenuItem,
     Player::{self, Computer, Person},
     Switch,
 };
@@ -132,7 +132,10 @@ impl TurnUp {
 
     fn main_groups(&self) -> Vec<Vec<Line>> {
         let command = |command| self.line(self.flow.item(command));
-        let level = format!("Level {:4}", self.flow.choices().level);
+        let level = match self.flow.choices().level {
+            EVEN_MATCH => "Level even".into(),
+            level => format!("Level {level:4}"),
+        };
         let more = Choice::Open(MenuCursor { menu: Menu::More, key: BACK });
         vec![
             vec![
@@ -224,9 +227,9 @@ impl TurnUp {
         self.run(Command::SetPlayers(PLAYERS[(self.players_index() + steps) % PLAYERS.len()].0));
     }
 
-    /// Level 1 follows level 9.
+    /// Level 1 follows level 9, and follows Even match too.
     fn step_level(&mut self, steps: u8) {
-        self.flow.run(Command::Level((self.flow.choices().level - 1 + steps) % LEVELS + 1));
+        self.flow.run(Command::Level((self.flow.choices().level + LEVELS - 1 + steps) % LEVELS + 1));
     }
 }
 

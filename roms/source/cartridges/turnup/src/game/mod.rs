@@ -211,6 +211,7 @@ impl TurnUp {
             }
             Command::Undo => self.resume("Taken back. I saw nothing."),
             Command::Rematch => self.resume("Here we go again."),
+            Command::EvenMatch => self.resume("I'll play as well as you do."),
             Command::Redo => self.resume("Played again."),
             Command::Analyse if self.flow.is_analysing() => self.resume("Try any move. ^ goes back."),
             Command::Analyse => self.resume("Back to the game."),

@@ -1,6 +1,6 @@
 //! Before a game: which level, and who goes first.
 
-use coverdisk_flow::Command;
+use coverdisk_flow::{Command, EVEN_MATCH};
 use coverdisk_rules::Side;
 use coverdisk_spectrum::{Action, Stroke};
 
@@ -19,7 +19,8 @@ impl TurnUp {
         match action {
             Action::Key(Stroke::Char(digit @ '1'..='9')) => self.set_level(digit as u8 - b'0'),
             Action::Key(Stroke::Up) => self.set_level(level + 1),
-            Action::Key(Stroke::Down) => self.set_level(level - 1),
+            Action::Key(Stroke::Down) => self.set_level(level.max(2) - 1),
+            Action::Key(Stroke::Char('e' | 'E')) => self.set_level(EVEN_MATCH),
             Action::Key(Stroke::Escape | Stroke::Menu) => self.open_menu(),
             _ if let Some(person_starts) = self.answer(action) => {
                 self.set_out_board(person_starts);

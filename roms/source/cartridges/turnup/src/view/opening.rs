@@ -1,6 +1,8 @@
 //! The opening screen, where the level and the starter are chosen.
 
-use coverdisk_flow::Tally;
+use alloc::format;
+
+use coverdisk_flow::{EVEN_MATCH, Tally};
 use coverdisk_spectrum::{
     Area,
     Colour::*,
@@ -48,19 +50,24 @@ impl Opening {
             zx.clear(Area::new(21, 0, 1, 32), Style::PLAIN);
             zx.at(21, 0).role(Role::Message).print(self.question);
         }
-        for (level, column) in (1..=RANKS.len() as u8).zip((2..).step_by(3)) {
+        let levels = (1..).zip('1'..='9').chain([(EVEN_MATCH, 'E')]);
+        for ((level, key), column) in levels.zip((1..).step_by(3)) {
             let is_chosen = level == self.level;
             let pen = zx.at(LEVELS.row + 2, column).style(if is_chosen { HIGHLIGHT.inverse() } else { CARD });
-            let pen = pen.button(Stroke::Char((b'0' + level).into())).role(Role::Radio);
-            pen.flag(flag::CHECKED, is_chosen).tall().centre(3, level);
+            let pen = pen.button(Stroke::Char(key.to_ascii_lowercase())).role(Role::Radio);
+            pen.flag(flag::CHECKED, is_chosen).tall().centre(3, key);
         }
         let Tally { wins, losses, draws } = self.tally;
-        let rank = RANKS[usize::from(self.level) - 1];
+        let [rank, record] = match self.level {
+            EVEN_MATCH => ["E: Even match".into(), "I play as well as you do".into()],
+            level => [
+                format!("{level}: {}", RANKS[usize::from(level) - 1]),
+                format!("Won {wins}, lost {losses}, drawn {draws}"),
+            ],
+        };
         let pen = zx.at(LEVELS.row + 5, 1).style(CARD).role(Role::Message);
-        pen.ink(Blue).centre(30, format_args!("{}: {rank}", self.level));
-        zx.at(LEVELS.row + 6, 1)
-            .style(CARD)
-            .centre(30, format_args!("Won {wins}, lost {losses}, drawn {draws}"));
+        pen.ink(Blue).centre(30, rank);
+        zx.at(LEVELS.row + 6, 1).style(CARD).centre(30, record);
         prompt::draw_answers(zx, 23, 0, self.is_yes);
     }
 }
@@ -73,7 +80,7 @@ fn draw_fixtures(zx: &mut Spectrum) {
     zx.describe(|labels| _ = labels.add(Role::Title, "TURN UP", Area::new(1, 3, 4, 26).pixels()));
     zx.at(6, 0).style(BAR).centre(32, "A game of Othello");
     zx.at(9, 0).style(Style::PLAIN).centre(32, "Trap my counters to turn them.");
-    art::card(zx, LEVELS, "Level: press 1 to 9");
+    art::card(zx, LEVELS, "Level: press 1 to 9, or E");
     art::outline(zx, LEVELS);
     zx.at(23, 20).button(Stroke::Menu).ink(Blue).print("BREAK = Menu");
 }

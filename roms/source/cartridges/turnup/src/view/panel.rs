@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use coverdisk_flow::{ListedMove, Manner};
+use coverdisk_flow::{EVEN_MATCH, ListedMove, Manner};
 use coverdisk_rules::{Side, othello::Move};
 use coverdisk_spectrum::{
     Area,
@@ -80,7 +80,11 @@ impl Panel {
             }
             counters::on_black(side).print(zx, row, LEFT, counters::INLAY);
         }
-        let level = self.level.map_or("Two people".into(), |level| format!("Level {level}"));
+        let level = match self.level {
+            None => "Two people".into(),
+            Some(EVEN_MATCH) => "Even match".into(),
+            Some(level) => format!("Level {level}"),
+        };
         // The space keeps the longest name off the board's frame.
         let (ink, words) =
             if self.opening.is_empty() { (Cyan, level) } else { (Yellow, format!(" {}", self.opening)) };
