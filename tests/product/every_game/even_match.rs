@@ -83,7 +83,8 @@ fn it_is_offered_after_two_heavy_losses() {
             player.run(if is_last { "point 900,900; idle" } else { r#"click "Rematch"; idle"# });
         }
         player.looks_like(&format!("{}-even-match-offered", game.name));
-        player.run(r#"click "Too hard? Try Even match"; idle"#);
+        let question = if game.name == "fourinarow" { "" } else { "Too hard? " };
+        player.run(&format!(r#"click "{question}Try Even match"; idle"#));
         game.open_with_a_move(&mut player);
         game.resign(&mut player);
         assert_eq!(player.progress().games[2].level, None);

@@ -187,7 +187,7 @@ pub(crate) const PLACED: &[Listing] = &[
     Listing::placed(Command::Why,                    [("Show me", 'w'),  ("Show me", ' '),                   ("Show me", ' ')],              "Step through the reason").sign('('),
     Listing::placed(Command::Retry,                  [("Retry my mistakes", ' '); 3],                                                        "Find the better moves").sign(')'),
     Listing::placed(Command::Rematch,                [("Rematch", ' '); 3],                                                                  "The same players again"),
-    Listing::placed(Command::EvenMatch,              [("Too hard? Try Even match", ' '); 3],                                                 "I play as well as you do"),
+    Listing::placed(Command::EvenMatch,              [("Too hard? Try Even match", ' '), ("Too hard? Try Even match", ' '), ("Try Even match", ' ')], "I play as well as you do"),
     Listing::placed(Command::Toggle(Switch::Values), [("Values", 'v'),   ("Show move values", ' '),          ("Value of every move", 'l')],  "Show what each move is worth").sign('$'),
     Listing::placed(Command::Toggle(Switch::Pace),   [("Wait", 'w'),     ("Pause before each reply", ' '),   ("Amiga takes its time", ' ')], "Whether I take my time"),
     Listing::placed(Command::RestoreScores,          [("Restore", ' '),  ("Restore scores", ' '),            ("Restore scores", ' ')],       "Bring back what was reset"),
