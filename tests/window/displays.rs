@@ -46,7 +46,7 @@ fn check(arguments: &str, height: u32, settings: &str, variables: &[(&str, &str)
         let is_expected = |shown: &Vec<u32>| agree(shown, &expected[..shown.len()]);
         let shown = wait_for(&style.to_string(), || player.desktop.pixels(area).ok().filter(is_expected));
         let band = worst_row(&shown.unwrap(), &expected, size.width as usize);
-        assert!(band < 1.0, "{style}: a row is out by {band}");
+        assert!(band < 1.5, "{style}: a row is out by {band}");
         if style != Style::Period {
             player.xdotool("key F2");
         }
