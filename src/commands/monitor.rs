@@ -16,7 +16,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     use crate::{monitor::Monitor, window::Display};
 
     args.play.play(|shell| match Display::connect() {
-        Ok(display) => display.play(shell, Some(Monitor::open(args.paused)?)),
+        Ok(display) => display.play(shell, Some(Monitor::new(args.paused))),
         Err(reason) => play::no_display(&reason),
     })
 }

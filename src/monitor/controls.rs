@@ -6,7 +6,7 @@ use coverdisk_abi::{
 };
 use coverdisk_console::Console;
 use coverdisk_machine::Machine;
-use minifb::Key;
+use winit::keyboard::NamedKey as Key;
 
 use super::{
     debugger::{Debugger, SP, address},
@@ -56,13 +56,13 @@ impl Controls {
             Key::F7 => self.debugger.step(console),
             Key::F8 => self.debugger.step_over(console),
             Key::F9 => self.debugger.toggle_breakpoint(here),
-            Key::Up => self.scroll_code(-1, here),
-            Key::Down => self.scroll_code(1, here),
+            Key::ArrowUp => self.scroll_code(-1, here),
+            Key::ArrowDown => self.scroll_code(1, here),
             Key::PageUp => self.scroll_memory(-(MEMORY_ROWS as i32)),
             Key::PageDown => self.scroll_memory(MEMORY_ROWS as i32),
             Key::Backspace => _ = self.typed.pop(),
             Key::Escape => (self.typed, self.complaint) = (String::new(), None),
-            Key::Enter | Key::NumPadEnter => {
+            Key::Enter => {
                 let line = std::mem::take(&mut self.typed);
                 self.complaint = self.obey(&line, console).err();
             }

@@ -103,8 +103,9 @@ impl<'a> App<'a> {
         let reader = Reader::new(events, &window, self.proxy.clone());
         let screen = Screen::new(window.clone(), settings.picture);
         let fullscreen = Fullscreen::new(window.clone(), settings.fullscreen);
+        self.monitor.iter_mut().try_for_each(|monitor| monitor.open(events))?;
         window.set_visible(true);
-        if let (Some(monitor), Some(screen)) = (&mut self.monitor, main_screen(events)) {
+        if let (Some(monitor), Some(screen)) = (&self.monitor, main_screen(events)) {
             let screen = area_of(&screen);
             let Size { width, height } = size(window.inner_size());
             let game =
@@ -186,6 +187,10 @@ impl<'a> App<'a> {
             ElementState::Pressed if repeat || is_synthetic => {}
             ElementState::Pressed => {
                 let press = keys::press(place, &legend, self.modifiers);
+                if cfg!(target_os = "macos") && keys::is_cmd_q(&press) {
+                    self.shell.wants_to_quit = true;
+                    return;
+                }
                 match press.clipboard_command(cfg!(target_os = "macos")).zip(self.open.as_mut()) {
                     Some((command, open)) => open.clipboard.run(command, &mut self.shell.runtime),
                     None => self.shell.key_down(&press),
@@ -280,8 +285,12 @@ impl ApplicationHandler<Message> for App<'_> {
         }
     }
 
-    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(open) = &mut self.open else { return };
+    fn window_event(&mut self, events: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        if let Some(monitor) = self.monitor.as_mut().filter(|monitor| monitor.owns(window)) {
+            let handled = monitor.handle(event, &mut self.shell.runtime.console);
+            return handled.unwrap_or_else(|error| self.fail(events, error));
+        }
+        let Some(open) = self.open.as_mut().filter(|open| open.window.id() == window) else { return };
         open.reader.notice(&open.window, &event);
         if event != WindowEvent::RedrawRequested {
             open.note_event();
@@ -342,7 +351,7 @@ impl ApplicationHandler<Message> for App<'_> {
         // After Cmd+Q on macOS the event loop never returns, and at a logout closing the window may end the process.
         self.shell.runtime.finish().iter().for_each(report);
         // Surfaces must go while the connection to the desktop is still there.
-        self.open = None;
+        (self.open, self.monitor) = (None, None);
     }
 }
 
@@ -352,6 +361,9 @@ fn attributes(events: &ActiveEventLoop, is_beside_monitor: bool) -> WindowAttrib
     #[cfg(all(unix, not(target_os = "macos")))]
     let attributes =
         winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "coverdisk", "coverdisk");
+    #[cfg(windows)]
+    let attributes =
+        winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon());
     let Some(screen) = main_screen(events) else {
         return attributes.with_inner_size(LogicalSize::new(640, 480));
     };

@@ -1,6 +1,7 @@
 //! winit's keys, by the W3C's names for them, which the shell takes.
 
-use coverdisk_shell::typing::{Modifiers, Press};
+use coverdisk_abi::keys::Keys;
+use coverdisk_shell::typing::{Meaning, Modifiers, Press};
 use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
 pub fn press(place: PhysicalKey, legend: &Key, held: ModifiersState) -> Press {
@@ -17,6 +18,10 @@ pub fn press(place: PhysicalKey, legend: &Key, held: ModifiersState) -> Press {
         meta: held.super_key(),
     };
     Press { code: code(place), key, modifiers }
+}
+
+pub fn is_cmd_q(press: &Press) -> bool {
+    press.usual_meaning() == Keys::named("amiga+q").map(Meaning::Chord)
 }
 
 /// winit's own names are the W3C's, but for calling Meta Super.
