@@ -13,8 +13,11 @@ use crate::{
 };
 
 const ADJUSTED: &str = "scanlines = 150\nmask = 60\nglow = 200\ncurvature = 170\ncrop = 50\nbezel = true\n";
-const OPENGL_ES_3_0: &[(&str, &str)] =
-    &[("WGPU_BACKEND", "gl"), ("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+const OPENGL_ES_3_0: &[(&str, &str)] = &[
+    ("VK_ICD_FILENAMES", "none"),
+    ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+    ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
+];
 
 /// The greatest mean error in a row's green, of 255. Rounding that goes one way along a row would be a band.
 fn worst_row(shown: &[u32], expected: &[u32], width: usize) -> f32 {
@@ -72,7 +75,7 @@ fn both_paths_follow_the_adjustments_and_draw_the_bezel() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox, xdotool and Mesa's EGL"]
-fn the_shader_runs_on_opengl_es_3_0() {
+fn without_vulkan_the_shader_runs_on_opengl_es_3_0() {
     check("turnup --picture gpu", 900, ADJUSTED, OPENGL_ES_3_0);
 }
 
