@@ -1,8 +1,20 @@
-//! Embeds the cartridges that `roms/disk.txt` lists, so that a new one needs no change to the host.
+//! Embeds the cartridges that `roms/disk.txt` lists, so that a new one needs no change to the host; and on
+//! Windows, the icon.
 
 use std::{env, fs, io, path::Path};
 
+const ICON: &str = "packaging/coverdisk.ico";
+
 fn main() -> io::Result<()> {
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() && env::var_os("CARGO_FEATURE_WINDOW").is_some() {
+        println!("cargo::rerun-if-changed={ICON}");
+        let mut resources = winresource::WindowsResource::new();
+        resources
+            .set_icon(ICON)
+            .set("ProductName", "Coverdisk")
+            .set("FileDescription", "Coverdisk")
+            .compile()?;
+    }
     println!("cargo::rerun-if-changed=roms/disk.txt");
     let names = fs::read_to_string("roms/disk.txt")?;
     let names = names.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));

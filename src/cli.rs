@@ -87,6 +87,8 @@ impl Command {
 /// Runs the command that the program's arguments name. The status is 0 when it is done, 1 after bad input
 /// and 2 after wrong usage.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    crate::windows::borrow_console();
     let Cli { command, play } = Cli::parse();
     match command.map_or_else(|| commands::play::run(play), Command::run) {
         Ok(()) => ExitCode::SUCCESS,
@@ -102,6 +104,8 @@ fn report(error: &anyhow::Error) -> ExitCode {
     let failure = error.downcast_ref::<Failure>();
     if !matches!(failure, Some(Failure::Reported)) {
         complain(error);
+        #[cfg(windows)]
+        crate::windows::show_if_unseen(&format!("{error:#}"));
     }
     ExitCode::from(if matches!(failure, Some(Failure::Usage(_))) { 2 } else { 1 })
 }

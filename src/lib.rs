@@ -12,6 +12,8 @@ mod stderr;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(windows)]
+mod windows;
 
 pub use cli::main;
 pub use disk::disk;

@@ -1,5 +1,7 @@
 //! The `coverdisk` program.
 
+#![cfg_attr(feature = "window", windows_subsystem = "windows")]
+
 fn main() -> std::process::ExitCode {
     coverdisk::main()
 }

@@ -16,6 +16,10 @@ pub struct Fullscreen {
 
 impl Fullscreen {
     /// For a window that has not been shown yet.
+    #[cfg_attr(
+        any(windows, target_os = "macos"),
+        expect(unused_variables, reason = "only X11 takes it so soon")
+    )]
     pub fn new(window: Arc<Window>, wanted: bool) -> Self {
         #[cfg(all(unix, not(target_os = "macos")))]
         if let Ok(x11) = x11::WindowState::new(&window, wanted) {

@@ -32,7 +32,11 @@ impl Display {
     pub fn connect() -> Result<Display, String> {
         #[cfg(all(unix, not(target_os = "macos")))]
         check_for_a_desktop()?;
-        EventLoop::with_user_event().build().map(Display).map_err(|error| {
+        let mut builder = EventLoop::with_user_event();
+        // Its usual menu would take Cmd+H from the games, to hide the program. `keys` sees to Cmd+Q instead.
+        #[cfg(target_os = "macos")]
+        winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+        builder.build().map(Display).map_err(|error| {
             // winit starts with the place in its own source.
             let error = error.to_string();
             let cause = error.strip_prefix("os error at ").and_then(|rest| Some(rest.split_once(": ")?.1));

@@ -24,6 +24,14 @@ const DISK: [&str; 16] = [
     "................",
 ];
 
+/// Red, green, blue and opacity for each pixel, with each of the icon's own as a square of side `zoom`.
+pub fn rgba(zoom: usize) -> Vec<u8> {
+    let side = SIDE * zoom;
+    (0..side * side)
+        .flat_map(|n| colour_at(n % side / zoom, n / side / zoom).rotate_left(8).to_be_bytes())
+        .collect()
+}
+
 pub fn colour_at(x: usize, y: usize) -> Colour {
     match DISK[y].as_bytes()[x] {
         b'b' => 0xFF20_40B0,
