@@ -35,4 +35,4 @@ pub use platform::{Clock, Platform};
 pub use rewind::Rewind;
 pub use saves::Displacement;
 pub use search::{BlockingSearch, InlineSearcher, Searcher};
-pub use snapshot::{BadSnapshot, Snapshot};
+pub use snapshot::{BadSnapshot, SaveState, Snapshot};

@@ -25,7 +25,11 @@ const VERSION_2: Envelope = Envelope { version: 2, ..VERSION_1 };
 /// The ROM's image, the machine's state, and the rest.
 type Parts<'a> = (&'a [u8], &'a [u8], records::Console);
 
-pub fn write(Snapshot { machine, moment }: &Snapshot, date: Option<Duration>) -> Vec<u8> {
+pub fn write(snapshot: &Snapshot, date: Option<Duration>) -> Vec<u8> {
+    VERSION_2.seal(&lz4_flex::compress_prepend_size(&sections(snapshot, date)))
+}
+
+pub fn sections(Snapshot { machine, moment }: &Snapshot, date: Option<Duration>) -> Vec<u8> {
     let mut contents = Vec::new();
     let mut sections = Writer::new(&mut contents);
     sections.bytes(b"CART", &[machine.rom().image()]);
@@ -34,19 +38,20 @@ pub fn write(Snapshot { machine, moment }: &Snapshot, date: Option<Duration>) ->
     if let Some(date) = date {
         sections.record(b"date", &date.as_secs());
     }
-    VERSION_2.seal(&lz4_flex::compress_prepend_size(&contents))
+    contents
 }
 
 pub fn read(file: &[u8]) -> Result<(Snapshot, Option<Duration>), BadSnapshot> {
     match VERSION_1.open(file) {
         Ok(packed) => Ok((assemble(postcard::from_bytes(&unpack(packed)?).map_err(unreadable)?)?, None)),
-        Err(BadEnvelope::UnknownVersion { .. }) => {
-            let contents = unpack(VERSION_2.open(file)?)?;
-            let (parts, date) = read_sections(&contents).map_err(unreadable)?;
-            Ok((assemble(parts)?, date))
-        }
+        Err(BadEnvelope::UnknownVersion { .. }) => from_sections(&unpack(VERSION_2.open(file)?)?),
         Err(cause) => Err(cause.into()),
     }
+}
+
+pub fn from_sections(contents: &[u8]) -> Result<(Snapshot, Option<Duration>), BadSnapshot> {
+    let (parts, date) = read_sections(contents).map_err(unreadable)?;
+    Ok((assemble(parts)?, date))
 }
 
 fn unpack(packed: &[u8]) -> Result<Vec<u8>, BadSnapshot> {

@@ -2,12 +2,14 @@
 
 mod file;
 mod records;
+mod save_state;
 
 use std::time::Duration;
 
 use coverdisk_machine::{BadRom, BadState, Machine, Picture};
 
 use crate::{input::InputQueue, storage::envelope::BadEnvelope};
+pub use save_state::SaveState;
 
 /// What there is to a console besides its machine.
 #[derive(Clone, Debug)]
