@@ -50,7 +50,7 @@ pub fn is_available() -> bool {
 /// Plays until the person leaves, a signal asks the program to end, or the terminal goes.
 pub fn play(runtime: &mut Runtime) -> anyhow::Result<()> {
     anyhow::ensure!(is_available(), "--terminal needs a terminal on standard input and output");
-    runtime.console.enter_terminal();
+    runtime.console.name_front_end(coverdisk_abi::syscall::option::TERMINAL);
     let (mut modes, mut problems) = (Modes::enter()?, Vec::new());
     let played = Screen::new(runtime, &mut problems).run(&mut modes);
     // Only now is there somewhere for them to stay on view. Printing to a terminal that isn't reading would block.

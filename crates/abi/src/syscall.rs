@@ -104,4 +104,6 @@ pub mod option {
     pub const OPENED: &str = "opened";
     /// On in a terminal, where the host has no help card and no full screen.
     pub const TERMINAL: &str = "terminal";
+    /// On in the libretro core, whose front end keeps the function keys, and names the buttons of a RetroPad.
+    pub const RETROPAD: &str = "retropad";
 }

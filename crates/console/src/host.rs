@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use coverdisk_abi::{header::Header, syscall::option};
+use coverdisk_abi::{header::Header, library::Action, syscall::option};
 use coverdisk_coach::desk::Desk;
 use coverdisk_machine::{Answer, CoachReply, FiledGame, LibraryReply, LibraryRequest, Query, Rom, Services};
 
@@ -15,7 +15,8 @@ pub struct Host {
     pub options: Options,
     /// What the cartridge that is in can read of them, which a snapshot brings with it.
     pub cartridge_options: Vec<(String, String)>,
-    pub is_in_terminal: bool,
+    /// The option that is on for this front end, if it has one.
+    pub front_end: Option<&'static str>,
     pub recorder: Option<Recorder>,
     pub answers: Answers,
     pub coaching: Coaching,
@@ -23,6 +24,8 @@ pub struct Host {
     pub library: Library,
     /// The library's next replies, from a recording. They take its place, so that a replay deletes nothing.
     pub recorded_replies: VecDeque<LibraryReply>,
+    /// For the one frame after `Console::revisit`.
+    pub is_revisiting: bool,
 }
 
 impl Host {
@@ -32,7 +35,8 @@ impl Host {
             disk,
             options,
             cartridge_options,
-            is_in_terminal: false,
+            front_end: None,
+            is_revisiting: false,
             recorder: None,
             answers,
             coaching,
@@ -54,7 +58,11 @@ impl Host {
         self.coaching.end_all(self.answers.searcher.as_mut());
     }
 
-    /// A demo leaves no trace.
+    /// Whether what the cartridge does is to be kept.
+    pub fn leaves_a_trace(&self) -> bool {
+        !self.is_demo() && !self.is_revisiting
+    }
+
     pub fn is_demo(&self) -> bool {
         self.cartridge_options.iter().any(|(name, value)| name == option::DEMO && value == "on")
     }
@@ -70,18 +78,21 @@ impl Services for Host {
     }
 
     fn file_record(&mut self, line: &str) {
-        if !self.is_demo() {
+        if self.leaves_a_trace() {
             self.saves.file_record(line);
         }
     }
 
     fn file_game(&mut self, game: &FiledGame) {
-        if !self.is_demo() {
+        if self.leaves_a_trace() {
             self.saves.file_game(game);
         }
     }
 
     fn use_library(&mut self, request: &LibraryRequest) -> LibraryReply {
+        if self.is_revisiting && request.action != Action::List {
+            return Err("Please try that again.".into());
+        }
         let recorded = self.recorded_replies.pop_front();
         let reply = recorded.unwrap_or_else(|| self.library.serve(request, self.saves.storage.as_mut()));
         if let Some(recorder) = &mut self.recorder {
@@ -106,6 +117,9 @@ impl Services for Host {
     }
 
     fn ask_coach(&mut self, ticket: u32, question: &str, capacity: usize) -> CoachReply {
+        if self.is_revisiting {
+            return CoachReply::default();
+        }
         let may_see_progress = self.library.is_trusted() && !self.is_demo();
         let desk = may_see_progress.then_some(&mut self.saves as &mut dyn Desk);
         let reply = self.coaching.ask((ticket, question), capacity, desk, self.answers.searcher.as_mut());

@@ -6,10 +6,7 @@ mod recovery;
 mod sharing;
 mod snapshots;
 
-use coverdisk_abi::{
-    keys::{Key, Keys},
-    syscall::option,
-};
+use coverdisk_abi::keys::{Key, Keys};
 use coverdisk_machine::{Destination, Machine, State, Switches};
 
 use crate::{
@@ -95,10 +92,12 @@ impl Console {
         self.host.saves.storage.as_mut()
     }
 
-    /// Tells every cartridge that it is played in a terminal, so that it offers no key that only a window has.
-    pub fn enter_terminal(&mut self) {
-        self.host.is_in_terminal = true;
-        self.set_cartridge_option(option::TERMINAL, "on");
+    /// Tells every cartridge where it is played, by an option such as `terminal`, so that it offers only keys that
+    /// work there.
+    #[doc(hidden)]
+    pub fn name_front_end(&mut self, option: &'static str) {
+        self.host.front_end = Some(option);
+        self.set_cartridge_option(option, "on");
     }
 
     /// Queues something that the person did.
@@ -166,7 +165,7 @@ impl Console {
         if let Some(recorder) = &mut self.host.recorder {
             recorder.end_frame();
         }
-        if let Some(store) = self.machine.settled_store().filter(|_| !self.host.is_demo()) {
+        if let Some(store) = self.machine.settled_store().filter(|_| self.host.leaves_a_trace()) {
             self.host.saves.save_store(&self.cartridge, store);
         }
         match *self.machine.state() {
@@ -178,6 +177,7 @@ impl Console {
             State::Leaving(destination) => self.leave(destination),
         }
         self.open_chosen();
+        self.host.is_revisiting = false;
     }
 
     /// Whether the cartridge has seen everything that was sent.
@@ -266,7 +266,7 @@ impl Console {
 
 fn power_on(cartridge: &Cartridge, boots: u32, host: &mut Host) -> Machine {
     host.cartridge_options = host.options.for_cartridge();
-    host.cartridge_options.extend(host.is_in_terminal.then(|| (option::TERMINAL.into(), "on".into())));
+    host.cartridge_options.extend(host.front_end.map(|option| (option.into(), "on".into())));
     host.admit(&cartridge.name, &cartridge.rom);
     let options = &host.options;
     let seed = (options.seed ^ options.seed >> 32) as u32;

@@ -24,13 +24,29 @@ impl Console {
     ///
     /// A built-in game from an earlier release writes the same store as today's, which carries on from it.
     pub fn restore(&mut self, mut snapshot: Snapshot) {
+        self.name_truly(&mut snapshot);
+        self.starts = self.starts.wrapping_add(1);
+        self.go_back(snapshot);
+        self.keep_displaced();
+    }
+
+    /// Goes back to a moment of this same run, for a front end that rewinds by itself. Nothing is displaced, and
+    /// the next frame leaves no trace, as such a front end runs one after each step back only to have its picture.
+    #[doc(hidden)]
+    pub fn revisit(&mut self, mut snapshot: Snapshot) {
+        self.keep_displaced();
+        self.name_truly(&mut snapshot);
+        self.starts = self.starts.wrapping_add(1);
+        self.go_back(snapshot);
+        (self.has_gone_back, self.host.is_revisiting) = (false, true);
+    }
+
+    /// Another program under a built-in game's name must not have that game's store.
+    fn name_truly(&self, snapshot: &mut Snapshot) {
         let (name, rom) = (&mut snapshot.moment.cartridge, snapshot.machine.rom());
         if self.host.disk.find(name).is_some_and(|own| own.rom.title() != rom.title()) {
             *name = self.host.disk.guest(name, rom.clone()).name;
         }
-        self.starts = self.starts.wrapping_add(1);
-        self.go_back(snapshot);
-        self.keep_displaced();
     }
 
     pub(crate) fn go_back(&mut self, Snapshot { machine, moment }: Snapshot) {

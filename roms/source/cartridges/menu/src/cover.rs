@@ -16,14 +16,17 @@ const COVER_LINE: Rect = Rect::new(0, 412, 240, 68);
 const SMALL_PRINT: [(&str, Point); 2] =
     [("BOARD GAMES FOR YOUR MICRO", Point::new(16, 8)), ("ISSUE ONE * £1.95", Point::new(488, 8))];
 
-/// The host's keys and what they do, in a window and in a terminal.
+/// The host's keys and what they do, in a window, in a terminal and in RetroArch.
 const KEYS: &[(&str, &str)] =
     &[("Enter", "Play"), ("F1", "Help, set-up"), ("F11", "Fullscreen"), ("F10", "Always back here")];
 const TERMINAL_KEYS: &[(&str, &str)] = &[("Enter", "Play"), ("F10", "Always back here"), ("Ctrl+C", "Leave")];
+const PAD_KEYS: &[(&str, &str)] =
+    &[("B", "Play"), ("Y", "Help"), ("X", "Keyboard"), ("Select", "Always back here")];
 
 /// Each key, what it does, and where it is shown.
 fn keys() -> impl Iterator<Item = (&'static str, &'static str, i32)> {
-    let keys = if host::is_on(host::option::TERMINAL) { TERMINAL_KEYS } else { KEYS };
+    let others = [(host::option::TERMINAL, TERMINAL_KEYS), (host::option::RETROPAD, PAD_KEYS)];
+    let keys = others.into_iter().find(|(option, _)| host::is_on(option)).map_or(KEYS, |(_, keys)| keys);
     keys.iter().scan(16, |x, &(key, action)| {
         let next = *x + width(key, BODY) + width(action, BODY) + 48;
         Some((key, action, core::mem::replace(x, next)))
