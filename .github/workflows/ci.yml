@@ -30,4 +30,4 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: coverdisk-${{ matrix.os }}
-          path: target/dist/*.tar.gz
+          path: target/dist

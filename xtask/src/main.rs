@@ -6,6 +6,7 @@ mod bench;
 mod dist;
 mod four;
 mod hex;
+mod libretro;
 mod othello;
 mod project;
 mod ratings;
@@ -27,7 +28,9 @@ enum Task {
     RomCargo(roms::CargoArgs),
     /// Build the static site for browsers, in target/web
     Web(web::Args),
-    /// Pack the program as a tarball and a .deb
+    /// Build the core for RetroArch, in target/libretro
+    Libretro(libretro::Args),
+    /// Pack the program for Linux, Windows or macOS, in target/dist
     Dist(dist::Args),
     /// Have each cartridge play itself, to show up faults and leaks
     Soak(soak::Args),
@@ -63,6 +66,7 @@ fn main() -> anyhow::Result<()> {
         Task::Roms(args) => roms::build(args),
         Task::RomCargo(args) => roms::cargo(args),
         Task::Web(args) => web::run(args),
+        Task::Libretro(args) => libretro::build(args),
         Task::Dist(args) => dist::pack(args),
         Task::Soak(args) => soak::run(args),
         Task::Bench(args) => bench::run(args),

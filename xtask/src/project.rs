@@ -29,8 +29,12 @@ pub fn program(root: &Path, given: Option<PathBuf>) -> anyhow::Result<PathBuf> {
         return program.canonicalize().with_context(|| program.display().to_string());
     }
     run(cargo().args(["build", "--release", "--locked", "--package=coverdisk"]).current_dir(root))?;
-    let target = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    Ok(target.join(format!("release/coverdisk{EXE_SUFFIX}")))
+    Ok(target_folder(root).join(format!("release/coverdisk{EXE_SUFFIX}")))
+}
+
+/// Where cargo puts what it builds.
+pub fn target_folder(root: &Path) -> PathBuf {
+    root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
 /// Runs a command to its end, and fails if it does.
