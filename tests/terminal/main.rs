@@ -1,6 +1,7 @@
 //! The program in a real pseudo-terminal, read by a terminal emulator.
 #![cfg(unix)]
 
+mod coach;
 mod even_match;
 mod full_board;
 mod games;

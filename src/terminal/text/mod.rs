@@ -114,8 +114,7 @@ impl Page {
         for (number, panel) in panels.iter().enumerate().rev() {
             if Some(number) == main {
                 let Some(board) = &board else { continue };
-                let (own_beside, own_below) =
-                    panel.round_board(board, room, grid.width().saturating_sub(2).max(1));
+                let (own_beside, own_below) = panel.round_board(board, room, grid);
                 beside.splice(0..0, own_beside);
                 below = own_below;
             } else if is_scenery(panel) {
@@ -167,8 +166,8 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// The words of the board's own window: those that go beside it in `room` columns, and below it in `width`.
-    fn round_board(&self, board: &Board, room: usize, width: usize) -> (Vec<Row>, Vec<Row>) {
+    /// The words of the board's own window: those that go beside it in `room` columns, and those that go below it.
+    fn round_board(&self, board: &Board, room: usize, grid: &Grid) -> (Vec<Row>, Vec<Row>) {
         let (mut on_board, mut below, mut beside) = (Vec::new(), Vec::new(), Vec::new());
         for label in self.labels {
             match label.role {
@@ -181,9 +180,18 @@ impl<'a> Panel<'a> {
                 _ => beside.push(label),
             }
         }
+        let width = grid.width().saturating_sub(2).max(1);
+        let (values, news) = (rows(on_board.iter().collect(), width), rows(below.clone(), width));
+        // Long news, such as the coach's, must hide none of the board.
+        let spare = grid.height().saturating_sub(2 + board.height()).max(MESSAGE_ROWS);
         let gap = || vec![Row::new()];
-        let parts = [rows(beside, room), gap(), rows(vec![&board.caption()], room), gap()];
-        (parts.concat(), [rows(on_board.iter().collect(), width), rows(below, width)].concat())
+        let (moved, news) = if values.len() + news.len() > spare && room >= 2 * NARROWEST {
+            ([rows(below, room), gap()].concat(), Vec::new())
+        } else {
+            (Vec::new(), news)
+        };
+        let parts = [rows(beside, room), gap(), moved, rows(vec![&board.caption()], room), gap()];
+        (parts.concat(), [values, news].concat())
     }
 
     /// What is worth reading on the backdrop or a bar. A desktop's icons would crowd a board, so there they show only

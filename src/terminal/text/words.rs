@@ -11,6 +11,8 @@ pub type Row = Vec<Span>;
 const GRAPH_WIDTH: usize = 40;
 /// The pixels across a letter, on every machine.
 const LETTER_WIDTH: i32 = 8;
+/// A line of news that is shorter than this is an entry in a list, and not the start of a sentence.
+const FULL_LINE: usize = 13;
 
 fn width_of(row: &[Span]) -> usize {
     row.iter().map(Span::width).sum()
@@ -46,7 +48,29 @@ fn with_bars(mut rows: Vec<Row>, width: usize) -> Vec<Row> {
     rows
 }
 
-fn wrapped(mut labels: Vec<&Label>, width: usize, is_spaced: bool) -> Vec<Row> {
+/// The labels, with each sentence that a cartridge broke over several lines as one.
+fn rejoined(labels: Vec<&Label>) -> Vec<Label> {
+    let (mut joined, mut above): (Vec<Label>, Option<&Label>) = (Vec::new(), None);
+    for label in labels {
+        let runs_on = |above: &Label| {
+            let is_next_line =
+                above.area.x == label.area.x && (0..4).contains(&(label.area.y - above.area.bottom()));
+            let is_broken =
+                above.text.trim().len() >= FULL_LINE && !above.text.trim().ends_with(['.', '!', '?']);
+            is_next_line && is_broken && [above.role, label.role] == [Role::Message; 2]
+        };
+        match joined.last_mut().filter(|_| above.is_some_and(runs_on)) {
+            Some(sentence) => sentence.text = format!("{} {}", sentence.text.trim(), label.text),
+            None => joined.push(label.clone()),
+        }
+        above = Some(label);
+    }
+    joined
+}
+
+fn wrapped(labels: Vec<&Label>, width: usize, is_spaced: bool) -> Vec<Row> {
+    let rejoined = rejoined(labels);
+    let mut labels: Vec<&Label> = rejoined.iter().collect();
     labels.retain(|label| match label.role {
         Role::Gadget => label.has(flag::FOCUSED),
         role => !matches!(role, Role::MenuTitle | Role::Board | Role::Cell | Role::Column),
