@@ -36,8 +36,9 @@ const NEWS: Rect = Rect::new(6, 191, 528, 14);
 const ADVICE: Rect = Rect { height: 37, ..NEWS };
 const ADVICE_COLUMNS: usize = 54;
 const SHOW_ME: Rect = Rect::new(ADVICE.right() - 78, ADVICE.bottom() - 17, 72, 14);
-/// The first of the buttons at the end of a game.
+/// The first of the buttons at the end of a game, and the place under the figures for one that doesn't fit.
 const OFFER: Rect = Rect::new(12, 5, 0, 15);
+const LAST_OFFER: Rect = Rect::new(378, 149, 148, 14);
 
 /// The game, and what the window shows that the flow doesn't know of.
 pub struct Scene<'a> {
@@ -78,6 +79,9 @@ impl Scene<'_> {
         let mut area = OFFER;
         for offer in self.flow.after_game().into_iter().filter(|_| self.fall.is_none()) {
             area.width = draw::width(offer.text) + 16;
+            if area.right() > LAST_OFFER.x {
+                area = LAST_OFFER;
+            }
             parts.push(Part::button(area, offer.text, Some(offer.command.into())));
             area.x = area.right() + 6;
         }

@@ -61,7 +61,7 @@ impl Play {
     }
 
     pub fn reset(&mut self, event: &str) {
-        *self = Play { news: News { event: event.into(), remark: None }, ..Play::new() };
+        *self = Play { news: News { event: event.into(), ..News::default() }, ..Play::new() };
     }
 
     pub fn say(&mut self, remark: Remark) {
@@ -103,7 +103,7 @@ impl TurnUp {
     pub(super) fn show_move(&mut self, before: Othello, mv: Move, by: Player) {
         self.has_answered = by == Player::Computer;
         let event = remarks::played(&before, mv, self.person());
-        self.play.news = News { event, remark: None };
+        self.play.news = News { event, ..News::default() };
         // A demo with the wait off is a test of endurance, and has nobody watching.
         let is_watched = !(self.flow.is_demo() && host::is_off(option::PACE));
         self.play.turning = mv.square().filter(|_| is_watched).map(|square| Turning::new(before, square));

@@ -10,6 +10,7 @@ use super::{TurnUp, play::Question};
 use crate::{
     openings, remarks,
     view::{
+        advice::Advice,
         board::{Board, Face, Tint},
         panel::Panel,
         prompt::Prompt,
@@ -27,6 +28,7 @@ impl TurnUp {
             news.remark = self.flow.analysis_message().map(|message| (Colour::Blue, message));
         }
         let advice = self.advice();
+        news.is_raised = matches!(advice, Some(Advice::Offers(..)));
         self.display.show_talk(&mut self.zx, news, prompt, advice);
     }
 

@@ -121,7 +121,7 @@ fn commentary(review: &Review<Othello>, person: Option<Side>, sides: [Side; 2]) 
     }
     let mut lines = vec![(Colour::Blue, format!("Move {}/{}", review.cursor() + 1, review.length()))];
     if let Some(next) = review.next_move() {
-        let line = |who: &str, mv, score: i16| format!("{who:5}{:3}{score:>+4}", typed(mv));
+        let line = |who: &str, mv, score: i16| format!("{who:6}{:2}{score:>+4}", typed(mv));
         let who = remarks::name(next.side, person);
         lines.push((Colour::Black, String::new()));
         lines.push((Colour::Black, line(who, next.played, next.value.score)));

@@ -16,8 +16,8 @@ use crate::art::HIGHLIGHT;
 const BUTTON: Style = Style::new(Black, Yellow).bright();
 /// Beside the line that is being typed.
 const SHOW_ME: Area = Area::new(23, 23, 1, 9);
-/// Just above the question, with any that don't fit just under the board.
-const OFFER_ROWS: [i32; 2] = [22, UNDER_BOARD.row];
+/// Between the news and the question.
+const OFFER_ROW: i32 = 21;
 
 #[derive(PartialEq, Eq)]
 pub enum Advice {
@@ -66,11 +66,11 @@ pub fn draw_reason(zx: &mut Spectrum, row: i32, lines: &[String]) {
 }
 
 fn placed(offers: &[MenuItem]) -> impl Iterator<Item = (&MenuItem, Area)> {
-    let mut area = Area::new(OFFER_ROWS[0], -1, 1, 0);
+    let mut area = Area::new(OFFER_ROW, -1, 1, 0);
     offers.iter().map(move |offer| {
         area = Area { column: area.column + area.columns + 1, columns: offer.text.len() as i32, ..area };
         if area.column + area.columns > UNDER_BOARD.columns {
-            (area.row, area.column) = (OFFER_ROWS[1], 0);
+            (area.row, area.column) = (OFFER_ROW + 1, 0);
         }
         (offer, area)
     })

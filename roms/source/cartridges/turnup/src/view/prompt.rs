@@ -16,13 +16,18 @@ const NEWS: Area = Area::new(19, 0, 3, 32);
 pub struct News {
     pub event: String,
     pub remark: Option<(Colour, String)>,
+    /// Whether it stands a row higher, to make room for buttons.
+    pub is_raised: bool,
 }
 
 impl News {
     /// Draws it, with the `lead` to a question in place of the remark. That stands a row clear of the answers.
     pub fn draw(&self, zx: &mut Spectrum, lead: &str) {
-        zx.clear(NEWS, Style::PLAIN);
-        let pen = zx.at(NEWS.row, NEWS.column).role(Role::Message).wrap(NEWS.columns as usize, &self.event);
+        zx.clear(Area { row: NEWS.row - 1, rows: NEWS.rows + 1, ..NEWS }, Style::PLAIN);
+        let pen = zx
+            .at(NEWS.row - i32::from(self.is_raised), NEWS.column)
+            .role(Role::Message)
+            .wrap(NEWS.columns as usize, &self.event);
         if !lead.is_empty() {
             let row = NEWS.row + NEWS.rows - 1;
             zx.at(row, NEWS.column).role(Role::Message).print(format_args!("{lead:32}"));
