@@ -263,6 +263,8 @@ impl TurnUp {
                 FlowEvent::LibraryChanged | FlowEvent::Explained => {}
                 FlowEvent::PageChanged => self.follow_page(),
                 FlowEvent::ReviewOpened => self.go_to(Screen::Review { cursor: '1' }),
+                // The coach has refused to review the game.
+                FlowEvent::Replaced if self.is_review_lost() => self.resume(""),
                 FlowEvent::Replaced if self.flow.is_demo() => self.resume(""),
                 FlowEvent::Thought if !self.count_dots() => continue,
                 FlowEvent::Replaced | FlowEvent::ChoicesChanged | FlowEvent::DisplayChanged => {}

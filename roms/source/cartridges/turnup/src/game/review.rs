@@ -28,6 +28,13 @@ const BAR_WIDTH: usize = 12;
 const WORST: [char; 3] = ['1', '2', '3'];
 
 impl TurnUp {
+    /// Whether the review has ended while it still has the screen.
+    pub(super) fn is_review_lost(&self) -> bool {
+        matches!(self.screen, Screen::Review { .. })
+            && self.flow.review().is_none()
+            && self.flow.sheet().is_none()
+    }
+
     pub(super) fn act_in_review(&mut self, action: Action, cursor: char) {
         let Some(review) = self.flow.review() else { return };
         match (self.review_list(review, cursor).reply(action), action) {
