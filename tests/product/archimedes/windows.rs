@@ -41,7 +41,7 @@ fn the_instructions_scroll_by_arrow_bar_slider_and_key() {
     let arrow = player.label(Role::Gadget, "Scroll up").area.centre();
     let (slider, bottom) = (format!("{},{}", arrow.x, arrow.y + 25), format!("{},{}", arrow.x, 500));
     player.run(r#"point "Scroll down"; press left; idle; lift left"#);
-    player.sees("Ctrl+Z");
+    player.sees("Set up a position");
     let end = player.still();
     player.run(&format!("click {slider}; click {slider}; click {slider}; click {slider}"));
     assert!(player.still() == top);

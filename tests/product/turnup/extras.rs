@@ -13,6 +13,10 @@ fn the_menu_has_the_rules_and_the_controls_and_quits_to_the_disk() {
     player.looks_like("turnup-controls");
     player.run("key escape; key down; key enter; idle");
     assert_eq!(player.runner.console.cartridge_name(), "menu");
+
+    let mut player = under_way();
+    player.run("key escape; key up; key enter; idle");
+    assert_eq!(player.runner.console.cartridge_name(), "menu");
 }
 
 #[test]

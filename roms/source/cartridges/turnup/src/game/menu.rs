@@ -19,6 +19,8 @@ use crate::view::{
 };
 
 const CARRY_ON: char = 'c';
+const COACH: char = 'o';
+const QUIT: char = 'q';
 const MORE: char = 'm';
 const NEXT_PAGE: char = 'x';
 const BACK: char = 'b';
@@ -82,6 +84,10 @@ impl TurnUp {
         let (is_on_level, is_on_players) = (is_on(Choice::NextLevel), is_on(Choice::NextPlayers));
         let is_on_switch = line_for(cursor.key).is_some_and(|line| line.item.switch.is_some());
         let key = match (list(&lines, cursor).reply(action), action) {
+            // Up from the top leads to Quit and not to the last item, since scripts count on that.
+            (Reply::Moved(COACH), _) if cursor.menu == Menu::Break && cursor.key == CARRY_ON => {
+                return self.screen = Screen::Menu(MenuCursor { key: QUIT, ..cursor });
+            }
             (Reply::Moved(key), _) => return self.screen = Screen::Menu(MenuCursor { key, ..cursor }),
             (Reply::Chosen(key), _) => key,
             (Reply::Closed, _) => return self.choose(Choice::CarryOn, cursor),
@@ -154,8 +160,8 @@ impl TurnUp {
                 Line::new('s', "Scores", Choice::Read(Page::Scores), "Your record at each level"),
                 command(Command::Help),
                 Line::new('k', "Keys", Choice::Read(Page::Controls), "How to work it"),
-                command(Command::Coach),
                 command(Command::Quit),
+                command(Command::Coach),
             ],
         ]
     }

@@ -93,8 +93,11 @@ fn draw_shortcuts(zx: &mut Spectrum, flow: &GameFlow<Othello>) {
     zx.at(2, 2).print("These work with no menu open,\nin every game on the disk.");
     let pitch = if flow.shortcuts().count() <= 16 { 2 } else { 1 };
     for (index, (sign, command)) in (0..).zip(flow.shortcuts()) {
+        // A name that is too long for its column is known by its first word.
+        let text = flow.item(command).text;
+        let text = text.split_once(' ').filter(|_| text.len() > 12).map_or(text, |(first, _)| first);
         let pen = zx.at(5 + index / 2 * pitch, 2 + 15 * (index % 2));
-        pen.ink(Blue).print(sign).ink(Black).print(' ').print(flow.item(command).text);
+        pen.ink(Blue).print(sign).ink(Black).print(' ').print(text);
     }
 }
 
