@@ -86,6 +86,17 @@ fn the_wait_can_be_switched_off_in_mid_think() {
 }
 
 #[test]
+fn the_gauge_is_redrawn_only_every_few_frames() {
+    let (mut player, mut shown) = (in_mid_think(), Vec::new());
+    for _ in 0..20 {
+        player.run("wait 1");
+        shown.push(progress(&player).unwrap());
+    }
+    shown.dedup();
+    assert!((3..=6).contains(&shown.len()), "{shown:?}");
+}
+
+#[test]
 fn a_cancelled_move_never_lands() {
     for (keys, left) in
         [("key amiga+n", 0), ("key amiga+r", 15), ("key amiga+u; key enter", 14), ("key amiga+a", 15)]

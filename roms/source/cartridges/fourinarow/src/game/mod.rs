@@ -23,6 +23,9 @@ use crate::{
     view::{Figure, backdrop, drawer, fall::Fall, moves, review, scene},
 };
 
+/// The gauge and the figures change in every frame of thinking, and describing the window is most of a frame's work.
+const FRAMES_PER_THOUGHT: u32 = 5;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Window {
     Game,
@@ -57,6 +60,8 @@ pub struct FourInaRow {
     page_is_panel: Option<bool>,
     pub sampler: Sampler,
     stale: Stale,
+    /// For how many frames the window has lagged behind the thinking.
+    thought_age: Option<u32>,
 }
 
 impl Program for FourInaRow {
@@ -92,6 +97,7 @@ impl FourInaRow {
             page_is_panel: None,
             sampler,
             stale: Stale::Everything,
+            thought_age: None,
         }
     }
 
@@ -222,7 +228,8 @@ impl FourInaRow {
             Pause::Nothing if self.fall.is_some() && !self.flow.is_demo() => Pause::Computer,
             pause => pause,
         });
-        if seconds(&self.flow) != before {
+        self.thought_age = self.thought_age.map(|age| age + 1);
+        if seconds(&self.flow) != before || self.thought_age >= Some(FRAMES_PER_THOUGHT - 1) {
             self.invalidate(Stale::GameWindow);
         }
     }
@@ -230,6 +237,11 @@ impl FourInaRow {
     /// Takes the flow's events, and describes whatever is out of date.
     fn refresh(&mut self) {
         while let Some(event) = self.flow.next_event() {
+            let is_searching = self.flow.thinking().is_some_and(|thought| thought.trace.is_none());
+            if is_searching && matches!(event, FlowEvent::Thought) {
+                self.thought_age.get_or_insert(0);
+                continue;
+            }
             self.invalidate(if matches!(event, FlowEvent::Thought | FlowEvent::ClockChanged) {
                 Stale::GameWindow
             } else {
@@ -272,6 +284,7 @@ impl FourInaRow {
         }
         let (stale, flow) = (mem::take(&mut self.stale), &self.flow);
         if stale >= Stale::GameWindow {
+            self.thought_age = None;
             let scene = scene::Scene {
                 flow,
                 fall: self.fall,
