@@ -1,5 +1,6 @@
 //! The coach's pages, its reasons for hints and marks, and what it offers at the end of a game.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use coverdisk_abi::label::flag;
 
 use super::*;
@@ -116,6 +117,26 @@ fn a_review_marks_the_bad_move_on_the_board_and_comes_back_after_its_line() {
         player.sees("accura");
         player.run("key escape; idle");
         player.sees("Rematch");
+    }
+}
+
+/// Recorded replies stand in for a coach who has judged the first two moves, and is still at work.
+#[test]
+fn a_review_shows_its_first_verdicts_with_a_bar_and_can_be_left_meanwhile() {
+    let reply = |bytes: &[u8]| format!("data {}; coach reply;", BASE64_STANDARD.encode(bytes));
+    for game in GAMES.into_iter().filter(|game| game.name != "hneftafl") {
+        let mut player = game.under_way();
+        let best = if game.name == "fourinarow" { "3" } else { "d3" };
+        let verdicts = format!(
+            "\x00\x00\x01\x001|2|40|0 300 0 0|{best}|0 500 0 0|\n2|0|99|0 700 0 0|{best}|0 700 0 0|\n"
+        );
+        player.run(&(reply(verdicts.as_bytes()) + &reply(&[0; 4]).repeat(200)));
+        player.run("type =; wait 30");
+        player.sees(if game.name == "turnup" { "Working 33%" } else { "Judging move 3 of 6" });
+        player.sees("?");
+        player.looks_like(&format!("{}-judging", game.name));
+        player.run("key escape; idle");
+        assert!(!player.can_read("Play on"));
     }
 }
 
