@@ -38,6 +38,8 @@ enum Command {
     Convert(commands::convert::Args),
     /// Mark each move of a game with what it lost and what was better
     Review(commands::review::Args),
+    /// Print puzzles from the built-in collection, as JSON
+    Puzzles(commands::puzzles::Args),
     /// Find the exact value of a position on each line of a file
     Solve(commands::solve::Args),
     /// Play by GTP on standard input and output
@@ -70,6 +72,7 @@ impl Command {
             Command::Replay(args) => commands::replay::run(args),
             Command::Convert(args) => commands::convert::run(args),
             Command::Review(args) => commands::review::run(args),
+            Command::Puzzles(args) => commands::puzzles::run(args),
             Command::Solve(args) => commands::solve::run(args),
             Command::Engine(args) => commands::engine::run(args),
             Command::Match(args) => commands::contest::run(args),

@@ -15,6 +15,7 @@ pub mod new;
 pub mod perft;
 pub mod play;
 mod progress;
+pub mod puzzles;
 pub mod replay;
 pub mod review;
 pub mod run;

@@ -10,6 +10,7 @@ mod hexgui;
 mod keeping;
 mod opentafl;
 mod public_data;
+mod puzzles;
 mod records;
 mod review;
 mod run;

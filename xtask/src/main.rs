@@ -6,9 +6,11 @@ mod bench;
 mod dist;
 mod four;
 mod hex;
+mod lessons;
 mod libretro;
 mod othello;
 mod project;
+mod puzzles;
 mod ratings;
 mod roms;
 mod soak;
@@ -42,6 +44,11 @@ enum Task {
     EvenMatch(ratings::check::Args),
     /// Compute FourInaRow's opening book
     Book(four::book::Args),
+    /// Mine the coach's puzzles from self-play, and prove them
+    #[command(subcommand)]
+    Puzzles(puzzles::Step),
+    /// Have the engines check the coach's lessons
+    Lessons(lessons::Args),
     /// Study Hneftafl's openings and balance
     #[command(subcommand)]
     Hneftafl(tafl::Study),
@@ -73,6 +80,8 @@ fn main() -> anyhow::Result<()> {
         Task::Ratings(args) => ratings::run(args),
         Task::EvenMatch(args) => ratings::check::run(args),
         Task::Book(args) => four::book::run(args),
+        Task::Puzzles(step) => puzzles::run(step),
+        Task::Lessons(args) => lessons::run(args),
         Task::Hneftafl(study) => tafl::run(study),
         Task::Train(Train::Othello(args)) => othello::run(args),
         Task::Train(Train::Hex(args)) => hex::train(&args),

@@ -7,6 +7,9 @@
 
 pub mod data;
 pub mod desk;
+pub mod lessons;
+pub mod proof;
+pub mod puzzles;
 pub mod questions;
 pub mod review;
 pub mod why;
