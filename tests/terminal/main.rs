@@ -11,6 +11,7 @@ mod library;
 mod multiplexers;
 mod pictures;
 mod player;
+mod practice;
 #[cfg(all(feature = "sound", target_os = "linux"))]
 mod pulseaudio;
 mod reading;

@@ -10,6 +10,7 @@ mod even_match;
 mod gamepad;
 mod library;
 mod players;
+mod practice;
 mod shortcuts;
 
 use std::fs;

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, ensure};
 use coverdisk_abi::header::Header;
-use coverdisk_coach::questions::DATA;
+use coverdisk_coach::questions;
 use coverdisk_console::{Cartridge, Disk};
 use coverdisk_engines::data_files;
 use serde_json::{Value, json};
@@ -45,7 +45,9 @@ impl Site {
         let worker = site.add_packed("worker.wasm", &module("worker")?)?;
         let mut data = BTreeMap::new();
         let engines = data_files().into_iter().map(|file| ("crates/engines/src", file.path()));
-        for (folder, path) in engines.chain(DATA.iter().map(|file| ("crates/coach/src", file.path()))) {
+        for (folder, path) in
+            engines.chain(questions::data_files().map(|file| ("crates/coach/src", file.path())))
+        {
             let bytes = load(&root.join(folder).join(path))?;
             data.insert(path, site.add_packed(&path.replace('/', "-"), &bytes)?);
         }

@@ -19,7 +19,7 @@ pub fn taken<P: Position>(position: &P, mv: P::Move) -> usize {
 
 /// A move that takes something for good: a piece in Hneftafl, or a corner in Turn Up.
 pub fn lasting_capture<P: Position>(position: &P) -> Option<P::Move> {
-    let is_corner = |square: othello::Square| square.column() % 7 == 0 && square.row() % 7 == 0;
+    let is_corner = |square: othello::Square| matches!((square.column(), square.row()), (0 | 7, 0 | 7));
     position.legal_moves().into_iter().find(|&mv| match as_game::<P, Othello>(position, mv) {
         Some((_, mv)) => mv.square().is_some_and(is_corner),
         None => taken(position, mv) > 0,

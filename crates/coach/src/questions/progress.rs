@@ -1,13 +1,13 @@
 //! The questions `begin`, `played`, `mistake`, `retried` and `progress`, which `docs/coach.md` lays out.
 
-use std::{fmt::Write, str::FromStr};
+use std::fmt::Write;
 
 use coverdisk_abi::search::even_rating;
 use coverdisk_rules::{Game, Position, for_rules};
 
 use super::{
     reasons::{game_of, parse},
-    split,
+    take,
 };
 use crate::{
     desk::Desk,
@@ -102,13 +102,6 @@ fn nearest_level(game: Game, points: i16) -> u8 {
     let in_reach = level_ratings(game).any(|rating| rating < points + TWO_IN_THREE);
     let nearest = (1..).zip(level_ratings(game)).min_by_key(|&(_, rating)| rating.abs_diff(points));
     nearest.filter(|_| in_reach).map_or(0, |(level, _)| level)
-}
-
-/// Takes the first word off `text`.
-fn take<T: FromStr>(text: &mut &str) -> Result<T, String> {
-    let word;
-    (word, *text) = split(text);
-    word.parse().map_err(|_| format!("The coach can't make sense of \"{word:.24}\"."))
 }
 
 #[cfg(test)]

@@ -58,7 +58,7 @@ pub fn parse<P: Position>(line: &str) -> Result<History<P>, String> {
     History::parse(line, Setup::default()).map_err(|cause| format!("The game line is wrong: {cause}."))
 }
 
-fn options(work: &Work) -> Options {
+pub fn options(work: &Work) -> Options {
     Options { budget: work.budget(), threads: work.threads, ..Options::default() }
 }
 

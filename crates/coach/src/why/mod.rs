@@ -13,7 +13,7 @@ mod othello;
 mod reason;
 mod searches;
 mod tafl;
-mod words;
+pub(crate) mod words;
 
 use coverdisk_engines::{Engine, MoveOf, Purpose, Value};
 

@@ -9,7 +9,8 @@ use coverdisk_abi::library::Action;
 use coverdisk_rules::{Move, Position, Side};
 
 use crate::{
-    Browse, DisplaySwitch, FlowEvent, GameFlow, Manner, PageCommand, Player, Switch, coach::Contents,
+    Browse, DisplaySwitch, FlowEvent, GameFlow, Manner, PageCommand, Player, Switch,
+    coach::{Contents, retry},
     menus::Listing,
 };
 
@@ -275,7 +276,7 @@ impl<P: Position> GameFlow<P> {
 
             Command::Coach => self.open_article(Box::new(Contents)),
             Command::Why => self.show_why(),
-            Command::Retry => self.start_review(),
+            Command::Retry => self.open_article(retry(self)),
             Command::Page(command) => self.use_page(command),
 
             Command::Analyse if self.is_analysing() => self.end_analysis(),

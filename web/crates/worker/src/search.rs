@@ -1,7 +1,7 @@
 //! Searches, and the books and weights that they read. A query comes as JSON, and an answer goes as its bytes.
 //! One that is a JSON string is a question for the coach.
 
-use coverdisk_coach::questions::{self, DATA};
+use coverdisk_coach::questions;
 use coverdisk_console::BlockingSearch;
 use coverdisk_engines::data_files;
 use coverdisk_machine::Query;
@@ -74,7 +74,7 @@ pub fn without_missing_files(query: &str) -> Result<Option<String>, JsError> {
 
 #[wasm_bindgen(js_name = loadFile)]
 pub fn load_file(path: &str, bytes: &[u8]) -> Result<(), JsError> {
-    if let Some(file) = DATA.iter().find(|file| file.path() == path) {
+    if let Some(file) = questions::data_files().find(|file| file.path() == path) {
         file.load(bytes);
         return Ok(());
     }

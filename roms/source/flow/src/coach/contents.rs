@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use coverdisk_rules::Position;
 
-use super::{Article, Turn, progress::ProgressPage};
+use super::{Article, Turn, practice, progress::ProgressPage};
 use crate::{Command, GameFlow, Page};
 
 const REVIEW: u16 = 0;
@@ -16,7 +16,7 @@ pub struct Contents;
 
 impl<P: Position> Article<P> for Contents {
     fn page(&self, flow: &GameFlow<P>) -> Page {
-        let mut page = Page::new("CONTENTS", "Inside this issue");
+        let mut page = practice::rows(Page::new("CONTENTS", "Inside this issue"), flow);
         if !flow.game().moves().is_empty() {
             page = page.row(REVIEW, "Review this game", "");
         }
@@ -34,6 +34,7 @@ impl<P: Position> Article<P> for Contents {
                 Turn::Leave
             }
             PROGRESS => Turn::Open(Box::new(ProgressPage::new(flow))),
+            practice::LESSONS..=practice::MISTAKES => practice::open(flow, choice),
             _ => Turn::Stay,
         }
     }

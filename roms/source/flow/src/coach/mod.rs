@@ -4,6 +4,7 @@
 mod asked;
 mod contents;
 mod explanation;
+mod practice;
 mod progress;
 mod why;
 
@@ -11,7 +12,7 @@ use alloc::boxed::Box;
 
 use coverdisk_rules::Position;
 
-pub use self::{asked::Asked, contents::Contents, explanation::Explanation, why::Why};
+pub use self::{asked::Asked, contents::Contents, explanation::Explanation, practice::retry, why::Why};
 use crate::{GameFlow, Page};
 
 /// What follows from something that an article has done.

@@ -162,6 +162,8 @@ impl<P: Position> GameFlow<P> {
         let place =
             before.as_ref().filter(|(old, _)| page.continues(old)).map(|(_, sheet)| sheet).or(place.as_ref());
         let mut sheet = Sheet::of(&page, self.manner(), place.map_or(0, |place| place.number));
+        // Where `Back` was all there was, the reader never chose to be on it.
+        let place = place.filter(|place| place.commands().count() > 1);
         if let Some(focus) =
             place.and_then(|place| place.focus).filter(|&focus| sheet.commands().any(|own| own == focus))
         {

@@ -7,6 +7,7 @@ mod editing;
 mod host;
 mod library;
 mod playing;
+mod practice;
 mod rating;
 mod reviewing;
 mod saving;

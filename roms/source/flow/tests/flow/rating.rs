@@ -11,7 +11,7 @@ const WIN: &str = "2 2 2 2";
 const LOSS: &str = "2 3 7 7";
 
 impl<P: Position> Game<P> {
-    fn progress(&self) -> Progress {
+    pub fn progress(&self) -> Progress {
         self.host.borrow_mut().desk.progress(P::GAME)
     }
 }
