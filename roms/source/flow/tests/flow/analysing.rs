@@ -6,8 +6,9 @@ use super::*;
 fn nothing_that_is_tried_is_saved_filed_or_counted() {
     let mut game = Game::<Four>::new();
     game.play("4 4");
-    let store = game.host.borrow().store.clone();
     game.run(Command::Analyse);
+    let store = game.host.borrow().store.clone();
+    assert!(store.contains("fourinarow 4141\n"));
     game.play("4 1 4");
     assert!(game.flow.outcome().is_some());
     assert_eq!((&game.host.borrow().store, game.host.borrow().filed.len()), (&store, 0));

@@ -30,6 +30,7 @@ fn whatever_changes_the_game_or_its_players_cancels_the_search() {
         [(Command::NewGame, ""), (Command::Undo, ""), (two_people, "4"), (Command::Review, "4")]
     {
         let mut game = in_mid_think();
+        game.host.borrow_mut().asked.clear();
         game.flow.run(command);
         let questions = game.host.borrow().asked.len();
         assert_eq!(game.host.borrow().open_searches, questions, "{command:?}");

@@ -44,7 +44,13 @@ fn help_or_a_change_of_opponent_leaves_a_game_unrated_and_only_that_game() {
     for commands in helps {
         let mut game = Game::<Four>::new();
         game.play("2 2");
-        commands.iter().for_each(|&command| _ = game.run(command));
+        // No answer is waited for, as a review of so early a position takes seconds.
+        game.host.borrow_mut().is_slow = true;
+        for &command in commands {
+            game.flow.run(command);
+            game.frames(1, Pause::Nothing);
+        }
+        game.host.borrow_mut().is_slow = false;
         let mut game = game.restarted();
         game.play("2 2");
         assert_eq!((game.progress().games.len(), game.progress().rating.results()), (1, 0), "{commands:?}");
