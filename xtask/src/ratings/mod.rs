@@ -80,7 +80,7 @@ fn rate<E: Engine<Position: Simulated>>(args: &Args) -> [String; 2] {
         for (place, &lower) in order.iter().enumerate() {
             for &upper in order[place + 1..].iter().take(NEIGHBOURS) {
                 let pair = [players[lower], players[upper]];
-                if pair.into_iter().any(is_slow) && (args.rounds - round) % args.slow_every != 0 {
+                if pair.into_iter().any(is_slow) && !(args.rounds - round).is_multiple_of(args.slow_every) {
                     continue;
                 }
                 let opening = random_opening(&mut random);
