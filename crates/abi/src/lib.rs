@@ -11,6 +11,7 @@ pub mod keys;
 pub mod label;
 pub mod library;
 pub mod map;
+pub mod modem;
 pub mod register;
 pub mod search;
 pub mod syscall;

@@ -55,6 +55,11 @@ crate::numbered! {
         AskCoach = 40,
         /// `(ticket)`: cancels that question if the coach is still at work on it, and forgets it.
         EndCoach = 41,
+        /// `(text, length)`: gives the [modem](crate::modem) a command.
+        CommandModem = 48,
+        /// `(stamp, buffer, capacity)`: copies what fits of the modem's stamp and report; gives their length, or
+        /// `NONE` if there is no later report than the one with this stamp.
+        ReadModem = 49,
     }
 }
 
@@ -64,6 +69,7 @@ impl SyscallId {
         match self {
             SyscallId::StartTimedSearch | SyscallId::FileGame | SyscallId::UseLibrary => 2,
             SyscallId::AskCoach | SyscallId::EndCoach => 3,
+            SyscallId::CommandModem | SyscallId::ReadModem => 3,
             _ => 1,
         }
     }

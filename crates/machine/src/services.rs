@@ -57,6 +57,14 @@ pub trait Services {
 
     /// Forgets a question, cancelling any work on it.
     fn end_coach(&mut self, _ticket: u32) {}
+
+    /// Queues a command for the modem.
+    fn command_modem(&mut self, _command: &str) {}
+
+    /// The modem's stamp and report, unless the cartridge's `stamp` is the latest.
+    fn read_modem(&mut self, _stamp: u32) -> Option<Vec<u8>> {
+        None
+    }
 }
 
 /// A host that offers nothing.

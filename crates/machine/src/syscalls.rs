@@ -10,6 +10,7 @@ use coverdisk_abi::{
     coach::{self, MAX_PIECE},
     label::{self, MAX_LABELS, MAX_TEXT, Role, Shape},
     library::{self, Action, Filing, MAX_ENTRIES, MAX_NAME, REFUSED, Source},
+    modem::MAX_COMMAND,
     search::{MAX_SEARCHES, Purpose, Request},
     syscall::{MAX_LINE, NONE, SyscallId, Text},
 };
@@ -205,6 +206,15 @@ impl Syscalls {
                 return Ok(port.write_some(a2, capacity, &reply.text)?.min(capacity));
             }
             SyscallId::EndCoach => services.end_coach(a0),
+            SyscallId::CommandModem => {
+                port.cycles += REPLAY_CYCLES;
+                services.command_modem(&port.text(text, MAX_COMMAND)?);
+            }
+            SyscallId::ReadModem => {
+                let Some(reply) = services.read_modem(a0) else { return Ok(NONE) };
+                port.cycles += reply.len() as u64 / 4;
+                return port.write_some(a1, a2, &reply);
+            }
             SyscallId::ReadCartridge => {
                 return services
                     .cartridge(a0 as usize)

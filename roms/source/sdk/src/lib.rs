@@ -12,6 +12,7 @@ pub mod clock;
 pub mod coach;
 pub mod host;
 pub mod library;
+pub mod modem;
 pub mod search;
 pub mod sound;
 pub mod store;
