@@ -89,7 +89,7 @@ fn is_host(host: &str) -> bool {
 }
 
 /// Without the spaces, brackets, quotes and full stop that a link is copied with.
-fn unwrapped(text: &str) -> &str {
+pub(crate) fn unwrapped(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || "<>()\"'“”‘’.,!\u{feff}\u{200b}".contains(c))
 }
 

@@ -167,8 +167,8 @@ impl Record {
         Record { notes: Notes { conceded, ..notes }, ..self }
     }
 
-    /// Takes the result that the file gives, unless the game has one already.
-    pub(crate) fn with_result(mut self, result: Option<Outcome>) -> Record {
+    /// Takes a result that the moves don't show, such as an agreed draw, unless the game has one already.
+    pub fn with_result(mut self, result: Option<Outcome>) -> Record {
         if result.zip(self.outcome()).is_some_and(|(said, found)| said != found) {
             return self
                 .with_caveat(Some("the file gives another result than its moves do, and the moves decide"));
