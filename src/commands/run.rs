@@ -38,6 +38,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let console = args.start.power_on(options, Purpose::Play)?;
     let mut runner = Runner::new(console, Camera { size: args.screen, ..Camera::default() });
     runner.set_look(args.display.into());
+    if args.start.has_friend() {
+        runner.connect()?;
+    }
     runner.console.notices().iter().for_each(complain);
     for (line, number) in lines(&args.script)?.zip(1..) {
         let place = || format!("{}: line {number}", input::name(&args.script));

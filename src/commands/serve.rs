@@ -58,7 +58,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Err(server.wait())
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
+pub fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let text = text.strip_prefix("http://").unwrap_or(text).trim_end_matches('/');
     if let Ok(port) = text.trim_start_matches(':').parse::<u16>()
         && !text.starts_with("::")

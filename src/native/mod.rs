@@ -3,6 +3,7 @@
 mod background_jobs;
 mod capture;
 mod settings_file;
+mod sockets;
 mod time_zone;
 mod watch;
 
@@ -18,6 +19,7 @@ use coverdisk_shell::{Gif, Notice, Peripherals, settings::Settings};
 use crate::{sound::Speaker, stderr};
 use capture::Capture;
 pub use settings_file::{Folders, SettingsFile};
+pub use sockets::Sockets;
 use watch::Watch;
 
 pub struct Native {

@@ -10,8 +10,11 @@ use super::{dropped, output::Output};
 /// Long enough for `resign`.
 const LONGEST_MOVE: usize = 6;
 
-/// Opens a file's path or a game. One move, or a name where one is asked for, is typed instead.
+/// Opens a friend's link, a file's path or a game. One move, or a name where one is asked for, is typed instead.
 pub fn paste(text: &str, runtime: &mut Runtime) {
+    if runtime.console.join(text) {
+        return;
+    }
     let games = runtime.console.read_pasted(text).ok();
     if let Some(path) =
         dropped::file(text).filter(|path| path.is_file() || games.is_none() && !is_a_record(text))
@@ -34,11 +37,13 @@ pub fn paste(text: &str, runtime: &mut Runtime) {
 pub fn follow(runtime: &mut Runtime, output: &mut Output) {
     match runtime.console.take_clipboard_command() {
         None => {}
-        Some(ClipboardCommand::Copy) => runtime.copy(|text| {
-            // OSC 52, which also works through SSH.
-            output.send(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)).into());
-            Ok(())
-        }),
+        Some(command @ (ClipboardCommand::Copy | ClipboardCommand::CopyLink)) => {
+            runtime.copy(command, |text| {
+                // OSC 52, which also works through SSH.
+                output.send(format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)).into());
+                Ok(())
+            })
+        }
         Some(_) => {
             runtime.tell(Notice::News("Paste with the terminal's own key, such as Ctrl+Shift+V".into()))
         }

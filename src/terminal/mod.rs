@@ -215,6 +215,12 @@ impl<'a> Screen<'a> {
         match &self.notice {
             _ if self.is_after_prefix => keys::AFTER_PREFIX.into(),
             Some((text, since)) if since.elapsed() < NOTICE_TIME => text.clone(),
+            // Here it is in one piece, to be selected or clicked.
+            _ if let Some(link) = self.runtime.console.link_to_send()
+                && link.len() < self.grid.width() =>
+            {
+                link.into()
+            }
             _ if self.pictures.is_some() => {
                 format!("F2 {}  {KEYS}", if self.shows_pictures { "Text" } else { "Pictures" })
             }

@@ -24,8 +24,8 @@ impl Clipboard {
     }
 
     pub fn run(&mut self, command: ClipboardCommand, runtime: &mut Runtime) {
-        if command == ClipboardCommand::Copy {
-            return runtime.copy(|text| self.write(text).map_err(describe));
+        if command != ClipboardCommand::Paste {
+            return runtime.copy(command, |text| self.write(text).map_err(describe));
         }
         let sender = self.sender.clone();
         thread::spawn(move || sender.send(arboard::Clipboard::new().and_then(|mut it| it.get_text())));

@@ -7,7 +7,8 @@ use coverdisk_coach::desk::Desk;
 use coverdisk_machine::{Answer, CoachReply, FiledGame, LibraryReply, LibraryRequest, Query, Rom, Services};
 
 use crate::{
-    Disk, Options, coaching::Coaching, library::Library, recorder::Recorder, saves::Saves, search::Answers,
+    ClipboardCommand, Disk, Options, coaching::Coaching, library::Library, modem::ModemPort,
+    recorder::Recorder, saves::Saves, search::Answers,
 };
 
 pub struct Host {
@@ -20,6 +21,7 @@ pub struct Host {
     pub recorder: Option<Recorder>,
     pub answers: Answers,
     pub coaching: Coaching,
+    pub modem: ModemPort,
     pub saves: Saves,
     pub library: Library,
     /// The library's next replies, from a recording. They take its place, so that a replay deletes nothing.
@@ -40,6 +42,7 @@ impl Host {
             recorder: None,
             answers,
             coaching,
+            modem: ModemPort::default(),
             saves,
             library,
             recorded_replies,
@@ -61,6 +64,11 @@ impl Host {
     /// Whether what the cartridge does is to be kept.
     pub fn leaves_a_trace(&self) -> bool {
         !self.is_demo() && !self.is_revisiting
+    }
+
+    /// A cartridge from a file gets none of the person's connections.
+    pub fn may_use_modem(&self) -> bool {
+        self.library.is_trusted() && !self.is_demo()
     }
 
     pub fn is_demo(&self) -> bool {
@@ -131,6 +139,18 @@ impl Services for Host {
 
     fn end_coach(&mut self, ticket: u32) {
         self.coaching.end(ticket, self.answers.searcher.as_mut());
+    }
+
+    fn command_modem(&mut self, command: &str) {
+        match command {
+            _ if !self.may_use_modem() => {}
+            "copy" => self.library.clipboard = Some(ClipboardCommand::CopyLink),
+            _ => self.modem.take_command(command).unwrap_or_else(|reason| self.saves.tell(reason.into())),
+        }
+    }
+
+    fn read_modem(&mut self, stamp: u32) -> Option<Vec<u8>> {
+        self.may_use_modem().then(|| self.modem.read(stamp))?
     }
 }
 

@@ -13,6 +13,7 @@ mod disk;
 mod host;
 mod input;
 mod library;
+mod modem;
 mod native;
 mod options;
 mod platform;
@@ -30,6 +31,8 @@ pub use console::Console;
 pub use disk::{Cartridge, Disk};
 pub use input::Input;
 pub use library::{Catalogue, ClipboardCommand, ListedGame, OpenedGames};
+#[doc(hidden)]
+pub use modem::Modem;
 pub use options::{Options, Thinking};
 pub use platform::{Clock, Platform};
 pub use rewind::Rewind;

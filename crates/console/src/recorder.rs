@@ -1,7 +1,7 @@
 //! Writing live play down as a script that replays to the same pictures.
 //!
-//! Three things decide what happens: the input, the replies of the engines, the library and the coach, and whatever
-//! replaces the machine wholesale. The script has the first two at their frames, and a snapshot for each of the third.
+//! Three things decide what happens: the input, the replies of the engines, the library, the coach and the modem, and
+//! whatever replaces the machine wholesale. The script has the first two at their frames, and a snapshot for each of the third.
 
 use std::{
     collections::HashMap,
@@ -22,6 +22,8 @@ pub struct Recorder {
     /// Frames run since the last line.
     frames: u32,
     replies: HashMap<u32, Answer>,
+    /// The modem's report, as it was last written.
+    report: Option<String>,
     /// Whether the machine has been replaced since the last snapshot.
     pub needs_snapshot: bool,
     failure: Option<io::Error>,
@@ -29,8 +31,14 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(output: Box<dyn Write>) -> Self {
-        let mut recorder =
-            Recorder { output, frames: 0, replies: HashMap::new(), needs_snapshot: true, failure: None };
+        let mut recorder = Recorder {
+            output,
+            frames: 0,
+            replies: HashMap::new(),
+            report: None,
+            needs_snapshot: true,
+            failure: None,
+        };
         recorder.write("# Coverdisk recording 4. Replay it with: coverdisk run menu --script FILE");
         recorder
     }
@@ -73,6 +81,14 @@ impl Recorder {
 
     pub fn coach_reply(&mut self, reply: &CoachReply) {
         self.write_data(&reply.to_bytes(), "coach reply");
+    }
+
+    /// Even an empty one is written at first, since that is what keeps a replay from dialling.
+    pub fn modem_report(&mut self, report: &str) {
+        if self.report.as_deref() != Some(report) {
+            self.report = Some(report.into());
+            self.write_data(report.as_bytes(), "modem report");
+        }
     }
 
     pub fn end_search(&mut self, handle: u32) {

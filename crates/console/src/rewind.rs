@@ -19,7 +19,7 @@ struct Packed {
 }
 
 /// Keeps the moments in which something happened, and skips the ones spent waiting. It reaches back only to
-/// when the cartridge was started or a snapshot loaded.
+/// when the cartridge was started, a snapshot loaded or a game with a friend ended.
 #[derive(Default)]
 pub struct Rewind {
     past: VecDeque<Packed>,
@@ -35,7 +35,7 @@ impl Rewind {
         self.forget_earlier_starts(console);
         self.frames += 1;
         self.was_active |= console.was_active();
-        if self.frames < FRAMES_APART || !self.was_active {
+        if self.frames < FRAMES_APART || !self.was_active || console.is_playing_friend() {
             return;
         }
         (self.frames, self.was_active) = (0, !console.is_idle());
@@ -66,7 +66,9 @@ impl Rewind {
     }
 
     fn forget_earlier_starts(&mut self, console: &Console) {
-        if std::mem::replace(&mut self.starts, console.starts()) != console.starts() {
+        if std::mem::replace(&mut self.starts, console.starts()) != console.starts()
+            || console.is_playing_friend()
+        {
             self.past.clear();
         }
     }

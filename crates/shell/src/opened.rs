@@ -61,6 +61,9 @@ impl Opened {
 
     /// Takes the place of whatever the console is doing.
     pub fn start(self, console: &mut Console) -> anyhow::Result<()> {
+        if !matches!(self, Opened::Cartridge(_)) {
+            console.check_no_friend().map_err(anyhow::Error::msg)?;
+        }
         match self {
             Opened::Cartridge(cartridge) => console.insert(cartridge),
             Opened::Record(game, line) => ensure!(console.open_record(line), "{game} is not on the disk"),

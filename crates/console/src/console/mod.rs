@@ -1,5 +1,6 @@
 //! The one facade that every front end drives.
 
+mod friends;
 mod opening;
 mod progress;
 mod recovery;
@@ -42,6 +43,10 @@ pub struct Console {
     brought_back: Option<Displacement>,
     /// Until the cartridge first waits for the person.
     start_up: Option<StartUp>,
+    /// Whether the modem has yet to get through on a call that the front end asked for.
+    is_dialling: bool,
+    /// Why it didn't.
+    call_failure: Option<String>,
 }
 
 impl Console {
@@ -64,6 +69,8 @@ impl Console {
             displacements: 0,
             brought_back: None,
             start_up: Some(StartUp::default()),
+            is_dialling: false,
+            call_failure: None,
         }
     }
 
@@ -150,9 +157,17 @@ impl Console {
     fn start_frame(&mut self) {
         self.keep_displaced();
         if !self.machine.is_mid_frame() {
+            // A cartridge that the modem starts is announced to it in turn, before it can read the report.
+            self.serve_modem();
+            if self.host.modem.has_commands() {
+                self.serve_modem();
+            }
             if let Some(mut recorder) = self.host.recorder.take_if(|recorder| recorder.needs_snapshot) {
                 recorder.snapshot(&self.snapshot());
                 self.host.recorder = Some(recorder);
+            }
+            if let Some(recorder) = &mut self.host.recorder {
+                recorder.modem_report(self.host.modem.report());
             }
             self.was_active = !self.is_idle();
             self.host.answers.start_frame();
@@ -225,7 +240,7 @@ impl Console {
 
     /// Takes the messages for the person, such as that a file was damaged. Each is given once.
     pub fn notices(&mut self) -> Vec<String> {
-        self.host.saves.notices()
+        self.call_failure.take().into_iter().chain(self.host.saves.notices()).collect()
     }
 
     fn leave(&mut self, destination: Destination) {
@@ -268,6 +283,7 @@ fn power_on(cartridge: &Cartridge, boots: u32, host: &mut Host) -> Machine {
     host.cartridge_options = host.options.for_cartridge();
     host.cartridge_options.extend(host.front_end.map(|option| (option.into(), "on".into())));
     host.admit(&cartridge.name, &cartridge.rom);
+    host.modem.admit(host.may_use_modem().then_some(&cartridge.name));
     let options = &host.options;
     let seed = (options.seed ^ options.seed >> 32) as u32;
     let mut machine = Machine::new(cartridge.rom.clone(), seed.wrapping_add(boots.wrapping_mul(0x9E37_79B9)));

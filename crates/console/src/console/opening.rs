@@ -24,8 +24,11 @@ impl Console {
         self.open_for(purpose, line)
     }
 
-    /// Opens the games in a text to be studied, or says why it can't.
+    /// Opens the games in a text to be studied, or follows a friend's link, or says why it can't.
     pub fn paste(&mut self, text: &str) -> Result<(), String> {
+        if self.join(text) {
+            return Ok(());
+        }
         let games =
             self.read_pasted(text).map_err(|cause| format!("the pasted text is not a game: {cause}"))?;
         let game = games.first().game();
@@ -75,6 +78,10 @@ impl Console {
     }
 
     fn open_for(&mut self, purpose: Purpose, line: String) -> bool {
+        if let Err(reason) = self.check_no_friend() {
+            self.tell(reason.into());
+            return true;
+        }
         let Some(cartridge) =
             game_named_in(&line).and_then(|game| self.host.disk.find(game.ok()?.name())).cloned()
         else {

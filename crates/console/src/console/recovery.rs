@@ -33,7 +33,7 @@ impl Console {
     /// Starts the cartridge again with the store that was displaced last, if there is one. Its present store is
     /// displaced in turn. Asking again within ten seconds goes further back, and in the end round again.
     pub fn bring_back(&mut self) -> Option<Displacement> {
-        if self.is_demo() {
+        if self.is_demo() || self.is_playing_friend() {
             return None;
         }
         self.keep_displaced();

@@ -23,7 +23,12 @@ impl Console {
     /// with it, so the one that this displaces is kept for [`Console::bring_back`], and its game is filed.
     ///
     /// A built-in game from an earlier release writes the same store as today's, which carries on from it.
+    ///
+    /// During a game with a friend it is refused, with a notice.
     pub fn restore(&mut self, mut snapshot: Snapshot) {
+        if let Err(reason) = self.check_no_friend() {
+            return self.tell(reason.into());
+        }
         self.name_truly(&mut snapshot);
         self.starts = self.starts.wrapping_add(1);
         self.go_back(snapshot);
@@ -62,6 +67,7 @@ impl Console {
             boots: self.boots,
         } = moment;
         self.host.admit(&self.cartridge, self.machine.rom());
+        self.host.modem.note_snapshot();
         (self.has_gone_back, self.brought_back, self.start_up) = (true, None, None);
         self.note_replacement();
     }

@@ -37,6 +37,8 @@ pub enum ClipboardCommand {
     Copy,
     /// Give the clipboard's text to [`Console::paste`](crate::Console::paste).
     Paste,
+    /// Put the link that a friend joins by on the clipboard.
+    CopyLink,
 }
 
 #[derive(Default)]

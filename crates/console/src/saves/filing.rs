@@ -3,7 +3,7 @@
 use coverdisk_abi::search::even_rating;
 use coverdisk_machine::FiledGame;
 use coverdisk_records::{Notation, Record, write_as};
-use coverdisk_rules::{Position, for_rules};
+use coverdisk_rules::{Position, Setup, for_rules};
 
 use super::Saves;
 use crate::library::Details;
@@ -27,6 +27,12 @@ impl Saves {
         record.notes.players = players.map(|(name, _)| name.into());
         let levels = players.map(|(_, level)| level);
         self.file(record, Details { levels, seconds: Some(seconds), ..Details::default() });
+    }
+
+    /// Files a game that is written as a record.
+    pub fn file_text(&mut self, text: &str) {
+        let records = coverdisk_records::read(text.as_bytes(), None, &Setup::default());
+        records.into_iter().flatten().for_each(|record| self.file(record, Details::default()));
     }
 
     fn file(&mut self, record: Record, details: Details) {

@@ -33,6 +33,10 @@ pub enum Statement {
     LibraryRefusal,
     /// Makes the data the coach's next reply.
     CoachReply,
+    /// Prints the link that a friend joins by.
+    Link,
+    /// Makes the data the modem's report.
+    ModemReport,
 }
 
 /// The first release's commands. A new one goes in [`Statement`].
@@ -115,6 +119,10 @@ impl Statement {
                 _ => None,
             })?,
             "coach" => arguments.next("reply", |word| (word == "reply").then_some(Statement::CoachReply))?,
+            "link" => Statement::Link,
+            "modem" => {
+                arguments.next("report", |word| (word == "report").then_some(Statement::ModemReport))?
+            }
             "queue" => arguments.queued()?,
             word => Statement::Command(Command::read(word, &mut arguments)?),
         };

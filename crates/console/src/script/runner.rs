@@ -83,15 +83,24 @@ impl Runner {
         self.look = look;
     }
 
-    /// Runs one line. When it returns, whatever the cartridge has stored is on the disk.
+    /// Runs one line. When it returns, whatever the cartridge has stored is on the disk, and whatever it has sent to a
+    /// friend is on the server.
     pub fn run_line(&mut self, line: &str, output: &mut dyn Write) -> Result<(), ScriptError> {
         let Some(statement) = Statement::parse(line).map_err(ScriptError::Syntax)? else { return Ok(()) };
         let mut printed = Vec::new();
         let result = self.run(statement, &mut printed);
+        self.console.finish_sending();
         self.console.flush();
         output.write_all(&printed)?;
         output.flush()?;
         result
+    }
+
+    /// Runs until any call that the modem is making has got through.
+    #[doc(hidden)]
+    pub fn connect(&mut self) -> Result<(), ScriptError> {
+        self.run_until(|console| !console.is_connecting(), || "the server has still not answered".into())?;
+        self.console.take_call_failure().map_or(Ok(()), |cause| Err(refusal(cause)))
     }
 
     /// The sound so far.
@@ -118,6 +127,15 @@ impl Runner {
                 let reply = coverdisk_machine::CoachReply::from_bytes(&std::mem::take(&mut self.data));
                 self.console.replay_coach(reply.ok_or_else(|| bad_data("the coach's reply has no status"))?);
             }
+            Statement::Link => {
+                self.connect()?;
+                let link = self.console.link().ok_or_else(|| refusal("there is no game with a friend"))?;
+                writeln!(output, "{link}")?;
+            }
+            Statement::ModemReport => {
+                let report = String::from_utf8(std::mem::take(&mut self.data)).map_err(bad_data)?;
+                self.console.replay_modem(report);
+            }
             Statement::LibraryRefusal => {
                 let reason = String::from_utf8(std::mem::take(&mut self.data)).map_err(bad_data)?;
                 self.console.replay_library(Err(reason));
@@ -129,7 +147,10 @@ impl Runner {
     fn run_command(&mut self, command: Command, output: &mut Vec<u8>) -> Result<(), ScriptError> {
         match command {
             Command::Wait(frames) => (0..frames).try_for_each(|_| self.frame())?,
-            Command::Idle => self.run_until(Console::is_idle, || "the cartridge is still busy".into())?,
+            Command::Idle => self.run_until_idle()?,
+            Command::Save(_) | Command::Load(_) if let Err(reason) = self.console.check_no_friend() => {
+                return Err(refusal(reason));
+            }
             Command::Until(text) => self.run_until_shown(&text)?,
             Command::Type(chords) => {
                 self.send(chords.iter().flat_map(|&keys| [Input::Hold(keys), Input::Release(keys)]))?
@@ -197,7 +218,8 @@ impl Runner {
         if let Err(cause) = self.console.paste(text) {
             self.console.tell(cause);
         }
-        let is_taken = |console: &Console| !console.machine().has_record_on_offer();
+        let is_taken =
+            |console: &Console| !console.machine().has_record_on_offer() && !console.is_connecting();
         self.run_until(is_taken, || "the cartridge has still not taken the game".into())?;
         self.let_it_respond()
     }
@@ -219,6 +241,7 @@ impl Runner {
     }
 
     fn frame(&mut self) -> Result<(), ScriptError> {
+        self.console.wait_for_modem();
         self.console.run_frame();
         self.soundtrack.add(self.console.machine().samples());
         if let Some((animation, path)) = &mut self.animation {
@@ -242,6 +265,12 @@ impl Runner {
             self.frame()?;
         }
         Err(ScriptError::TimedOut(otherwise()))
+    }
+
+    fn run_until_idle(&mut self) -> Result<(), ScriptError> {
+        self.run_until(Console::is_idle, || "the cartridge is still busy".into())?;
+        let is_our_turn = |console: &Console| console.is_idle() && !console.is_waiting_for_friend();
+        self.run_until(is_our_turn, || "the friend has still not moved".into())
     }
 
     fn run_until_shown(&mut self, text: &str) -> Result<(), ScriptError> {
@@ -289,6 +318,11 @@ impl Runner {
         }
         Err(ScriptError::NoTarget(target))
     }
+}
+
+/// The released errors have no better kind for a line that can't be carried out now.
+fn refusal(reason: impl Into<String>) -> ScriptError {
+    ScriptError::Syntax(reason.into())
 }
 
 fn bad_data(cause: impl std::fmt::Display) -> ScriptError {

@@ -169,6 +169,11 @@ impl Runtime {
                 let look = Settings { bezel: false, whole_scale: false, ..self.settings }.look();
                 self.peripherals.screenshot(cartridge, picture, look).map(|()| None)
             }
+            Action::LoadSnapshot | Action::UndoLoad | Action::Rewind
+                if let Err(reason) = self.console.check_no_friend() =>
+            {
+                Ok(Some(reason.into()))
+            }
             Action::SaveSnapshot => Ok(Some(self.save_snapshot(0))),
             Action::LoadSnapshot => self.load_snapshot(0).map(Some),
             Action::UndoLoad => Ok(Some(self.undo_load())),

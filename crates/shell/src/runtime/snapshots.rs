@@ -19,6 +19,9 @@ impl Runtime {
         if self.console.is_demo() {
             return "A demo can't be saved".into();
         }
+        if let Err(reason) = self.console.check_no_friend() {
+            return reason.into();
+        }
         // A browser starts with only the games' headers, and a snapshot of one would take the place of a real one.
         if self.console.machine().rom().image().len() == size_of::<Header>() {
             return "The game has yet to arrive".into();
