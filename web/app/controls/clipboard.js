@@ -36,19 +36,19 @@ export function connectClipboard(coverdisk) {
   return () => {
     const command = coverdisk.takeClipboardCommand();
     if (command === "copy") copy(coverdisk);
+    if (command === "copy-link") copy(coverdisk, coverdisk.friendsLink(), "link");
     if (command === "paste") paste(coverdisk);
   };
 }
 
 /** @param {Coverdisk} coverdisk */
-async function copy(coverdisk) {
-  const text = coverdisk.gameText();
-  if (!text) return coverdisk.tell("There is no game to copy", true);
+async function copy(coverdisk, text = coverdisk.gameText(), what = "game") {
+  if (!text) return coverdisk.tell(`There is no ${what} to copy`, true);
   try {
     await navigator.clipboard.writeText(text);
-    coverdisk.tell("The game is copied", false);
+    coverdisk.tell(`The ${what} is copied`, false);
   } catch {
-    prompt("Copy this game:", text);
+    prompt(`Copy this ${what}:`, text);
   }
 }
 
@@ -58,7 +58,7 @@ async function paste(coverdisk) {
   try {
     text = await navigator.clipboard.readText();
   } catch {
-    text = prompt("Paste a game here:");
+    text = prompt("Paste a game or a link here:");
   }
   if (text !== null) open(coverdisk, text);
 }

@@ -1,7 +1,7 @@
 // The running machine, as the page sees it. Places and sizes are in the canvas's own pixels.
 
 import { Session } from "../generated/page.js";
-import { fragment, linkTo, showInAddress } from "./links.js";
+import { fragment, friendsLink, linkTo, showInAddress } from "./links.js";
 import { keepEverything } from "./offline.js";
 import { TOP } from "./site.js";
 
@@ -40,11 +40,14 @@ export class Coverdisk {
     this.#engines = engines;
     this.#outputs = outputs;
     addEventListener("hashchange", async () => {
-      const link = fragment();
+      const [link, fromFriend] = [fragment(), friendsLink()];
       await gamesArrived;
-      session.followLink(link);
+      if (fromFriend) session.paste(fromFriend);
+      else session.followLink(link);
       showInAddress(this.state().cartridge);
     });
+    // Whoever is sending the link has this tab hidden, and should not seem to have gone.
+    setInterval(() => document.hidden && session.serveModem(), 1000);
   }
 
   // Time
@@ -294,7 +297,7 @@ export class Coverdisk {
     return this.#session.copy();
   }
 
-  /** Gives `copy` or `paste`, once the person has chosen that from a cartridge's menu. */
+  /** Gives `copy`, `copy-link` or `paste`, once the person has chosen that from a cartridge's menu. */
   takeClipboardCommand() {
     return this.#session.takeClipboardCommand();
   }
@@ -314,6 +317,11 @@ export class Coverdisk {
   async keepOffline() {
     if (await keepEverything()) this.tell("Every game and level now plays offline");
     else this.tell("The games could not be kept for playing offline. That needs a connection, HTTPS and storage", true);
+  }
+
+  /** The link that a friend joins or answers by, in a game with one. */
+  friendsLink() {
+    return this.#session.friendsLink();
   }
 
   /** The address of the position on the screen, or else of its game. */

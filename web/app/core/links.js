@@ -7,6 +7,11 @@ export function fragment() {
   return new URLSearchParams(`link=${location.hash.slice(1).replaceAll("&", "%26")}`).get("link") ?? "";
 }
 
+/** The whole address, if it is a link from a friend. */
+export function friendsLink() {
+  return /^(friend|post)=/i.test(fragment()) ? location.href : undefined;
+}
+
 /**
  * Leaves only the cartridge's name there. A position would be opened again by a reload, over the moves made since.
  * @param {string} cartridge

@@ -12,7 +12,7 @@
 /**
  * `cargo xtask web` fills this in. The first ROM is the one to start with, and the rest are the games that it lists.
  * `data` has the books and weights, by the engines' names for them.
- * @type {{ page: PackedFile, worker: PackedFile, roms: [Rom, ...Rom[]], data: Record<string, PackedFile> }}
+ * @type {Record<"page" | "worker" | "modem", PackedFile> & { roms: [Rom, ...Rom[]], data: Record<string, PackedFile> }}
  */
 export const site = JSON.parse("{}");
 

@@ -5,7 +5,8 @@ import { Coverdisk } from "./coverdisk.js";
 import { Engines } from "./engines.js";
 import { Files } from "./files.js";
 import { fetchGames } from "./games.js";
-import { fragment } from "./links.js";
+import { fragment, friendsLink } from "./links.js";
+import { Modem } from "./modem.js";
 import { installServiceWorker } from "./offline.js";
 import { Outputs } from "./outputs.js";
 import { download, site } from "./site.js";
@@ -19,7 +20,10 @@ import { download, site } from "./site.js";
 export async function start({ onProgress, onDownload }) {
   if (typeof DecompressionStream === "undefined") throw new Error("This browser is too old to run Coverdisk.");
   // The menu needs only the games' headers, but a link may lead to any of them.
-  const link = fragment();
+  const [link, fromFriend, files] = [fragment(), friendsLink(), new Files()];
+  const modem = new Modem(files);
+  // A game with a friend must be there from its cartridge's first frame.
+  const modemArrived = fromFriend || (link && modem.hasSeats()) ? modem.load() : undefined;
   const needed = link ? site.roms : site.roms.slice(0, 1);
   const [module, ...roms] = await downloadAll([site.page, ...needed.map((rom) => rom.file)], onProgress);
   const { memory } = await init({ module_or_path: /** @type {Uint8Array<ArrayBuffer>} */ (module) }).catch((cause) => {
@@ -31,7 +35,10 @@ export async function start({ onProgress, onDownload }) {
   for (const [name, value] of new URLSearchParams(location.search)) startup.addOption(name, value);
   const engines = new Engines((problem) => session.tell(problem, true));
   const outputs = new Outputs(Session.sampleRate() / 2, onDownload);
-  const session = startup.switchOn(link, new Files(), engines, outputs, Math.random() * 2 ** 32);
+  await modemArrived;
+  const session = startup.switchOn(fromFriend ? "" : link, files, engines, outputs, Math.random() * 2 ** 32);
+  session.plugIn(modem);
+  if (fromFriend) session.paste(fromFriend);
   // What else there is to fetch waits until the first picture is on its way.
   const started = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const gamesArrived = link ? Promise.resolve() : started.then(() => fetchGames(session));

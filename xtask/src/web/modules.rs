@@ -1,4 +1,4 @@
-//! The two WebAssembly modules, and their bindings.
+//! The three WebAssembly modules, and their bindings.
 
 use std::path::Path;
 
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Each is a crate in `web/crates`.
-const MODULES: [&str; 2] = ["page", "worker"];
+const MODULES: [&str; 3] = ["page", "worker", "modem"];
 /// Among the page's sources, so that its type checker and its tests find them too.
 pub const GENERATED: &str = "web/app/generated";
 

@@ -19,7 +19,13 @@ use crate::project::{gzip, load, save};
 const PLACEHOLDER: &str = r#"JSON.parse("{}")"#;
 const SERVICE_WORKER: &str = "service-worker.js";
 /// Scripts that the page doesn't start with.
-const LOADED_LATER: [&str; 3] = ["core/engine-worker.js", "core/script.js", "generated/worker.js"];
+const LOADED_LATER: [&str; 5] = [
+    "core/engine-worker.js",
+    "core/script.js",
+    "core/socket.js",
+    "generated/modem.js",
+    "generated/worker.js",
+];
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -43,6 +49,7 @@ impl Site {
             roms.push(json!({ "name": name, "file": file, "header": bytemuck::bytes_of(&header) }));
         }
         let worker = site.add_packed("worker.wasm", &module("worker")?)?;
+        let modem = site.add_packed("modem.wasm", &module("modem")?)?;
         let mut data = BTreeMap::new();
         let engines = data_files().into_iter().map(|file| ("crates/engines/src", file.path()));
         for (folder, path) in
@@ -54,7 +61,7 @@ impl Site {
 
         let mut scripts = Files::new();
         gather(&root.join("web/app"), "", &mut scripts)?;
-        let contents = json!({ "page": page, "worker": worker, "roms": roms, "data": data });
+        let contents = json!({ "page": page, "worker": worker, "modem": modem, "roms": roms, "data": data });
         let list = scripts.get_mut("core/site.js").context("web/app/core/site.js is missing")?;
         *list = filled_in(list, &contents)?;
         let app = format!("app-{:08x}", checksum(&scripts));

@@ -41,6 +41,16 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn end(this: &Engines, handle: u32);
 
+    /// `modem.js`.
+    #[wasm_bindgen(typescript_type = "import('../core/modem.js').Modem")]
+    pub type Modem;
+    #[wasm_bindgen(method)]
+    pub fn command(this: &Modem, line: &str);
+    #[wasm_bindgen(method)]
+    pub fn poll(this: &Modem) -> Option<String>;
+    #[wasm_bindgen(method, js_name = takeRecord)]
+    pub fn take_record(this: &Modem) -> Option<String>;
+
     /// `outputs.js`.
     #[derive(Clone)]
     #[wasm_bindgen(typescript_type = "import('../core/outputs.js').Outputs")]

@@ -1,4 +1,4 @@
-//! The console's storage, searcher and clock, in a browser.
+//! The console's storage, searcher, clock and modem, in a browser.
 
 use std::{collections::BTreeMap, io, path::PathBuf, time::Duration};
 
@@ -7,7 +7,7 @@ use coverdisk_machine::{Answer, CoachReply, Query};
 use web_time::SystemTime;
 
 use crate::{
-    host::{Engines, Files, Outputs},
+    host::{Engines, Files, Modem, Outputs},
     json,
 };
 
@@ -21,6 +21,23 @@ struct BrowserClock;
 impl Clock for BrowserClock {
     fn now(&self) -> Duration {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+}
+
+/// The modem's module reaches the same files for itself.
+pub struct BrowserModem(pub Modem);
+
+impl coverdisk_console::Modem for BrowserModem {
+    fn command(&mut self, command: &str, _: &mut dyn Storage) {
+        self.0.command(command);
+    }
+
+    fn poll(&mut self, _: &mut dyn Storage) -> Option<String> {
+        self.0.poll()
+    }
+
+    fn take_record(&mut self) -> Option<String> {
+        self.0.take_record()
     }
 }
 

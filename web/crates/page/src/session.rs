@@ -13,7 +13,7 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use crate::{json, labels, link, screen::Screen, state::State};
+use crate::{host::Modem, json, labels, link, platform::BrowserModem, screen::Screen, state::State};
 
 #[wasm_bindgen]
 pub struct Session {
@@ -131,11 +131,33 @@ impl Session {
         self.shell.runtime.console.copy().ok()
     }
 
-    /// `copy` or `paste`, once the person has chosen that from a cartridge's menu.
+    /// `copy`, `copy-link` or `paste`, once the person has chosen that from a cartridge's menu.
     #[wasm_bindgen(js_name = takeClipboardCommand)]
     pub fn take_clipboard_command(&mut self) -> Option<String> {
         let command = self.shell.runtime.console.take_clipboard_command()?;
-        Some(if command == ClipboardCommand::Copy { "copy" } else { "paste" }.into())
+        let name = match command {
+            ClipboardCommand::Copy => "copy",
+            ClipboardCommand::CopyLink => "copy-link",
+            _ => "paste",
+        };
+        Some(name.into())
+    }
+
+    #[wasm_bindgen(js_name = plugIn)]
+    pub fn plug_in(&mut self, modem: Modem) {
+        self.shell.runtime.console.plug_in(Box::new(BrowserModem(modem)));
+    }
+
+    /// Keeps a call up while no frames are run.
+    #[wasm_bindgen(js_name = serveModem)]
+    pub fn serve_modem(&mut self) {
+        self.shell.runtime.console.serve_modem();
+    }
+
+    /// The link to the game with a friend, if there is one.
+    #[wasm_bindgen(js_name = friendsLink)]
+    pub fn friends_link(&self) -> Option<String> {
+        self.shell.runtime.console.link().map(String::from)
     }
 
     /// Opens what comes after a link's `#`.
