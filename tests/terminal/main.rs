@@ -3,6 +3,7 @@
 
 mod coach;
 mod even_match;
+mod friends;
 mod full_board;
 mod games;
 mod input;

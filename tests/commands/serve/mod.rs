@@ -1,5 +1,6 @@
 //! `coverdisk serve`, over real sockets on loopback.
 
+mod friends;
 mod interruptions;
 mod refusals;
 mod site;

@@ -7,6 +7,7 @@ mod coach;
 mod display;
 mod editing;
 mod even_match;
+mod friends;
 mod gamepad;
 mod library;
 mod players;

@@ -69,7 +69,7 @@ fn each_game_lists_them() {
     ]) {
         let mut player = game.under_way();
         player.run(&format!("{way}; idle"));
-        ["in every game on the disk", "! Hint", "> Redo"].into_iter().for_each(|words| player.sees(words));
+        ["! Hint", "> Redo", "Friend"].into_iter().for_each(|words| player.sees(words));
         if game.name == "turnup" {
             assert!(player.has_label(Role::Title, "The shortcuts"));
             player.looks_like("turnup-shortcuts");

@@ -74,7 +74,7 @@ fn it_can_be_read_with_a_gamepad() {
     player.run("key right; key right; key right; key tab; key tab; key enter; idle");
     assert_eq!(page(&player), "Playing");
     assert!(!player.can_read("switched off"));
-    (0..12).for_each(|_| _ = player.run("key down"));
+    (0..13).for_each(|_| _ = player.run("key down"));
     assert!(player.can_read("switched off") && !player.can_read("Making a move"));
     assert_eq!(player.run("key escape; key enter; moves"), "4\n");
 }

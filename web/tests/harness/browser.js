@@ -23,6 +23,7 @@ after(async () => (await browser)?.close());
  * @property {() => void} [before] Runs in each page before its own scripts.
  * @property {boolean} [hurry] Whether the machine's clock runs fast.
  * @property {string} [folder] Another built site.
+ * @property {string} [server] The address of `coverdisk serve`, if the page comes from there instead.
  */
 
 /**
@@ -42,7 +43,7 @@ export async function visit(t, options = {}) {
  * @param {TestContext} t
  * @param {Visit} [options]
  */
-export async function sitDown(t, { device = "laptop", context: more, before, hurry = true, folder } = {}) {
+export async function sitDown(t, { device = "laptop", context: more, before, hurry = true, folder, server } = {}) {
   browser ??= launch();
   const site = await new Site(folder).listen();
   const context = await (await browser).newContext({ ...DEVICES[device], ...more });
@@ -55,7 +56,13 @@ export async function sitDown(t, { device = "laptop", context: more, before, hur
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => {
-    if (!request.url().replace("blob:", "").startsWith(new URL(site.url).origin)) faults.push(request.url());
+    if (
+      !request
+        .url()
+        .replace("blob:", "")
+        .startsWith(new URL(server ?? site.url).origin)
+    )
+      faults.push(request.url());
   });
   t.after(async () => {
     await context.close();

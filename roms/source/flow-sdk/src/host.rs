@@ -7,6 +7,7 @@ use coverdisk_flow::{CoachQuestion, Host, Question, Search};
 use coverdisk_sdk::{
     clock, coach, host,
     library::{self, Action, Entry, GameId, Page, Source},
+    modem,
     search::{self, MoveValue, Progress, Purpose, TraceStep},
     store,
 };
@@ -85,6 +86,14 @@ impl Host for SdkHost {
 
     fn ask_coach(&self, question: String) -> Box<dyn CoachQuestion> {
         Box::new(SdkQuestion(coach::Question::new(question)))
+    }
+
+    fn command_modem(&self, command: &str) {
+        modem::command(command);
+    }
+
+    fn read_modem(&self, stamp: &mut u32) -> Option<String> {
+        modem::read(stamp)
     }
 
     fn quit(&self) {

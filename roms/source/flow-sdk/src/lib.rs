@@ -6,6 +6,7 @@
 extern crate alloc;
 
 pub mod menu;
+pub mod tones;
 
 mod host;
 

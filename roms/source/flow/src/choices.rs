@@ -17,6 +17,8 @@ pub enum Player {
     Person,
     /// The engine.
     Computer,
+    /// Someone at the other end of the modem. This is never one of the [`Choices`].
+    Friend,
 }
 
 impl Not for Player {

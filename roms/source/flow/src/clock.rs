@@ -6,7 +6,7 @@ use coverdisk_abi::FRAMES_PER_SECOND;
 use coverdisk_rules::Side;
 
 /// Each side's minutes, and the seconds that a move adds.
-const TIME_CONTROLS: [(u32, u32); 4] = [(1, 1), (3, 2), (5, 3), (15, 10)];
+pub const TIME_CONTROLS: [(u32, u32); 4] = [(1, 1), (3, 2), (5, 3), (15, 10)];
 /// The computer spends no more than this share of its time on a move, besides most of the increment.
 const MOVES_TO_GO: u32 = 20;
 

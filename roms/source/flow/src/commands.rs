@@ -98,6 +98,9 @@ pub enum Command {
     /// Goes back to the game as it was left.
     EndReview,
 
+    /// Opens the modem's page: for inviting a friend, or about the game with one.
+    Friend,
+
     /// Opens the coach's contents page.
     Coach,
     /// Steps through the line that proves the [reason](GameFlow::why) that is shown.
@@ -185,6 +188,7 @@ pub(crate) const PLACED: &[Listing] = &[
     Listing::placed(Command::Hint,                   [("Hint", 'h'),     ("Hint", 'h'),                      ("Hint", 'i')],                 "Ask me what I would do").sign('!'),
     Listing::placed(Command::Review,                 [("Review", 'a'),   ("Review game", 'r'),               ("Review game", 'w')],          "See where it all went wrong").sign('='),
     Listing::placed(Command::Coach,                  [("Coach", 'o'),    ("Coach", ' '),                     ("Coach", ' ')],                "Lessons, puzzles and progress").sign('#'),
+    Listing::placed(Command::Friend,                 [("Friend", 'f'),   ("Play a friend", ' '),             ("Play a friend", ' ')],        "Play a friend, by modem").sign('~'),
     Listing::placed(Command::Why,                    [("Show me", 'w'),  ("Show me", ' '),                   ("Show me", ' ')],              "Step through the reason").sign('('),
     Listing::placed(Command::Retry,                  [("Retry my mistakes", ' '); 3],                                                        "Find the better moves").sign(')'),
     Listing::placed(Command::Rematch,                [("Rematch", ' '); 3],                                                                  "The same players again"),
@@ -204,6 +208,9 @@ impl<P: Position> GameFlow<P> {
         }
         if !command.keeps_page() {
             self.leave_coach();
+        }
+        if self.run_with_friend(command) {
+            return;
         }
         if matches!(command, Command::Hint | Command::Review | Command::Analyse) && self.outcome().is_none() {
             self.forgo_rating();
@@ -274,6 +281,8 @@ impl<P: Position> GameFlow<P> {
             Command::PlayOn => self.play_on(),
             Command::EndReview => self.end_review(),
 
+            Command::Friend => self.open_modem_page(),
+
             Command::Coach => self.open_article(Box::new(Contents)),
             Command::Why => self.show_why(),
             Command::Retry => self.open_article(retry(self)),
@@ -294,10 +303,11 @@ impl<P: Position> GameFlow<P> {
     pub fn can_run(&self, command: Command) -> bool {
         match command {
             _ if self.has_lent_board() && !command.suits_lent_board() => false,
+            _ if let Some(is_allowed) = self.allows_with_friend(command) => is_allowed,
             Command::Page(_) => self.sheet().is_some(),
             Command::Why => self.why().is_some(),
             Command::EndReview => self.review().is_some(),
-            Command::Coach => !self.is_editing(),
+            Command::Coach | Command::Friend => !self.is_editing(),
             Command::Resign | Command::KeepChoices | Command::NextTimeControl if self.is_analysing() => false,
             Command::Undo if self.is_editing() => self.can_undo_edit(),
             Command::Hint | Command::Analyse | Command::NextLine | Command::PlayOn if self.is_editing() => {

@@ -92,6 +92,12 @@ impl<P: Position> CurrentGame<P> {
         CurrentGame { text, undone: Vec::new(), state: GameState::new(choices) }
     }
 
+    /// A game that is somebody else's or is filed already, so it is neither filed nor counted as it stands.
+    pub fn studied(text: GameText<P>, is_resigned: bool, choices: &Choices) -> Self {
+        let state = GameState { is_resigned, is_counted: true, is_filed: true, ..GameState::new(choices) };
+        CurrentGame { text, undone: Vec::new(), state }
+    }
+
     /// Its moves, counting those that are undone.
     pub fn length(&self) -> usize {
         self.text.moves().len() + self.undone.len()

@@ -53,6 +53,12 @@ pub trait Host {
     /// Makes ready a question for the coach, who hears it at the first poll.
     fn ask_coach(&self, question: String) -> Box<dyn CoachQuestion>;
 
+    /// Gives the modem a command, which it carries out before the next frame.
+    fn command_modem(&self, command: &str);
+
+    /// The modem's report, unless it is the one with this `stamp`, which is brought up to date.
+    fn read_modem(&self, stamp: &mut u32) -> Option<String>;
+
     /// Leaves for the disk menu.
     fn quit(&self);
 }

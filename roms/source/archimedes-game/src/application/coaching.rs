@@ -45,7 +45,7 @@ impl<B: Board> Application<B> {
             }
         }
         let Some(sheet) = self.flow.sheet() else { return };
-        self.wimp.open(WindowId::Coach, coach::template(sheet.is_panel));
+        self.wimp.open(WindowId::Coach, coach::template(sheet));
         self.wimp.fill(WindowId::Coach, coach::icons(sheet));
         match sheet.focus {
             Some(focus) => self.wimp.put_cursor(WindowId::Coach, coach::asks(focus)),
@@ -59,8 +59,8 @@ impl<B: Board> Application<B> {
     /// Both stay in front of the windows that they belong with.
     pub(super) fn describe_coach(&mut self) {
         let is_at_game = matches!(self.wimp.listener(), Some(WindowId::Board | WindowId::Review));
-        if let Some(is_panel) = self.page_is_panel.filter(|_| is_at_game) {
-            self.wimp.show(WindowId::Coach, coach::template(is_panel));
+        if let Some(sheet) = self.flow.sheet().filter(|_| is_at_game && self.page_is_panel.is_some()) {
+            self.wimp.show(WindowId::Coach, coach::template(sheet));
         }
         let Some(icons) = advice::icons(&self.flow).filter(|_| self.wimp.is_open(WindowId::Board)) else {
             return self.wimp.close(WindowId::Advice);

@@ -7,6 +7,7 @@ use alloc::{
 
 use archimedes::{MenuKind, Signal, sound::BELL};
 use coverdisk_flow::{Browse, Command, DisplaySwitch, FlowEvent};
+use coverdisk_flow_sdk::tones;
 use coverdisk_sdk::{Stroke, clock, host};
 
 use super::Application;
@@ -81,6 +82,8 @@ impl<B: Board> Application<B> {
             }
             FlowEvent::HelpOpened => self.open(WindowId::Instructions),
             FlowEvent::LibraryOpened => self.open(WindowId::Library),
+            FlowEvent::Sounded(tone) => tones::play(tone, &mut self.sampler),
+            FlowEvent::FriendChanged => {}
             FlowEvent::LibraryChanged | FlowEvent::Explained => {}
             FlowEvent::PageChanged => self.follow_page(),
             FlowEvent::ReviewOpened => self.open(WindowId::Review),

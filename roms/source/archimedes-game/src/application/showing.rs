@@ -22,7 +22,11 @@ impl<B: Board> Application<B> {
         let mut main = Menu { title: profile.name, items: (self.menu)(flow) };
         let mut more = menu::more(flow);
         more.items.retain(|item| main.items.iter().all(|placed| placed.action != item.action));
-        main.items.extend([menu::item(flow, Command::Coach), Item::leading_to(more)]);
+        main.items.extend([
+            menu::item(flow, Command::Coach),
+            menu::item(flow, Command::Friend),
+            Item::leading_to(more),
+        ]);
         main.items.extend(menu::restore_scores(flow));
         let bar = items::bar_menu(flow, profile, self.keeping);
         if self.wimp.is_open(WindowId::Tasks) {
@@ -112,6 +116,7 @@ impl<B: Board> Application<B> {
             _ if let Some(message) = self.flow.page_message() => message.into(),
             _ if let Some(message) = self.flow.looking_back_message() => message,
             (Some(notice), _) => notice.clone(),
+            _ if let Some(message) = self.flow.friend_message() => message,
             _ if let Some((warning, _)) = self.warning() => [state, warning].join(" "),
             _ if let Some(message) = self.flow.analysis_message() => message,
             _ if let Some(tip) = self.tip().filter(|_| self.board_window().is_tip_due) => state + &tip,

@@ -65,6 +65,9 @@ pub fn icons<P: Position>(
         let (player, spoken) = match badge.level {
             Some(EVEN_MATCH) => ("Even match".into(), format!("{}: computer, Even match", style.name)),
             Some(level) => (format!("Computer {level}"), format!("{}: computer, level {level}", style.name)),
+            None if let Some(name) = flow.player_name(side) => {
+                (format!("{name:.10}"), format!("{}: {name}", style.name))
+            }
             None => ("Human".into(), format!("{}: human", style.name)),
         };
         let (player, spoken) = match (badge.time_left(), badge.level) {
@@ -73,11 +76,14 @@ pub fn icons<P: Position>(
             (Some(time), Some(level)) => (format!("{time} (L{level})"), format!("{spoken}, {time}")),
             (Some(time), None) => (time.clone(), format!("{spoken}, {time}")),
         };
+        // The time has taken the place of a friend's name, and the emblem shows the side.
+        let named = flow.player_name(side).filter(|_| badge.seconds_left.is_some());
+        let heading = format!("{:.10}", named.unwrap_or(style.name));
         // The patch keeps its place in the list when it doesn't show, so that the others stay unchanged.
         icons.extend([
             Icon::new(Look::Patch(patch.unwrap_or(WHITE)), "", patch.map_or(Rect::default(), |_| plate)),
             Icon::new(Look::Sprite(style.emblem), "", Rect { width: 40, ..plate }),
-            Icon::new(Look::Text(Align::Left, ink), style.name, line(0)).named(spoken),
+            Icon::new(Look::Text(Align::Left, ink), heading, line(0)).named(spoken),
             Icon::new(Look::Text(Align::Left, ink), player, line(1)).named(""),
             Icon::new(Look::Hotspot, format!("{} badge", style.name), plate)
                 .does(Command::TogglePlayer(side).into())

@@ -21,8 +21,11 @@ const GAP: i32 = 8;
 /// The width of the figures beside a graph.
 const SCALE: i32 = 5 * text::WIDTH;
 
-pub fn template(is_panel: bool) -> Template {
-    Template { paper: WHITE, ..Template::new("Coach", Furniture::Fixed, if is_panel { ASIDE } else { PAGE }) }
+pub fn template(sheet: &Sheet) -> Template {
+    Template {
+        paper: WHITE,
+        ..Template::new(sheet.title(), Furniture::Fixed, if sheet.is_panel { ASIDE } else { PAGE })
+    }
 }
 
 pub fn asks(command: PageCommand) -> Action {

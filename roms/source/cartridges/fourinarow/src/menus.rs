@@ -51,7 +51,8 @@ fn players(flow: &Flow) -> Menu<Action> {
         player("Yellow is Amiga", 'j', Side::First, Player::Computer).ending_group(),
         player("Red is human", 'r', Side::Second, Player::Person),
         player("Red is Amiga", 'k', Side::Second, Player::Computer).ending_group(),
-        item(flow, Command::Toggle(Switch::Pace)),
+        item(flow, Command::Toggle(Switch::Pace)).ending_group(),
+        item(flow, Command::Friend),
     ];
     Menu { title: "Players", items }
 }

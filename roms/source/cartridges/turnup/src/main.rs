@@ -29,7 +29,7 @@ fn main() {
         keeping: Keeping::Always,
         alternates_starter: false,
     });
-    if !flow.is_demo() {
+    if !flow.is_demo() && !flow.is_called() {
         zx.load("TURN UP", art::title::draw);
     }
     let mut game = game::TurnUp::new(zx, flow);

@@ -43,8 +43,8 @@ pub fn sides(players: [Player; 2]) -> &'static str {
     match players {
         [Player::Computer, Player::Person] => "You are white and I am black.",
         [Player::Person, Player::Computer] => "You are black and I am white.",
-        [Player::Person, Player::Person] => "Two of you play, and I watch.",
         [Player::Computer, Player::Computer] => "I play both sides.",
+        _ => "Two of you play, and I watch.",
     }
 }
 

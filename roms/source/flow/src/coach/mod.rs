@@ -57,6 +57,11 @@ pub trait Article<P: Position> {
         Turn::Stay
     }
 
+    /// The modem's report has changed.
+    fn reported(&mut self, _flow: &mut GameFlow<P>) -> Turn<P> {
+        Turn::Stay
+    }
+
     /// An article that it opened has closed, and may have changed the board.
     fn resumed(&mut self, _flow: &mut GameFlow<P>) {}
 }

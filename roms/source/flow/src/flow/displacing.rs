@@ -66,6 +66,7 @@ impl<P: Position> GameFlow<P> {
     }
 
     pub(super) fn displace(&mut self) {
+        self.hang_up();
         self.leave_coach();
         self.end_analysis();
         self.rate_abandoned_game();

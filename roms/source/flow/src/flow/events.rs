@@ -55,6 +55,19 @@ pub enum FlowEvent<P: Position> {
     Reviewed,
     /// The coach's [page](crate::GameFlow::sheet) has opened, changed or closed.
     PageChanged,
+    /// Something about the game with a friend has changed, other than its moves and clocks.
+    FriendChanged,
+    /// The modem makes a sound.
+    Sounded(Tone),
+}
+
+/// A sound of the modem's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Dialling and shaking hands, for about two seconds.
+    Dialling,
+    /// The friend has joined, spoken or asked for something.
+    Ring,
 }
 
 /// Why the person's move was not made.
@@ -66,6 +79,8 @@ pub enum Refusal<Illegal> {
     Resigned,
     /// The computer is to move.
     NotYourTurn,
+    /// A friend is to move, or the person is only watching.
+    FriendsTurn,
     /// The board is showing a review.
     Reviewing,
     /// The game has reached the most moves that can be kept.
@@ -78,6 +93,7 @@ impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
             Refusal::Illegal(rule) => rule.fmt(f),
             Refusal::Resigned => f.write_str("the game is over"),
             Refusal::NotYourTurn => f.write_str("it is the computer's turn"),
+            Refusal::FriendsTurn => f.write_str("it is not your turn"),
             Refusal::Reviewing => f.write_str("this is a review"),
             Refusal::TooLong => f.write_str("the game is too long to go on"),
         }

@@ -2,6 +2,7 @@
 
 mod analysing;
 mod browsing;
+mod calling;
 mod displacing;
 mod editing;
 mod ending;
@@ -25,7 +26,7 @@ use coverdisk_abi::syscall::option;
 use coverdisk_rules::{History, Outcome, Position, Setup, Side};
 
 pub use self::{
-    events::{FlowEvent, Refusal},
+    events::{FlowEvent, Refusal, Tone},
     move_list::ListedMove,
     ticking::Pause,
 };
@@ -35,6 +36,7 @@ use crate::{
     analysis::Analysis,
     choices::{as_asked, level_asked},
     clock::Clock,
+    friend::Cause,
     saved::Saved,
     thinking::Thinking,
 };
@@ -88,6 +90,7 @@ pub struct GameFlow<P: Position> {
     magazine: reading::Magazine<P>,
     /// The game, while the coach has the board.
     lent: Option<lending::Lent<P>>,
+    modem: calling::Modem,
     /// While a position is being set up: that position after each change, from before the first.
     edits: Vec<Setup>,
     clock: Option<Clock>,
@@ -140,6 +143,7 @@ impl<P: Position> GameFlow<P> {
             set_aside: None,
             magazine: Default::default(),
             lent: None,
+            modem: calling::Modem::default(),
             edits: Vec::new(),
             clock: None,
             opening_moves: 0,
@@ -186,12 +190,16 @@ impl<P: Position> GameFlow<P> {
 
     /// The result, on the board or by resignation.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.saved.game.outcome().filter(|_| !self.is_editing())
+        let agreed = self.friends_end().map(|(outcome, _)| outcome);
+        agreed.or(self.saved.game.outcome()).filter(|_| !self.is_editing())
     }
 
     /// The side that has given up, where the position doesn't say so.
     pub fn resigned(&self) -> Option<Side> {
-        self.saved.game.state.is_resigned.then(|| self.position().to_move())
+        match self.friends_end() {
+            Some((Outcome::Win(winner), Cause::Resignation | Cause::Time)) => Some(!winner),
+            _ => self.saved.game.state.is_resigned.then(|| self.position().to_move()),
+        }
     }
 
     /// What the board should show: the game, or in a review the game up to the cursor.
@@ -202,7 +210,7 @@ impl<P: Position> GameFlow<P> {
     /// Who is to move, unless the game is over, or being reviewed, or stopped for a page of the coach's.
     pub fn turn(&self) -> Option<Player> {
         let is_on = self.review.is_none() && self.outcome().is_none() && !self.is_reading();
-        let player = self.choices.player(self.position().to_move());
+        let player = self.player(self.position().to_move());
         is_on.then_some(if self.opening_moves > 0 { Player::Computer } else { player })
     }
 
@@ -213,7 +221,8 @@ impl<P: Position> GameFlow<P> {
 
     /// Whether a switch of the display's is on.
     pub fn shows(&self, switch: DisplaySwitch) -> bool {
-        self.choices.is_on(Switch::Display(switch))
+        let is_help = switch == DisplaySwitch::Warnings && self.is_playing_friend();
+        self.choices.is_on(Switch::Display(switch)) && !is_help
     }
 
     /// The results of finished games.

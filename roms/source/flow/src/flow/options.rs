@@ -18,6 +18,11 @@ impl<P: Position> GameFlow<P> {
     /// Takes the players, level, pace and setup from a dialogue. Says whether that has started a new game, as
     /// another size or other rules do.
     pub fn apply_options(&mut self, chosen: Choices) -> bool {
+        if self.is_playing_friend() {
+            self.say("The options must wait until this game is over.");
+            return false;
+        }
+        self.hang_up();
         self.leave_coach();
         let is_new_board = chosen.setup != self.options().setup;
         let change = |choices: &mut Choices| {
@@ -62,7 +67,8 @@ impl<P: Position> GameFlow<P> {
     pub fn may_lack_opponent(&self) -> bool {
         let is_between_people = [self.config.usual.players, self.choices.players] == [[Player::Person; 2]; 2];
         let is_first_game = self.saved.scores == Scores::default();
-        is_between_people && is_first_game && self.turn().is_some() && self.game().moves().len() <= 1
+        let is_new = self.turn().is_some() && self.game().moves().len() <= 1;
+        is_between_people && is_first_game && is_new && !self.has_friend()
     }
 
     /// Changes the level from the next search on, and lets any thinking finish.

@@ -18,9 +18,11 @@ impl<P: Position> GameFlow<P> {
         }
         match self.turn() {
             _ if self.review.is_some() || self.is_reading() => return Err(Refusal::Reviewing),
-            _ if self.resigned().is_some() => return Err(Refusal::Resigned),
+            _ if self.resigned().is_some() || self.friends_end().is_some() => return Err(Refusal::Resigned),
             _ if self.is_too_long() => return Err(Refusal::TooLong),
             Some(Player::Computer) => return Err(Refusal::NotYourTurn),
+            Some(Player::Friend) => return Err(Refusal::FriendsTurn),
+            _ if self.is_playing_friend() => return self.send_move(mv).map_err(Refusal::Illegal),
             Some(Player::Person) | None => {}
         }
         let foreseen = self.searches.pondering.foreseen(mv);
@@ -148,6 +150,9 @@ impl<P: Position> GameFlow<P> {
     /// Takes back `count` moves, or as many as there are. Says how many that was.
     pub fn undo_moves(&mut self, count: usize) -> usize {
         if count > 0 {
+            if !self.is_analysing() {
+                self.hang_up();
+            }
             self.withdraw_resignation();
         }
         let moves = self.saved.game.text.game().moves();

@@ -50,7 +50,7 @@ impl<P: Position> GameFlow<P> {
 
     /// The sides in the order that a review takes them: the person's first.
     pub fn reviewed_sides(&self) -> [Side; 2] {
-        let first = self.choices.lone_person().unwrap_or(Side::First);
+        let first = self.choices.lone_person().or(self.own_side()).unwrap_or(Side::First);
         [first, !first]
     }
 

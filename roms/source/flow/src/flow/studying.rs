@@ -1,16 +1,12 @@
 //! Studying an opened game. Both sides are the person's, so nobody plays on or gloats, until they choose `Play on`.
 
-use alloc::{format, vec::Vec};
+use alloc::format;
 
 use coverdisk_abi::syscall::option;
 use coverdisk_rules::Position;
 
 use super::{FlowEvent, GameFlow};
-use crate::{
-    Manner, Player,
-    current::{CurrentGame, GameState},
-    game_text::GameText,
-};
+use crate::{Manner, Player, current::CurrentGame, game_text::GameText};
 
 /// The note of who played each side before the study began.
 const STUDY: &str = "study";
@@ -33,27 +29,28 @@ impl<P: Position> GameFlow<P> {
         }
     }
 
-    /// The game is somebody else's or is filed already, so it is neither filed nor counted as it stands.
     fn study(&mut self, line: &str) {
         let resigned = || Some((GameText::parse(line.strip_suffix(" resign")?)?, true));
         let Some((text, is_resigned)) = GameText::parse(line).map(|text| (text, false)).or_else(resigned)
         else {
             return;
         };
-        self.library.is_open = false;
-        self.end_review();
-        self.displace();
-        let usual = core::mem::replace(&mut self.choices.players, PEOPLE);
-        self.saved.notes.push((STUDY.into(), format!("{} {}", usual[0].number(), usual[1].number())));
-        let state =
-            GameState { is_resigned, is_counted: true, is_filed: true, ..GameState::new(&self.choices) };
-        self.begin(CurrentGame { text, undone: Vec::new(), state }, FlowEvent::Opened);
+        self.begin_study(text, is_resigned);
         if self.outcome().is_none() {
             self.say(match self.manner() {
                 Manner::Spectrum => "I'll just watch, until you\nchoose Play on under More.",
                 _ => "Opened for study. Play on is on the More menu.",
             });
         }
+    }
+
+    pub(super) fn begin_study(&mut self, text: GameText<P>, is_resigned: bool) {
+        self.library.is_open = false;
+        self.end_review();
+        self.displace();
+        let usual = core::mem::replace(&mut self.choices.players, PEOPLE);
+        self.saved.notes.push((STUDY.into(), format!("{} {}", usual[0].number(), usual[1].number())));
+        self.begin(CurrentGame::studied(text, is_resigned, &self.choices), FlowEvent::Opened);
     }
 
     /// Whether the computer and the clocks are standing back from an opened game. Undo may have led to another.

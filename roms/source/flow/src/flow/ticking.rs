@@ -42,13 +42,14 @@ impl<P: Position> GameFlow<P> {
             || self.review.as_ref().is_some_and(Review::is_at_work);
         let has_work = !self.events.is_empty()
             || if self.sheet().is_some() { self.is_coach_busy() } else { game_has_work };
-        has_work && !self.is_paused(pause) || self.library.is_reading()
+        has_work && !self.is_paused(pause) || self.library.is_reading() || self.is_modem_busy()
     }
 
     /// Lets the computer, the clocks and the review go on. Call it once a frame.
     pub fn tick(&mut self, pause: Pause) {
         self.take_opened();
         self.read_library();
+        self.follow_modem();
         if self.is_paused(pause) {
             return;
         }
@@ -117,11 +118,12 @@ impl<P: Position> GameFlow<P> {
     }
 
     fn wants_advice(&self) -> bool {
-        self.turn() == Some(Player::Person) && (self.choices.values || self.searches.wants_hint)
+        let is_wanted = self.choices.values || self.searches.wants_hint;
+        is_wanted && self.turn() == Some(Player::Person) && !self.is_playing_friend()
     }
 
     fn wants_field(&self) -> bool {
-        self.choices.field && self.turn().is_some()
+        self.choices.field && self.turn().is_some() && !self.is_playing_friend()
     }
 
     pub(super) fn is_paced(&self) -> bool {

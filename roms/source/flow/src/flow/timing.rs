@@ -11,7 +11,10 @@ const CLOCK: &str = "clock";
 impl<P: Position> GameFlow<P> {
     /// The seconds that a side has left, when there is a clock.
     pub(crate) fn seconds_left(&self, side: Side) -> Option<u32> {
-        self.clock.map(|clock| clock.seconds_left(side))
+        match self.call() {
+            Some(call) => call.clock.map(|seconds| seconds[side.index()]),
+            None => self.clock.map(|clock| clock.seconds_left(side)),
+        }
     }
 
     /// Whether the side that has [given up](GameFlow::resigned) did so by running out of time.
@@ -30,7 +33,7 @@ impl<P: Position> GameFlow<P> {
     pub(super) fn running_clock(&mut self) -> Option<&mut Clock> {
         let is_game =
             !self.is_analysing() && !self.is_studying() && !self.is_demo() && self.opening_moves == 0;
-        let has_started = !self.game().moves().is_empty();
+        let has_started = !self.game().moves().is_empty() && !self.has_friend();
         self.clock.as_mut().filter(|_| is_game && has_started)
     }
 

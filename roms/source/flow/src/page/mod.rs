@@ -13,6 +13,9 @@ pub use self::{
     sheet::{Button, Line, Room, Sheet, wrap},
 };
 
+/// The section that holds the modem's pages. All the others are the coach's.
+pub const MODEM: &str = "MODEM";
+
 /// Something that a key or a click asks of the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageCommand {

@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec, vec::Vec};
 
 use coverdisk_abi::{Point, Rect};
 
-use super::{Block, Page, PageCommand};
+use super::{Block, MODEM, Page, PageCommand};
 use crate::Manner;
 
 /// How many letters and lines there is room for under the heading.
@@ -136,6 +136,11 @@ impl Sheet {
         sheet
     }
 
+    /// What its window is called.
+    pub fn title(&self) -> &'static str {
+        if self.section == MODEM { "Modem" } else { "Coach" }
+    }
+
     /// What its rows and buttons ask for, in the order that the cursor takes them.
     pub fn commands(&self) -> impl Iterator<Item = PageCommand> {
         let rows = self.lines.iter().filter_map(|(_, line)| match line {
@@ -173,13 +178,13 @@ impl Sheet {
     }
 }
 
-/// There is a blank row between two blocks, unless both are rows.
+/// There is a blank row between two blocks, unless both are rows or the first is a code, which has its own margin.
 fn break_up(page: &Page, room: Room) -> Vec<Vec<(i32, Line)>> {
-    let (mut sheets, mut row, mut was_row) = (vec![Vec::new()], 0, false);
+    let (mut sheets, mut row, mut was_row, mut was_code) = (vec![Vec::new()], 0, false, false);
     for block in &page.blocks {
         let is_row = matches!(block, Block::Row { .. });
-        row += usize::from(row > 0 && !(is_row && was_row));
-        was_row = is_row;
+        row += usize::from(row > 0 && !(is_row && was_row) && !was_code);
+        (was_row, was_code) = (is_row, matches!(block, Block::Code(_)));
         for line in lines_of(block, room) {
             if row + line.rows() > room.rows && row > 0 {
                 sheets.push(Vec::new());

@@ -42,6 +42,9 @@ pub struct HostState {
     /// Whether the engine expects to win.
     pub is_confident: bool,
     pub has_quit: bool,
+    pub modem_commands: Vec<String>,
+    /// The modem's next report.
+    pub report: Option<String>,
     pub desk: ScratchDesk,
     /// Every question that the coach has heard.
     pub asked: Vec<String>,
@@ -131,6 +134,14 @@ impl<P: Position> Host for TestHost<P> {
         notes.asked.push(question);
         notes.open_searches += 1;
         Box::new(TestQuestion(self.0.clone(), step))
+    }
+
+    fn command_modem(&self, command: &str) {
+        self.0.borrow_mut().modem_commands.push(command.into());
+    }
+
+    fn read_modem(&self, _: &mut u32) -> Option<String> {
+        self.0.borrow_mut().report.take()
     }
 
     fn quit(&self) {

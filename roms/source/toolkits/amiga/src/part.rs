@@ -93,7 +93,7 @@ impl<A, P> Part<A, P> {
     }
 
     /// A button that shows one of several choices, and steps to the next.
-    pub fn cycle(area: Rect, choice: &'static str, action: A) -> Self {
+    pub fn cycle(area: Rect, choice: impl Into<Words>, action: A) -> Self {
         Part::new(area, Look::Button(choice.into(), Face::Cycle)).acting(action)
     }
 

@@ -19,6 +19,7 @@ impl FourInaRow {
             Action::Command(command) => self.run(command),
             Action::Drop(column) => self.drop_brick(column),
             Action::Start => self.show_game(),
+            Action::UndoMoves if self.flow.asks_friend(Command::Undo) => self.run(Command::Undo),
             Action::UndoMoves => {
                 self.show_game();
                 self.ask(requesters::undo(&self.flow));
@@ -92,6 +93,7 @@ impl FourInaRow {
         let Err(refusal) = self.flow.play(column) else { return };
         self.refuse(match refusal {
             Refusal::Illegal(Illegal::ColumnFull(_)) => format!("Column {column} is full. Try another."),
+            Refusal::FriendsTurn => "Patience! It is not your turn.".into(),
             Refusal::NotYourTurn => "Patience! It is the Amiga's turn.".into(),
             Refusal::Reviewing if let Some(message) = self.flow.page_message() => message.into(),
             Refusal::Reviewing if let Some(message) = self.flow.looking_back_message() => message,

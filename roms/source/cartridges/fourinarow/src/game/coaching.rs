@@ -21,10 +21,10 @@ impl FourInaRow {
         let form = self.flow.sheet().map(|sheet| sheet.is_panel);
         if core::mem::replace(&mut self.page_is_panel, form) != form {
             self.workbench.close(Window::Coach);
-            match form {
-                Some(is_panel) => {
+            match self.flow.sheet().map(coach::window) {
+                Some(window) => {
                     self.show_game();
-                    self.workbench.open(Window::Coach, coach::window(is_panel));
+                    self.workbench.open(Window::Coach, window);
                 }
                 None if self.flow.review().is_some() && !self.flow.is_looking_back() => {
                     self.workbench.open(Window::Review, review::WINDOW)

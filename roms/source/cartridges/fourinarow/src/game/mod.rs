@@ -12,6 +12,7 @@ use amiga::{Message, Program, Workbench, sound::read_disk, viewer::Viewer};
 use coverdisk_flow::{
     Browse, Choices, Command, Config, DisplaySwitch, Ending, FlowEvent, Keeping, Manner, Pause, Player,
 };
+use coverdisk_flow_sdk::tones;
 use coverdisk_rules::{Game, Position, Side, four::Column};
 use coverdisk_sdk::{Activity, Devices, Point, host};
 use desktop::sound::{Sampler, Voice};
@@ -254,7 +255,9 @@ impl FourInaRow {
                 }
                 FlowEvent::Opened => {
                     (self.fall, self.remark) = (None, None);
-                    self.show_game();
+                    if self.flow.sheet().is_none() {
+                        self.show_game();
+                    }
                 }
                 FlowEvent::Ended if self.fall.is_none() => {
                     self.remark = None;
@@ -269,12 +272,14 @@ impl FourInaRow {
                     read_disk(&mut self.sampler);
                 }
                 FlowEvent::ReviewOpened => self.workbench.open(Window::Review, review::WINDOW),
+                FlowEvent::Sounded(tone) => tones::play(tone, &mut self.sampler),
                 FlowEvent::PageChanged => self.follow_page(),
                 FlowEvent::Hint(column) => (self.cursor, self.remark) = (column, None),
                 FlowEvent::Ended
                 | FlowEvent::ChoicesChanged
                 | FlowEvent::LibraryChanged
                 | FlowEvent::Explained
+                | FlowEvent::FriendChanged
                 | FlowEvent::DisplayChanged
                 | FlowEvent::ClockChanged
                 | FlowEvent::Thought

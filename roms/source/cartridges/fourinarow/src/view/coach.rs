@@ -22,8 +22,8 @@ const SCALE: i32 = 40;
 /// The screen's pixels are twice as tall as they are wide.
 const SQUARE: Point = Point::new(2, 1);
 
-pub fn window(is_panel: bool) -> NewWindow {
-    NewWindow::plain("Coach", if is_panel { PANEL } else { PAGE })
+pub fn window(sheet: &Sheet) -> NewWindow {
+    NewWindow::plain(sheet.title(), if sheet.is_panel { PANEL } else { PAGE })
 }
 
 pub fn asks(command: PageCommand) -> Action {

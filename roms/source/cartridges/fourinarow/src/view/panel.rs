@@ -75,7 +75,8 @@ pub fn describe(flow: &Flow, last_mover: Option<Player>, parts: &mut Vec<Part>) 
 }
 
 fn describe_player(flow: &Flow, side: Side, parts: &mut Vec<Part>) {
-    let choice = if flow.side(side).player == Player::Person { "Human" } else { "Amiga" };
+    let player = if flow.side(side).player == Player::Person { "Human" } else { "Amiga" };
+    let choice = format!("{:.7}", flow.player_name(side).unwrap_or(player));
     let gadget = Rect::new(FIGURES.right() - 84, 4 + 16 * side.index() as i32, 84, 14);
     let clock = CLOCK.moved(Point::new((CLOCK.width + 8) * side.index() as i32, 0));
     let seconds = flow.side(side).seconds;

@@ -90,7 +90,8 @@ impl Scene<'_> {
     fn news(&self) -> String {
         let (flow, mover) = (self.flow, name(self.flow.position().to_move()));
         let review = || flow.looking_back_message().or(flow.review().map(review::comment));
-        if let Some(news) = flow.page_message().map(String::from).or_else(review).or_else(|| result(flow)) {
+        let state = || flow.friend_message().or_else(|| result(flow));
+        if let Some(news) = flow.page_message().map(String::from).or_else(review).or_else(state) {
             return news;
         }
         match (flow.turn(), flow.hint()) {

@@ -19,7 +19,7 @@ use crate::view::{
 };
 
 const CARRY_ON: char = 'c';
-const COACH: char = 'o';
+const FRIEND: char = 'f';
 const QUIT: char = 'q';
 const MORE: char = 'm';
 const NEXT_PAGE: char = 'x';
@@ -85,7 +85,7 @@ impl TurnUp {
         let is_on_switch = line_for(cursor.key).is_some_and(|line| line.item.switch.is_some());
         let key = match (list(&lines, cursor).reply(action), action) {
             // Up from the top leads to Quit and not to the last item, since scripts count on that.
-            (Reply::Moved(COACH), _) if cursor.menu == Menu::Break && cursor.key == CARRY_ON => {
+            (Reply::Moved(FRIEND), _) if cursor.menu == Menu::Break && cursor.key == CARRY_ON => {
                 return self.screen = Screen::Menu(MenuCursor { key: QUIT, ..cursor });
             }
             (Reply::Moved(key), _) => return self.screen = Screen::Menu(MenuCursor { key, ..cursor }),
@@ -123,7 +123,9 @@ impl TurnUp {
             Menu::More => self.more_groups(),
             Menu::SecondPage => self.second_page_groups(),
         };
-        let (mut lines, mut row) = (Vec::new(), panel::AREA.row + 2);
+        // The fullest menu starts right under its title, to keep off the frame at the bottom.
+        let is_full = groups.iter().map(Vec::len).sum::<usize>() as i32 >= panel::AREA.rows - 2;
+        let (mut lines, mut row) = (Vec::new(), panel::AREA.row + if is_full { 1 } else { 2 });
         let rows = groups.iter().map(|group| group.len() as i32 + 1).sum::<i32>();
         let gap = i32::from(row + rows <= panel::AREA.rows);
         for group in groups {
@@ -162,6 +164,7 @@ impl TurnUp {
                 Line::new('k', "Keys", Choice::Read(Page::Controls), "How to work it"),
                 command(Command::Quit),
                 command(Command::Coach),
+                command(Command::Friend),
             ],
         ]
     }

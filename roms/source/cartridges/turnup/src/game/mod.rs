@@ -2,6 +2,7 @@
 //! `view`. The game itself is the flow's.
 
 mod browsing;
+mod calling;
 mod coaching;
 mod finale;
 mod menu;
@@ -76,7 +77,7 @@ impl TurnUp {
             display: Display::default(),
             is_stale: true,
         };
-        if is_new {
+        if is_new && !game.flow.is_called() {
             game.go_to_opening();
         } else {
             game.resume("Back where we left off.");
@@ -197,6 +198,10 @@ impl TurnUp {
         if command == Command::Undo && self.flow.would_undelete() {
             return self.flow.run(command);
         }
+        if self.flow.asks_friend(command) {
+            self.go_to(self.behind_menus());
+            return self.flow.run(command);
+        }
         if command == Command::NewGame {
             self.flow.run(PageCommand::Leave.into());
             self.take_events();
@@ -251,6 +256,9 @@ impl TurnUp {
                     self.start_finale();
                 }
                 FlowEvent::Ended => self.start_finale(),
+                FlowEvent::Opened if self.flow.has_friend() => self.resume(""),
+                FlowEvent::Sounded(tone) => self.sound(tone),
+                FlowEvent::FriendChanged => {}
                 FlowEvent::Opened => self.resume("Your game has loaded."),
                 FlowEvent::GameRestored => self.resume("That game is back."),
                 FlowEvent::Hint(mv) => self.play.say(remarks::hint(mv)),

@@ -102,7 +102,10 @@ impl TurnUp {
 
     pub(super) fn show_move(&mut self, before: Othello, mv: Move, by: Player) {
         self.has_answered = by == Player::Computer;
-        let event = remarks::played(&before, mv, self.person());
+        let event = match self.flow.has_friend() && !self.flow.is_analysing() {
+            true => self.friendly_news(&before, mv),
+            false => remarks::played(&before, mv, self.person()),
+        };
         self.play.news = News { event, ..News::default() };
         // A demo with the wait off is a test of endurance, and has nobody watching.
         let is_watched = !(self.flow.is_demo() && host::is_off(option::PACE));
@@ -136,6 +139,7 @@ impl TurnUp {
         self.play.dots = 0;
         match self.flow.turn() {
             _ if self.flow.sheet().is_some() => {}
+            None if self.flow.friend_message().is_some() => {}
             None => {
                 let choices = self.flow.choices();
                 self.play.say(match (self.flow.resigned(), self.person()) {
@@ -160,7 +164,7 @@ impl TurnUp {
                     None => None,
                 };
             }
-            Some(Player::Computer) => {}
+            Some(Player::Computer | Player::Friend) => {}
         }
     }
 

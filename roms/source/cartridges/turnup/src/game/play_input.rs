@@ -39,7 +39,7 @@ impl TurnUp {
             (Action::Key(Stroke::Enter | Stroke::Char('y')), None)
                 if self.flow.outcome().is_some() && self.flow.review().is_none() =>
             {
-                self.go_to_opening()
+                if self.flow.has_friend() { self.run(Command::Friend) } else { self.go_to_opening() }
             }
             (Action::Key(stroke), None) if is_open => self.edit(stroke),
             _ => {}

@@ -25,7 +25,8 @@ impl TurnUp {
         self.display.show_panel(&mut self.zx, panel);
         let mut news = self.play.news.clone();
         if news.remark.is_none() && !self.play.is_animating() {
-            news.remark = self.flow.analysis_message().map(|message| (Colour::Blue, message));
+            let message = self.flow.friend_message().or_else(|| self.flow.analysis_message());
+            news.remark = message.map(|message| (Colour::Blue, message));
         }
         let advice = self.advice();
         news.is_raised = matches!(advice, Some(Advice::Offers(..)));
@@ -49,9 +50,10 @@ impl TurnUp {
                 .outcome()
                 .is_none()
                 .then(|| position.to_move())
-                .filter(|_| self.flow.resigned().is_none()),
+                .filter(|_| self.flow.outcome().is_none() || self.flow.position().outcome().is_some()),
             level: Side::BOTH.into_iter().find_map(|side| self.flow.side(side).level),
-            names: Side::BOTH.map(|side| remarks::name(side, self.person())),
+            names: Side::BOTH
+                .map(|side| self.flow.player_name(side).unwrap_or(remarks::name(side, self.person())).into()),
         }
     }
 
@@ -124,15 +126,18 @@ impl TurnUp {
             (Some(Question::Another), _) => ask(String::new(), "Another game? (Y/N)"),
             (Some(Question::GiveUp), _) => ask("This game isn't over.".into(), "Give it up? (Y/N)"),
             (None, Some(Player::Person)) => {
-                let question = match self.person() {
-                    _ if self.flow.is_editing() => "Which square? ",
-                    Some(_) => "Your move? ",
-                    None => ["Black's move? ", "White's move? "][self.flow.position().to_move().index()],
-                };
+                let question =
+                    match self.person().or(self.flow.own_side().filter(|_| !self.flow.is_analysing())) {
+                        _ if self.flow.is_editing() => "Which square? ",
+                        Some(_) => "Your move? ",
+                        None => ["Black's move? ", "White's move? "][self.flow.position().to_move().index()],
+                    };
                 Prompt::Move { question, typed: self.play.entry.line().into(), is_stuck: self.is_stuck() }
             }
             (None, Some(Player::Computer)) => Prompt::Thinking(self.play.dots),
+            (None, Some(Player::Friend)) => Prompt::Report(""),
             (None, None) if self.flow.is_analysing() => Prompt::Report("The end of this line"),
+            (None, None) if self.flow.has_friend() => Prompt::Report("0 OK. Press ENTER for the modem"),
             (None, None) => Prompt::Report("0 OK. Press ENTER for a new game"),
         }
     }

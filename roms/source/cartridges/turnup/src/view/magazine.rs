@@ -68,7 +68,7 @@ impl Magazine {
         let Sheet { masthead, section, heading, .. } = &self.sheet;
         zx.cls();
         zx.clear(Area::SCREEN, CARD);
-        zx.begin_panel(Role::Window, "Coach", Area::SCREEN);
+        zx.begin_panel(Role::Window, self.sheet.title(), Area::SCREEN);
         zx.clear(Area { rows: 2, ..Area::SCREEN }, MASTHEAD);
         zx.at(0, 1).style(MASTHEAD).tall().print(masthead);
         zx.clear(Area::new(0, 14, 2, 18), BAR);

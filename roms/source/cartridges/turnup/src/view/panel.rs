@@ -37,7 +37,7 @@ pub struct Panel {
     /// Unless two people play.
     pub level: Option<u8>,
     /// What each side is called.
-    pub names: [&'static str; 2],
+    pub names: [String; 2],
 }
 
 impl Panel {
@@ -69,8 +69,8 @@ impl Panel {
         for (side, row) in [(Side::Second, 8), (Side::First, 11)] {
             let is_next = self.to_move == Some(side);
             let style = if is_next { Style::new(Black, Yellow).bright() } else { Style::new(Black, Green) };
-            let (name, count) = (self.names[side.index()], self.score[side.index()]);
-            let score = format_args!(" {name:<6}{count:>2} ");
+            let (name, count) = (&self.names[side.index()], self.score[side.index()]);
+            let score = format_args!(" {name:<6.6}{count:>2} ");
             let pen = zx.at(row, LEFT + 2).style(style).button(BADGES[side.index()]);
             match &self.times[side.index()] {
                 Some(time) => {
