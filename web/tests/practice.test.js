@@ -2,28 +2,27 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sitDown } from "./harness/browser.js";
+import { visit } from "./harness/browser.js";
 
 test("a lesson and a puzzle are downloaded on demand and played, and the progress outlasts a reload", async (t) => {
-  const player = await sitDown(t);
-  /** @type {string[]} */
-  const fetched = [];
-  player.site.drops = (path) => {
-    fetched.push(...(path.match(/(lessons|puzzles)-[a-z]+/)?.slice(0, 1) ?? []));
-    return false;
-  };
+  const player = await visit(t, { path: "?loading=off#fourinarow" });
+  const fetched = () => [...new Set(player.site.requests.join().match(/(lessons|puzzles)-[a-z]+/g))];
   /** @param {string} words */
   const sees = (words) =>
     player.page.waitForFunction(
-      (text) => coverdisk.labels().some((label) => `${label.text} ${label.detail}`.includes(text)),
+      (text) =>
+        coverdisk
+          .labels()
+          .flatMap((label) => [label.text, label.detail].filter(Boolean))
+          .join(" ")
+          .includes(text),
       words,
     );
   /** @param {string} text */
-  const pick = (text) => player.click(player.screen.getByText(new RegExp(`^${text}(,|$)`)).last());
+  const pick = (text) => player.click(player.label(text));
 
-  await player.go("?loading=off#fourinarow");
   await player.press("#");
-  assert.deepEqual(fetched, []);
+  assert.deepEqual(fetched(), []);
   await pick("Lessons");
   await pick("One above another");
   await player.press("1");
@@ -35,7 +34,7 @@ test("a lesson and a puzzle are downloaded on demand and played, and the progres
   await player.press("#");
   for (const text of ["Puzzle of the day", "Hint", "Answer"]) await pick(text);
   await sees("The answer is");
-  assert.deepEqual([...new Set(fetched)], ["lessons-fourinarow", "puzzles-fourinarow"]);
+  assert.deepEqual(fetched(), ["lessons-fourinarow", "puzzles-fourinarow"]);
 
   await player.reload();
   await player.press("#");
