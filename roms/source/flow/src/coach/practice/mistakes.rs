@@ -17,7 +17,7 @@ const SECTION: &str = "MISTAKES";
 
 /// Goes through the mistakes in the game: the person's, or both sides' unless one person played the computer.
 pub fn retry<P: Position>(flow: &GameFlow<P>) -> Box<dyn Article<P>> {
-    let side = flow.choices().lone_person().map_or("-", |side| P::GAME.side_name(side));
+    let side = flow.choices().lone_person().or(flow.own_side()).map_or("-", |side| P::GAME.side_name(side));
     let asking = question::<P>("retry", &format!("{side} {}", flow.game().line()));
     Waiting::article(flow, SECTION, asking, |flow, answer| {
         for Exercise { record, task, .. } in Exercise::<P::Move>::read_all(answer) {
