@@ -150,7 +150,8 @@ impl Player {
     }
 
     /// Throws seeded keys, clicks and drags at the cartridge. It must never fault, and `check` is called
-    /// after each for as long as the cartridge stays in and no position has been set up.
+    /// after each for as long as the cartridge stays in and no position has been set up, unless the coach may have
+    /// the board.
     pub fn fidget(&mut self, seed: u64, steps: usize, mut check: impl FnMut(&Player)) {
         let mut random = fastrand::Rng::with_seed(seed);
         let console = &self.runner.console;
@@ -166,9 +167,11 @@ impl Player {
             }
             has_set_up |=
                 console.machine().labels().all().iter().any(|label| label.text.starts_with("Setting up"));
+            let is_coach = |label: &Label| label.role == Role::Window && label.text == "Coach";
+            let is_lent = console.machine().labels().all().iter().any(is_coach);
             if console.cartridge_name() != cartridge.name {
                 console.insert(cartridge.clone());
-            } else if !has_set_up {
+            } else if !has_set_up && !is_lent {
                 check(self);
             }
         }
