@@ -4,10 +4,7 @@ use std::io::{self, ErrorKind};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    saves::is_journal,
-    storage::{Storage, envelope::Envelope},
-};
+use crate::storage::{Storage, envelope::Envelope, journal_names::is_journal};
 
 const FILE: Envelope = Envelope { kind: "backup", magic: *b"CVDFILES", version: 1 };
 /// Screenshots are left out: they are the person's own pictures, and no game reads them.

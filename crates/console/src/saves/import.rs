@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{STORES, Saves, is_journal, open_store};
+use super::{STORES, Saves, open_store};
 use crate::Backup;
+use crate::storage::journal_names::is_journal;
 
 const RECORDS: &str = "records";
 

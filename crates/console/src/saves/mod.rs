@@ -16,7 +16,6 @@ use crate::{
 };
 pub use displaced::{Displacement, game_id_in, game_in};
 use journals::Journals;
-pub use journals::is_journal;
 
 /// It holds the store up to its last byte that is not zero.
 const STORE_FILE: Envelope = Envelope { kind: "store", magic: *b"CVDSTORE", version: 1 };

@@ -3,6 +3,7 @@
 pub(crate) mod envelope;
 mod files;
 mod folder;
+pub(crate) mod journal_names;
 mod memory;
 mod unreadable;
 mod writer;

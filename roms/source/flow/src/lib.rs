@@ -21,14 +21,15 @@
 extern crate alloc;
 
 mod analysis;
+mod asked;
 mod cells;
 mod choices;
 mod clock;
-mod coach;
+mod command;
 mod commands;
 mod current;
 mod flow;
-mod friend;
+mod game_over;
 mod game_text;
 mod host;
 mod keys;
@@ -40,12 +41,16 @@ mod saved;
 mod scores;
 mod thinking;
 mod views;
+mod why;
 
 pub use analysis::Valued;
+pub use asked::Asked;
 pub use choices::{Choices, Config, DisplaySwitch, EVEN_MATCH, Keeping, Manner, Player, Switch};
-pub use coach::{Article, Asked, Explanation, Turn, Why};
-pub use commands::Command;
-pub use flow::{FlowEvent, GameFlow, ListedMove, Pause, Refusal, Tone};
+pub use command::Command;
+pub use flow::{
+    FlowEvent, GameFlow, ListedMove, Pause, Refusal, Tone,
+    coach::{Article, Explanation, Turn},
+};
 pub use host::{CoachQuestion, Host, Question, Search};
 pub use library::{Browse, Library, LibraryButton, ListedGame, ascii};
 pub use menus::MenuItem;
@@ -54,3 +59,4 @@ pub use review::{Review, Reviewed};
 pub use scores::{Scores, Tally};
 pub use thinking::{Thought, Trace};
 pub use views::{BoardView, Ending, SideView};
+pub use why::Why;

@@ -9,11 +9,13 @@ use coverdisk_coach::progress::{Entry, Event, Progress, fingerprint};
 use coverdisk_rules::Game;
 
 use super::{STORES, Saves};
-use crate::storage::{BadEnvelope, describe_setting_aside, envelope::Envelope};
+use crate::storage::{
+    BadEnvelope, describe_setting_aside,
+    envelope::Envelope,
+    journal_names::{EXTENSION, PREFIX, is_journal},
+};
 
 const JOURNAL: Envelope = Envelope { kind: "progress journal", magic: *b"CVDPROGR", version: 1 };
-const PREFIX: &str = "progress-";
-const EXTENSION: &str = ".journal";
 /// A journal is written whole each time, so one of this size is left as it is and another is begun.
 const FULL_BYTES: usize = 32 << 10;
 const MAX_BYTES: u64 = 1 << 20;
@@ -141,12 +143,6 @@ impl Saves {
         }
         self.journals.passed_over.extend((!has_moved).then_some(name));
     }
-}
-
-/// Whether a file's whole name is a journal's.
-pub fn is_journal(name: &str) -> bool {
-    let file = name.strip_prefix(STORES).and_then(|rest| rest.strip_prefix('/'));
-    file.is_some_and(|file| file.starts_with(PREFIX) && file.ends_with(EXTENSION))
 }
 
 fn open_journal(file: &[u8]) -> Result<Vec<Entry>, BadJournal> {

@@ -34,6 +34,15 @@ impl<P: Position> GameFlow<P> {
         });
     }
 
+    /// A new game between the same players by the same rules, even where a new game would go back to the stored ones.
+    pub(crate) fn rematch(&mut self) {
+        self.usual_players = None;
+        let last = self.game().setup().clone();
+        self.next_game_with(!last.starter, |choices| {
+            choices.setup = Setup { board: None, starter: choices.setup.starter, ..last }
+        });
+    }
+
     /// Who will start the next game, where the sides take turns to.
     pub fn next_starter(&self) -> Option<Side> {
         self.config.alternates_starter.then(|| self.forced_starter().unwrap_or(!self.game().setup().starter))

@@ -3,11 +3,12 @@
 mod analysing;
 mod browsing;
 mod calling;
+pub(crate) mod coach;
 mod displacing;
 mod editing;
-mod ending;
 mod even_opening;
 mod events;
+pub(crate) mod friend;
 mod hinting;
 mod lending;
 mod move_list;
@@ -36,7 +37,7 @@ use crate::{
     analysis::Analysis,
     choices::{as_asked, level_asked},
     clock::Clock,
-    friend::Cause,
+    flow::friend::Cause,
     saved::Saved,
     thinking::Thinking,
 };

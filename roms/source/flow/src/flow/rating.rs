@@ -18,7 +18,7 @@ const HOPELESS: u16 = 900;
 
 impl<P: Position> GameFlow<P> {
     /// Whether the game on the board was the second heavy loss in a row to the levels.
-    pub(super) fn suggests_even_match(&self) -> bool {
+    pub(crate) fn suggests_even_match(&self) -> bool {
         self.suggestion == Some(self.saved.game.state.id) && self.outcome().is_some() && !self.is_analysing()
     }
 

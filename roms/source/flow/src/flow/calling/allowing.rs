@@ -4,7 +4,7 @@ use coverdisk_rules::Position;
 
 use crate::{
     Command, DisplaySwitch, GameFlow, Switch,
-    friend::{Offer, Stage},
+    flow::friend::{Offer, Stage},
 };
 
 impl Command {

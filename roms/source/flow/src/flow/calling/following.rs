@@ -9,7 +9,7 @@ use coverdisk_rules::{Move, Outcome, Position};
 use crate::{
     FlowEvent, GameFlow, Player, Tone,
     current::CurrentGame,
-    friend::{Call, Cause, Dialling, LinkPage, NoCarrier, Offer, OfferPanel, Report, Stage},
+    flow::friend::{Call, Cause, Dialling, LinkPage, NoCarrier, Offer, OfferPanel, Report, Stage},
     game_text::GameText,
     page::MODEM,
 };

@@ -15,7 +15,7 @@ use coverdisk_rules::{Outcome, Position, Side};
 use super::{FlowEvent, GameFlow};
 use crate::{
     Player,
-    friend::{Call, CallPage, Cause, Inviting, Offer, Report},
+    flow::friend::{Call, CallPage, Cause, Inviting, Offer, Report},
 };
 
 /// The most letters of a name that fit in a sentence.

@@ -6,7 +6,7 @@ use coverdisk_rules::{Outcome, Position, Side};
 
 use crate::{
     GameFlow, Manner,
-    friend::{Call, Cause, Offer, Stage},
+    flow::friend::{Call, Cause, Offer, Stage},
 };
 
 impl<P: Position> GameFlow<P> {

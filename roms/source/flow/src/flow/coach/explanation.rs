@@ -5,8 +5,8 @@ use alloc::{format, string::String, vec::Vec};
 use coverdisk_abi::keys::Stroke;
 use coverdisk_rules::Position;
 
-use super::{Article, Turn, Why};
-use crate::{GameFlow, Ink, Mark, Page};
+use super::{Article, Turn};
+use crate::{GameFlow, Ink, Mark, Page, Why};
 
 const NEXT: u16 = 0;
 const PREVIOUS: u16 = 1;

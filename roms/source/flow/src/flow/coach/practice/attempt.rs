@@ -9,10 +9,7 @@ use super::{
     question,
     waiting::{Notice, Waiting},
 };
-use crate::{
-    Article, Asked, GameFlow, Ink, Mark, Page, Turn,
-    coach::{Explanation, Why},
-};
+use crate::{Article, Asked, Explanation, GameFlow, Ink, Mark, Page, Turn, Why};
 
 const HINT: u16 = 0;
 const ANSWER: u16 = 1;

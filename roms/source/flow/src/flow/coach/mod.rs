@@ -1,18 +1,16 @@
 //! The coach's magazine. Each screen is an [`Article`], which asks the host's coach what it needs and says what its
 //! page holds.
 
-mod asked;
 mod contents;
 mod explanation;
 mod practice;
 mod progress;
-mod why;
 
 use alloc::boxed::Box;
 
 use coverdisk_rules::Position;
 
-pub use self::{asked::Asked, contents::Contents, explanation::Explanation, practice::retry, why::Why};
+pub use self::{contents::Contents, explanation::Explanation, practice::retry};
 use crate::{GameFlow, Page};
 
 /// What follows from something that an article has done.

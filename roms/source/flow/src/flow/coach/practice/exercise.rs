@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use coverdisk_rules::{Move, Position};
 
-use crate::{GameFlow, Turn, coach::Why};
+use crate::{GameFlow, Turn, Why};
 
 pub struct Exercise<M> {
     /// What the coach knows it by when it judges a move.
