@@ -6,27 +6,26 @@ use std::{
 };
 
 use anyhow::anyhow;
-use coverdisk_abi::{Rect, keys::Button};
+use coverdisk_abi::keys::Button;
 use coverdisk_display::Size;
 use coverdisk_shell::{Notice, Runtime, Scene, Shell};
 use winit::{
     application::ApplicationHandler,
-    dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
+    dpi::PhysicalSize,
     event::{
         ElementState, KeyEvent, MouseButton, MouseScrollDelta, StartCause, Touch, TouchPhase, WindowEvent,
     },
     event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy},
     keyboard::ModifiersState,
-    monitor::MonitorHandle,
-    window::{Window, WindowAttributes, WindowId},
+    window::{Window, WindowId},
 };
 
 use super::{
     clipboard::Clipboard,
     fullscreen::Fullscreen,
-    icon::icon,
     keys,
     message::Message,
+    placing,
     reader::Reader,
     schedule::{self, Schedule},
     screen::Screen,
@@ -95,7 +94,8 @@ impl<'a> App<'a> {
 
     fn open(&mut self, events: &ActiveEventLoop) -> anyhow::Result<Open> {
         let settings = *self.shell.runtime.settings();
-        let attributes = attributes(events, self.monitor.is_some()).with_title(title(&self.shell.runtime));
+        let attributes =
+            placing::attributes(events, self.monitor.is_some()).with_title(title(&self.shell.runtime));
         let window =
             events.create_window(attributes).map_err(|error| anyhow!("can't open a window: {error}"))?;
         let window = Arc::new(window);
@@ -105,14 +105,7 @@ impl<'a> App<'a> {
         let fullscreen = Fullscreen::new(window.clone(), settings.fullscreen);
         self.monitor.iter_mut().try_for_each(|monitor| monitor.open(events))?;
         window.set_visible(true);
-        if let (Some(monitor), Some(screen)) = (&self.monitor, main_screen(events)) {
-            let screen = area_of(&screen);
-            let Size { width, height } = size(window.inner_size());
-            let game =
-                Rect::new(screen.x, screen.centre().y - height as i32 / 2, width as i32, height as i32);
-            window.set_outer_position(PhysicalPosition::new(game.x, game.y));
-            monitor.move_beside(game, screen);
-        }
+        self.monitor.iter().for_each(|monitor| placing::side_by_side(events, &window, monitor));
         let size = size(window.inner_size());
         self.shell.resize(size);
         Ok(Open {
@@ -353,38 +346,6 @@ impl ApplicationHandler<Message> for App<'_> {
         // Surfaces must go while the connection to the desktop is still there.
         (self.open, self.monitor) = (None, None);
     }
-}
-
-/// The window opens as large as fits, at a size that gives the Spectrum whole pixels.
-fn attributes(events: &ActiveEventLoop, is_beside_monitor: bool) -> WindowAttributes {
-    let attributes = Window::default_attributes().with_visible(false).with_window_icon(icon());
-    #[cfg(all(unix, not(target_os = "macos")))]
-    let attributes =
-        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "coverdisk", "coverdisk");
-    #[cfg(windows)]
-    let attributes =
-        winit::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(attributes, icon());
-    let Some(screen) = main_screen(events) else {
-        return attributes.with_inner_size(LogicalSize::new(640, 480));
-    };
-    let room = area_of(&screen);
-    let width = if is_beside_monitor { room.width / 2 } else { room.width };
-    let zoom = (width / 320).min(room.height * 9 / 10 / 240).max(1);
-    // Wayland gives a window its scale only once it is shown, and until then takes a physical size for a logical one.
-    attributes
-        .with_inner_size(PhysicalSize::new(320 * zoom, 240 * zoom).to_logical::<f64>(screen.scale_factor()))
-}
-
-/// Wayland names no primary screen, and may put the window on any, so there it is the one with the least room.
-fn main_screen(events: &ActiveEventLoop) -> Option<MonitorHandle> {
-    let height = |screen: &MonitorHandle| screen.size().to_logical::<u32>(screen.scale_factor()).height;
-    let screen = events.primary_monitor().or_else(|| events.available_monitors().min_by_key(height));
-    screen.filter(|screen| !area_of(screen).is_empty())
-}
-
-fn area_of(screen: &MonitorHandle) -> Rect {
-    let (PhysicalPosition { x, y }, PhysicalSize { width, height }) = (screen.position(), screen.size());
-    Rect::new(x, y, width as i32, height as i32)
 }
 
 fn title(runtime: &Runtime) -> String {

@@ -11,6 +11,7 @@ mod gamepad;
 mod icon;
 mod keys;
 mod message;
+mod placing;
 mod reader;
 mod schedule;
 mod screen;
