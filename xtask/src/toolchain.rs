@@ -24,7 +24,7 @@ pub struct Target {
 pub const MACHINE: Target =
     Target { name: "riscv32im-unknown-none-elf", profile: "release", libraries: "core,alloc" };
 pub const BROWSER: Target =
-    Target { name: "wasm32-unknown-unknown", profile: "web", libraries: "std,panic_abort" };
+    Target { name: "wasm32-unknown-unknown", profile: "browser", libraries: "std,panic_abort" };
 
 /// `cargo COMMAND`, set up for a target, with no path of this computer left in what it builds.
 pub fn cargo(root: &Path, target: Target, command: &str) -> anyhow::Result<Command> {

@@ -17,7 +17,7 @@ pub fn compile(root: &Path) -> anyhow::Result<()> {
     cargo.args(["--locked", "--target", BROWSER.name]).current_dir(root);
     run(cargo.args(MODULES.map(|module| format!("--package=coverdisk-web-{module}"))))?;
     for module in MODULES {
-        let built = format!("target/{}/web/coverdisk_web_{module}.wasm", BROWSER.name);
+        let built = format!("target/{}/browser/coverdisk_web_{module}.wasm", BROWSER.name);
         let mut bindgen = project::cargo();
         bindgen.args(["run", "--locked", "--package=coverdisk-web-bindgen", "--", &built, GENERATED, module]);
         run(bindgen.current_dir(root))?;
