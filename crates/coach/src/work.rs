@@ -31,6 +31,7 @@ type Observer = dyn Fn(&Found) + Send + Sync;
 struct State {
     found: Found,
     is_cancelled: bool,
+    is_to_be_continued: bool,
     /// Each gives up one of the searches that have been started.
     cancellers: Vec<Box<dyn Fn() + Send>>,
 }
@@ -54,8 +55,10 @@ impl Link {
     }
 
     pub(crate) fn finish(&self, end: Result<(), String>) {
-        let found = &mut self.state().found;
-        (found.percent, found.end) = (100, Some(end));
+        let State { found, is_to_be_continued, .. } = &mut *self.state();
+        if !std::mem::take(is_to_be_continued) {
+            (found.percent, found.end) = (100, Some(end));
+        }
     }
 
     fn change(&self, change: impl FnOnce(&mut Found)) {
@@ -93,6 +96,12 @@ impl Work<'_> {
     /// Says how much is done, from 0 to 100.
     pub fn report(&self, percent: u8) {
         self.link.change(|found| found.percent = percent);
+    }
+
+    /// Leaves the answer unfinished, for the question to be worked on again with the same link. Only reproducible
+    /// work may do so.
+    pub(crate) fn continue_later(&self) {
+        self.link.state().is_to_be_continued = true;
     }
 
     /// Whether the answer is no longer wanted.

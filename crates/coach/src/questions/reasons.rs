@@ -6,9 +6,12 @@ use coverdisk_rules::{Game, History, Move, Position, Setup};
 use super::split;
 use crate::{
     review::{self, Judgement, Options, Progress},
-    why::{Explanation, Highlight, Reason, Role},
+    why::{Coached, Explanation, Highlight, Reason, Role},
     work::Work,
 };
+
+/// A script's frame waits for the coach, so there a longer game is judged a move a frame, and can be left.
+const MOST_MOVES_AT_ONCE: usize = 150;
 
 /// Judges every move, those of the side that is named first.
 pub fn review(rest: &str, work: &Work) -> Result<(), String> {
@@ -16,12 +19,29 @@ pub fn review(rest: &str, work: &Work) -> Result<(), String> {
     let kind = game_of(line)?;
     let options = Options { first: kind.side_named(side), ..options(work) };
     for_game!(kind, E => {
-        review::review::<E>(&parse(line)?, &options, &work.control(), |Progress { judgement, done, total }| {
-            work.say(judged(judgement));
-            work.report((100 * done / total) as u8);
-        });
+        let game = parse(line)?;
+        if work.is_reproducible && game.moves().len() > MOST_MOVES_AT_ONCE {
+            review_one_more::<E>(game, &options, work);
+        } else {
+            review::review::<E>(&game, &options, &work.control(), |Progress { judgement, done, total }| {
+                work.say(judged(judgement));
+                work.report((100 * done / total) as u8);
+            });
+        }
     });
     Ok(())
+}
+
+fn review_one_more<E: Coached>(mut game: History<E::Position>, options: &Options, work: &Work) {
+    let (order, done) = (review::order(&game, options), work.link.found().text.lines().count());
+    let mv = game.moves()[order[done]];
+    game.truncate(order[done]);
+    let Some(judgement) = review::judge::<E>(&game, mv, options, &work.control()) else { return };
+    work.say(judged(&judgement));
+    work.report((100 * (done + 1) / order.len()) as u8);
+    if done + 1 < order.len() {
+        work.continue_later();
+    }
 }
 
 /// Explains a move that has been given as a hint.

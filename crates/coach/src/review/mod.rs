@@ -62,12 +62,10 @@ pub fn review<E: Coached>(
     control: &Control<MoveOf<E>>,
     mut report: impl FnMut(Progress<MoveOf<E>>),
 ) -> Vec<Judgement<MoveOf<E>>> {
-    let mut order: Vec<_> = game.steps().map(|(before, _)| before.to_move()).enumerate().collect();
-    // One side at a time also keeps the threads from waiting for one another's positions.
-    order.sort_by_key(|&(_, side)| side != options.first.unwrap_or_default());
+    let order = order(game, options);
     let (searches, taken) = (Searches::<E>::new(options.budget, options.seed, control), AtomicUsize::new(0));
     let judge_next = || {
-        let &(index, _) = order.get(taken.fetch_add(1, Relaxed)).filter(|_| !control.is_cancelled())?;
+        let &index = order.get(taken.fetch_add(1, Relaxed)).filter(|_| !control.is_cancelled())?;
         let mut so_far = game.clone();
         so_far.truncate(index);
         judgement::judge(&searches, &so_far, game.moves()[index])
@@ -87,6 +85,15 @@ pub fn review<E: Coached>(
     ready.try_iter().for_each(accept);
     judged.sort_by_key(|judgement| judgement.number);
     judged
+}
+
+/// The moves' places in the game, in the order that they are judged. One side at a time also keeps the threads from
+/// waiting for one another's positions.
+pub(crate) fn order<P: Position>(game: &History<P>, options: &Options) -> Vec<usize> {
+    let sides: Vec<_> = game.steps().map(|(before, _)| before.to_move()).collect();
+    let mut order: Vec<_> = (0..sides.len()).collect();
+    order.sort_by_key(|&index| sides[index] != options.first.unwrap_or_default());
+    order
 }
 
 /// Judges `mv` as the next move of `game`. It is nothing if the move is illegal or the search cancelled.

@@ -19,6 +19,7 @@ use crate::Thinking;
 pub struct InlineSearcher {
     engine: CachedEngine,
     jobs: HashMap<u32, Arc<dyn AnyJob>>,
+    coach_links: HashMap<u32, Link>,
     has_searched_this_frame: bool,
 }
 
@@ -39,11 +40,17 @@ impl Searcher for InlineSearcher {
         self.jobs.remove(&handle);
     }
 
-    fn coach(&mut self, _handle: u32, question: &str) -> CoachReply {
-        if std::mem::replace(&mut self.has_searched_this_frame, true) {
-            return CoachReply::default();
+    fn coach(&mut self, handle: u32, question: &str) -> CoachReply {
+        let link = self.coach_links.entry(handle).or_default();
+        let found = link.found();
+        if found.end.is_some() || std::mem::replace(&mut self.has_searched_this_frame, true) {
+            return coach::reply(&found);
         }
-        coach::run(question, Thinking::Reproducible, &Link::default(), &mut self.engine)
+        coach::run(question, Thinking::Reproducible, link, &mut self.engine)
+    }
+
+    fn end_coach(&mut self, handle: u32) {
+        self.coach_links.remove(&handle);
     }
 
     fn start_frame(&mut self) {
