@@ -40,7 +40,7 @@ impl<'a> Workers<'a> {
         mut go_on: impl FnMut(&Worker) -> bool,
     ) {
         let help = |worker: &mut Worker<'a>, done: &AtomicBool| {
-            while !done.load(Relaxed) {
+            while !done.load(Relaxed) && !limits.is_cancelled() {
                 step(worker);
             }
         };
