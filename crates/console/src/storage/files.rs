@@ -12,12 +12,16 @@ use tempfile::{Builder, NamedTempFile};
 const DRAFT_PREFIX: &str = ".draft-";
 /// A draft this old was left by a program that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+const RENAME_RETRIES: u32 = if cfg!(windows) { 50 } else { 0 };
+const BETWEEN_RENAMES: Duration = Duration::from_millis(20);
 
 /// Reads a whole file, refusing one of more than `limit` bytes without reading it all.
 pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     // Room for any record of one game saves several reads of each.
     let mut bytes = Vec::with_capacity(1024);
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    // Windows calls opening a folder a lack of permission.
+    let name_a_folder = |error| if path.is_dir() { ErrorKind::IsADirectory.into() } else { error };
+    File::open(path).map_err(name_a_folder)?.take(limit + 1).read_to_end(&mut bytes)?;
     within_limit(bytes, limit)
 }
 
@@ -41,7 +45,7 @@ pub(super) fn within_limit(bytes: Vec<u8>, limit: u64) -> io::Result<Vec<u8>> {
 
 /// Makes `bytes` the file's contents, all at once. Folders are made as needed.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    draft(path, bytes)?.persist(path)?;
+    put_in_place(draft(path, bytes)?, path)?;
     finish(path);
     Ok(())
 }
@@ -59,8 +63,22 @@ pub(crate) fn write_output(path: &Path, bytes: &[u8]) -> io::Result<()> {
     existing.map_or(Ok(()), |data| draft.as_file().set_permissions(data.permissions()))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    put_in_place(draft, &path)
+}
+
+/// Windows won't rename over a file that another program has open, as a second copy or a virus scanner does for a
+/// moment. So the draft is closed first, and a refusal is tried again.
+fn put_in_place(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    let (mut draft, mut retries) = (draft.into_temp_path(), RENAME_RETRIES);
+    loop {
+        match draft.persist(path) {
+            Err(refused) if retries > 0 && refused.error.kind() == ErrorKind::PermissionDenied => {
+                (draft, retries) = (refused.path, retries - 1)
+            }
+            done => return Ok(done?),
+        }
+        std::thread::sleep(BETWEEN_RENAMES);
+    }
 }
 
 /// Writes a new file, all at once, as `name-0001.ext` or the first such name that is free.
