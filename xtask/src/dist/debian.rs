@@ -65,7 +65,8 @@ fn changelog() -> anyhow::Result<String> {
 }
 
 /// The libraries for the window, sound and gamepads are loaded at run time, so they are only recommended. Where
-/// `libasound2t64` exists, `libasound2` is a virtual package that apt may fill with a stand-in, so it comes second.
+/// `libasound2t64` exists, `libasound2` is a virtual package that apt may fill with a stand-in, so it comes second. The
+/// section is that of emulators, as one in `games` may not put its program in `/usr/bin`.
 fn control(architecture: &str, libc: &str, bytes: u64) -> String {
     let kibibytes = bytes.div_ceil(1024);
     format!(
@@ -74,7 +75,7 @@ Version: {VERSION}
 Architecture: {architecture}
 Maintainer: {MAINTAINER}
 Installed-Size: {kibibytes}
-Section: games
+Section: otherosfs
 Priority: optional
 Depends: libc6 (>= {libc}), libgcc-s1
 Recommends: libasound2t64 | libasound2, libudev1, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0, libwayland-client0, libvulkan1, libegl1
