@@ -40,7 +40,12 @@ fn play_out(front_end: &FrontEnd, play: impl Fn(&Machine, &str)) {
 fn turn_up_is_played_on_the_keyboard() {
     let front_end = FrontEnd::playing("turnup");
     assert_shape([320, 240], 4.0 / 3.0);
-    front_end.type_text("y");
+    let answers = |_| {
+        front_end.type_text("y");
+        front_end.idle().machine().labels().text().iter().any(|line| line.contains("Your move"))
+    };
+    // The first key may only cut the title short.
+    assert!((0..2).any(answers));
     play_out(&front_end, |_, mv| front_end.type_text(&format!("{}\ry", if mv == "pass" { "m" } else { mv })));
 }
 
