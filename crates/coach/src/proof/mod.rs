@@ -9,4 +9,6 @@ mod prover;
 pub use captures::taken;
 pub use goal::{Goal, choices};
 pub use lines::{forced_win, refutation, toughest_reply};
-pub use prover::{Prover, after};
+pub use prover::Prover;
+
+pub use crate::why::after;

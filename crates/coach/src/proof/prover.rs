@@ -56,10 +56,3 @@ impl Prover for TaflEngine {
         Exhaustive::new(side, |position: &Tafl| wins_at_once(position.board())).shortest(position, most)
     }
 }
-
-/// The position after a legal move.
-pub fn after<P: Position>(position: &P, mv: P::Move) -> P {
-    let mut next = position.clone();
-    next.play(mv).expect("the move is legal");
-    next
-}

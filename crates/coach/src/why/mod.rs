@@ -17,6 +17,7 @@ pub(crate) mod words;
 
 use coverdisk_engines::{Engine, MoveOf, Purpose, Value};
 
+pub use self::choice::after;
 pub(crate) use at_once::Oversight;
 pub use at_once::winning_moves;
 pub(crate) use choice::{Choice, plies};
