@@ -44,6 +44,8 @@ enum Task {
     EvenMatch(ratings::check::Args),
     /// Compute FourInaRow's opening book
     Book(four::book::Args),
+    /// Compute Turn Up's opening book
+    OthelloBook(othello::book::Args),
     /// Mine the coach's puzzles from self-play, and prove them
     #[command(subcommand)]
     Puzzles(puzzles::Step),
@@ -62,8 +64,12 @@ enum Train {
     /// Turn Up's pattern evaluation
     #[command(visible_alias = "turnup")]
     Othello(othello::Args),
+    /// The network of Turn Up's top level
+    OthelloNetwork(othello::NetworkArgs),
     /// Hex's priors and playouts
     Hex(hex::Args),
+    /// The network of Hex's top level
+    HexNetwork(hex::network::Args),
     /// Hneftafl's evaluation, for each rule set
     Hneftafl(tafl::train::Args),
 }
@@ -80,10 +86,13 @@ fn main() -> anyhow::Result<()> {
         Task::Ratings(args) => ratings::run(args),
         Task::EvenMatch(args) => ratings::check::run(args),
         Task::Book(args) => four::book::run(args),
+        Task::OthelloBook(args) => othello::book::run(args),
         Task::Puzzles(step) => puzzles::run(step),
         Task::Lessons(args) => lessons::run(args),
         Task::Hneftafl(study) => tafl::run(study),
         Task::Train(Train::Othello(args)) => othello::run(args),
+        Task::Train(Train::OthelloNetwork(args)) => othello::train_network(args),
+        Task::Train(Train::HexNetwork(args)) => hex::network::train(args),
         Task::Train(Train::Hex(args)) => hex::train(&args),
         Task::Train(Train::Hneftafl(args)) => tafl::train::run(args),
     }

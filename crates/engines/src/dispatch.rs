@@ -7,7 +7,7 @@ use crate::{DataFile, four, hex, othello, tafl};
 /// Every book and set of weights, for whoever has to put them where a WebAssembly program can fetch them.
 pub fn data_files() -> Vec<DataFile> {
     let [magazine, ashton] = [RuleSet::Magazine, RuleSet::Ashton].map(tafl::data_file);
-    vec![othello::data_file(), hex::data_file(), magazine, ashton, four::data_file()]
+    [&othello::data_files()[..], &hex::data_files(), &[magazine, ashton, four::data_file()]].concat()
 }
 
 /// Evaluates an expression with `E` standing for the [`Engine`](crate::Engine) type of a game.

@@ -12,6 +12,8 @@ mod report;
 
 pub mod four;
 pub mod hex;
+#[doc(hidden)]
+pub mod network;
 pub mod othello;
 pub mod tafl;
 

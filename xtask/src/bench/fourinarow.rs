@@ -3,8 +3,14 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use coverdisk_engines::{Budget, Control, Engine, Options, Proof, Request, four::FourEngine};
-use coverdisk_rules::{Game, Setup};
+use coverdisk_engines::{
+    Budget, Control, Engine, Options, Proof, Request,
+    four::{FourEngine, nodes_to_settle},
+};
+use coverdisk_rules::{
+    Game, History, Position, Setup,
+    four::{Column, Four},
+};
 use cpu_time::ThreadTime;
 
 use super::cancel::{self, random_game};
@@ -38,6 +44,15 @@ enum Subject {
         #[arg(long)]
         threads: Option<usize>,
     },
+    /// Hunts for the positions where Perfect needs most nodes to keep its result
+    Slowest {
+        /// The bricks in a position, or several counts with commas between
+        #[arg(long, value_delimiter = ',', default_value = "9,10,11,12,13,14,16", value_parser = clap::value_parser!(u8).range(1..=30))]
+        bricks: Vec<u8>,
+        /// How many positions for each count. Half are random, and the rest are changes to the slowest so far
+        #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u32).range(2..))]
+        positions: u32,
+    },
     /// How long Perfect takes to stop
     Cancel,
 }
@@ -47,6 +62,7 @@ pub fn run(args: Args) -> Result<()> {
     match args.subject {
         Subject::Original { positions } => original(positions, rng),
         Subject::Perfect { bricks, positions, threads } => perfect(&bricks, positions, threads, rng),
+        Subject::Slowest { bricks, positions } => slowest(&bricks, positions, rng),
         Subject::Cancel => cancel::measure::<FourEngine>(Setup::default(), rng),
     }
 }
@@ -103,4 +119,42 @@ fn perfect(counts: &[u8], positions: usize, threads: Option<usize>, rng: &mut fa
         println!("{bricks:6}{exact:7}{winner:10}{unproved:10}{longest:>10.2?}{mean:12}{most:12}");
     }
     Ok(())
+}
+
+fn slowest(counts: &[u8], positions: u32, rng: &mut fastrand::Rng) -> Result<()> {
+    /// A change is made to one of this many of the slowest positions.
+    const RIVALS: usize = 8;
+    println!("bricks  mean of random  most nodes  position");
+    for &bricks in counts {
+        let (mut found, mut total) = (Vec::<(u64, History<Four>)>::new(), 0);
+        for number in 0..positions {
+            let is_random = number < positions / 2;
+            let rival = (!is_random).then(|| &found[rng.usize(..RIVALS.min(found.len()))].1);
+            let game = match rival.and_then(|rival| changed(rival, rng)) {
+                Some(game) => game,
+                None => random_game(Setup::default(), bricks.into(), rng)?,
+            };
+            let nodes = nodes_to_settle(game.position());
+            total += if is_random { nodes } else { 0 };
+            if found.iter().all(|&(other, _)| other != nodes) {
+                found.insert(found.partition_point(|&(other, _)| other > nodes), (nodes, game));
+            }
+        }
+        let ((most, game), mean) = (&found[0], total / u64::from(positions / 2));
+        println!("{bricks:6}{mean:16}{most:12}  {}", game.move_list());
+    }
+    Ok(())
+}
+
+/// The same game with one move changed and perhaps two exchanged, unless that breaks the rules or ends it.
+fn changed(game: &History<Four>, rng: &mut fastrand::Rng) -> Option<History<Four>> {
+    let mut moves = game.moves().to_vec();
+    let [one, other, third] = [(); 3].map(|()| rng.usize(..moves.len()));
+    moves[one] = rng.choice(Column::ALL)?;
+    if rng.bool() {
+        moves.swap(other, third);
+    }
+    let mut game = History::<Four>::new(Setup::default()).ok()?;
+    moves.into_iter().try_for_each(|column| game.play(column)).ok()?;
+    game.position().outcome().is_none().then_some(game)
 }

@@ -2,6 +2,7 @@
 
 mod cancel;
 mod fourinarow;
+mod kernels;
 mod library;
 mod machine;
 mod reasons;
@@ -27,8 +28,12 @@ enum Benchmark {
     Cancel(cancel::Args),
     /// Time FourInaRow's players
     Fourinarow(fourinarow::Args),
+    /// Time the engines' vector code with each set of instructions that this processor has
+    Kernels,
     /// Time `coverdisk games` over a large library
     Library(library::Args),
+    /// Measure the errors of Othello's shallow searches, which ProbCut relies on
+    Probcut(crate::othello::probcut::Args),
     /// Count the marked moves that have a reason, in reviews of weak play
     Reasons(reasons::Args),
     /// Time the reading of records, at two sizes of file
@@ -48,7 +53,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     match benchmark {
         Benchmark::Cancel(args) => cancel::run(args),
         Benchmark::Fourinarow(args) => fourinarow::run(args),
+        Benchmark::Kernels => kernels::run(),
         Benchmark::Library(args) => library::run(args),
+        Benchmark::Probcut(args) => crate::othello::probcut::run(args),
         Benchmark::Reasons(args) => reasons::run(args),
         Benchmark::Records => records::run(),
         Benchmark::Review(args) => review::run(args),

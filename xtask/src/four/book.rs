@@ -11,14 +11,14 @@ use anyhow::{Context, Result};
 use coverdisk_engines::four::{
     BookMaker,
     Goal::{self, Score, Winner},
-    PositionSet::{self, All, OwnLines, Slow},
+    PositionSet::{self, AfterSlow, All, OwnLines, Slow},
 };
 
 use crate::project::save;
 
 /// The size that the program's book keeps within.
-const MOST_BYTES: usize = 3_000_000;
-const SAVE_EVERY: Duration = Duration::from_secs(30);
+const MOST_BYTES: usize = 5_000_000;
+const SAVE_EVERY: Duration = Duration::from_secs(90);
 
 /// The order of work. Who wins comes before how soon, as that is what keeps `Perfect` from a mistake.
 const PLAN: &[(PositionSet, Goal)] = &[
@@ -40,10 +40,16 @@ const PLAN: &[(PositionSet, Goal)] = &[
     (OwnLines(5), Score),
     (OwnLines(6), Score),
     (All(6), Winner),
-    (All(5), Score),
     (All(7), Winner),
-    (All(6), Score),
     (All(8), Winner),
+    (AfterSlow { bricks: 9, work: 17 }, Winner),
+    (AfterSlow { bricks: 10, work: 17 }, Winner),
+    (AfterSlow { bricks: 11, work: 17 }, Winner),
+    (AfterSlow { bricks: 12, work: 17 }, Winner),
+    (AfterSlow { bricks: 13, work: 17 }, Winner),
+    (AfterSlow { bricks: 14, work: 17 }, Winner),
+    (All(5), Score),
+    (All(6), Score),
     (All(7), Score),
     (All(8), Score),
 ];

@@ -1,5 +1,7 @@
 //! `cargo xtask train hex`: rounds of self-play, each followed by fitting the weights to all the games so far.
 
+pub mod network;
+
 use std::{
     fs::{self, OpenOptions},
     io::Write,

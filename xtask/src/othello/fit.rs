@@ -13,10 +13,10 @@ const COMMON: f32 = 2000.0;
 
 /// How much of an update also goes, reversed, to the same pattern in the other colour. They differ only in whose
 /// turn it is, so this nearly doubles the evidence for rare patterns.
-const COUPLING: f32 = 0.45;
+pub const COUPLING: f32 = 0.45;
 
 /// An error of more discs than this pulls no harder.
-const WORST_ERROR: f32 = 12.0;
+pub const WORST_ERROR: f32 = 12.0;
 
 /// Samples whose terms are looked up together, so that their waits for memory overlap.
 const BATCH: usize = 64;
@@ -24,9 +24,9 @@ const BATCH: usize = 64;
 /// A position, and what it should be worth to the mover.
 #[derive(Clone, Copy)]
 pub struct Sample {
-    own: u64,
-    other: u64,
-    target: f32,
+    pub own: u64,
+    pub other: u64,
+    pub target: f32,
 }
 
 /// The samples of one game. A target is its own search's value, corrected by what later searches found for as
@@ -47,7 +47,7 @@ impl Sample {
         terms(self.own, self.other)
     }
 
-    fn empties(&self) -> u32 {
+    pub fn empties(&self) -> u32 {
         (self.own | self.other).count_zeros()
     }
 }
@@ -71,7 +71,7 @@ impl Model {
         let opposites = opposite_terms();
         let bases = std::array::from_fn(|empties| basis(empties as u32));
         let mut model = Model { curves: vec![Aligned::default(); opposites.len()], bases };
-        let (mut random, rates) = (fastrand::Rng::with_seed(seed), rates(samples));
+        let (mut random, rates) = (fastrand::Rng::with_seed(seed), rates(&occurrences(samples), RATE));
         let batches = samples.len().div_ceil(BATCH);
         for epoch in 0..epochs {
             random.shuffle(samples);
@@ -108,16 +108,9 @@ impl Model {
         sum.iter().zip(basis).map(|(share, height)| share * height).sum()
     }
 
-    /// The root mean square error in discs, over the samples with 0 to 9 empty squares, 10 to 19, and so on.
-    pub fn errors(&self, samples: &[Sample]) -> [f32; 6] {
-        let mut sums = [(0.0, 0.0); 6];
-        for sample in samples {
-            let empties = sample.empties() as usize;
-            let error = sample.target - self.predict(&sample.terms(), &self.bases[empties]);
-            let (squares, count) = &mut sums[empties / 10];
-            (*squares, *count) = (*squares + error * error, *count + 1.0);
-        }
-        sums.map(|(squares, count): (f32, f32)| (squares / count).sqrt())
+    /// What it makes of a position.
+    pub fn value(&self, sample: &Sample) -> f32 {
+        self.predict(&sample.terms(), &self.bases[sample.empties() as usize])
     }
 
     pub fn weights(&self) -> Weights {
@@ -125,11 +118,26 @@ impl Model {
     }
 }
 
-/// How fast each term learns, from how often it occurs in every eighth sample.
-fn rates(samples: &[Sample]) -> Vec<f32> {
+/// About how often each term occurs, from every fourth sample.
+pub fn occurrences(samples: &[Sample]) -> Vec<f32> {
     let mut seen = vec![0u32; opposite_terms().len()];
-    for term in samples.iter().step_by(8).flat_map(Sample::terms) {
-        seen[term as usize] += 8;
+    for term in samples.iter().step_by(4).flat_map(Sample::terms) {
+        seen[term as usize] += 4;
     }
-    seen.into_iter().map(|seen| RATE * (COMMON / (COMMON + seen as f32)).sqrt().sqrt()).collect()
+    seen.into_iter().map(|seen| seen as f32).collect()
+}
+
+/// How fast each term learns, where a rare one has this `rate`.
+pub fn rates(occurrences: &[f32], rate: f32) -> Vec<f32> {
+    occurrences.iter().map(|seen| rate * (COMMON / (COMMON + seen)).sqrt().sqrt()).collect()
+}
+
+/// The root mean square error in discs, over the samples with 0 to 9 empty squares, 10 to 19, and so on.
+pub fn errors(samples: &[Sample], value: impl Fn(&Sample) -> f32) -> [f32; 6] {
+    let mut sums = [(0.0, 0.0); 6];
+    for sample in samples {
+        let (squares, count) = &mut sums[sample.empties() as usize / 10];
+        (*squares, *count) = (*squares + (sample.target - value(sample)).powi(2), *count + 1.0);
+    }
+    sums.map(|(squares, count): (f32, f32)| (squares / count).sqrt())
 }

@@ -1,7 +1,7 @@
 //! Games that the engine plays against itself, and their file.
 
 use anyhow::{Context, Result, bail, ensure};
-use coverdisk_engines::othello::training::{SelfPlayer, Weights};
+use coverdisk_engines::othello::training::{Evaluator, SelfPlayer};
 use coverdisk_rules::{
     Move as _, Position,
     othello::{Move, Othello},
@@ -33,10 +33,11 @@ pub struct Turn {
 
 /// Plays one game. It opens at random, and a side that is well ahead often blunders: that keeps games close,
 /// and shows the evaluation the bad moves that a search spends most of its time on.
-pub fn play(weights: &Weights, effort: Effort, seed: u64) -> Vec<Turn> {
+pub fn play(evaluator: Evaluator, effort: Effort, seed: u64) -> Vec<Turn> {
     let mut random = fastrand::Rng::with_seed(seed);
     let (opening, generosity) = (random.usize(3..=10), random.f32() * 0.3);
-    let (mut player, mut position, mut turns) = (SelfPlayer::new(weights), Othello::default(), Vec::new());
+    let (mut player, mut position, mut turns) =
+        (SelfPlayer::with(evaluator, 1 << 17), Othello::default(), Vec::new());
     while position.outcome().is_none() {
         let empties = position.empty().len() as u32;
         let (best, value) =

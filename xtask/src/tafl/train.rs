@@ -3,20 +3,25 @@
 use std::{fs, path::PathBuf};
 
 use anyhow::Context;
-use coverdisk_engines::tafl::training::{HIDDEN, INPUTS, LOGIT, Network};
-use coverdisk_rules::{RuleSet, tafl::Square};
+use coverdisk_engines::tafl::training::Network;
+use coverdisk_rules::RuleSet;
 use fastrand::Rng;
 
 use super::{
-    fit::{Model, soldier_value},
+    chances, fit,
     selfplay::{self, Example},
 };
 use crate::project::save;
 
 /// Each generation plays until it has this many more examples than the one before, up to [`MOST_EXAMPLES`].
-const MORE_EXAMPLES: usize = 6000;
-const MOST_EXAMPLES: usize = 36_000;
-const EPOCHS: usize = 6;
+const MORE_EXAMPLES: usize = 8000;
+const MOST_EXAMPLES: usize = 120_000;
+const ENDING_EXAMPLES: usize = 70_000;
+const EPOCHS: usize = 8;
+/// A small set of examples is passed over more often, until this many have been shown.
+const FEWEST_SHOWN: usize = 600_000;
+
+const CALIBRATION_NODES: u64 = 8000;
 
 /// What to train. A run that is stopped goes on from its last whole generation.
 #[derive(clap::Args)]
@@ -25,11 +30,17 @@ pub struct Args {
     #[arg(long)]
     rules: Option<RuleSet>,
     /// How many rounds of playing and fitting
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 13)]
     generations: usize,
+    /// How many more start with few Swedes, under the magazine rules, where taking the chief is slow work
+    #[arg(long, default_value_t = 3)]
+    endings: usize,
     /// Positions searched for each move of self-play
-    #[arg(long, default_value_t = 1200)]
+    #[arg(long, default_value_t = 800)]
     nodes: u64,
+    /// Games of longer searches, to whose results the chances are fitted at the end
+    #[arg(long, default_value_t = 250)]
+    calibrate: usize,
     /// Decides every choice made at random
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -46,11 +57,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     for rules in [RuleSet::Magazine, RuleSet::Ashton].into_iter().filter(chosen) {
         let folder = args.work.join(format!("{rules}-seed{}-nodes{}", args.seed, args.nodes));
         let training = Training { args: &args, rules, folder };
-        let mut network = counting_soldiers();
-        for generation in 1..=args.generations {
+        let mut network = training.counting_soldiers();
+        let endings = if rules == RuleSet::Magazine { args.endings } else { 0 };
+        for generation in 1..=args.generations + endings {
             network = training.generation(generation, &network)?;
         }
-        save(&args.out.join(format!("{rules}.bin")), &network.to_bytes())?;
+        let rng = &mut Rng::with_seed(args.seed);
+        let games = (0..args.calibrate).map(|_| chances::play(&network, rules, CALIBRATION_NODES, rng));
+        let games: Vec<_> = games.collect();
+        save(&args.out.join(format!("{rules}.bin")), &chances::calibrated(&network, &games).to_bytes())?;
     }
     Ok(())
 }
@@ -63,6 +78,13 @@ struct Training<'a> {
 }
 
 impl Training<'_> {
+    /// The weights that the first generation plays with.
+    fn counting_soldiers(&self) -> Network {
+        let rng = &mut Rng::with_seed(self.args.seed);
+        let examples: Vec<_> = (0..MORE_EXAMPLES).map(|_| selfplay::by_counting(self.rules, rng)).collect();
+        fit::to_network(&fit::fit(&examples, FEWEST_SHOWN / examples.len() / 2, rng), &examples)
+    }
+
     /// The weights after `generation`, whose games `previous` plays. Work that is on file is not done again.
     fn generation(&self, generation: usize, previous: &Network) -> anyhow::Result<Network> {
         let weights = self.folder.join(format!("{generation}.bin"));
@@ -73,28 +95,37 @@ impl Training<'_> {
         let mut fitting_rng = rng.fork();
         if !self.examples_file(generation).exists() {
             let mut fresh = Vec::new();
-            while fresh.len() < (generation * MORE_EXAMPLES).min(MOST_EXAMPLES) {
-                fresh.extend(selfplay::play(previous, self.rules, self.args.nodes, &mut rng));
+            let (start, count): (fn(_, &mut _) -> _, _) = match generation > self.args.generations {
+                true => (selfplay::ending, ENDING_EXAMPLES),
+                false => (selfplay::opening, (generation * MORE_EXAMPLES).min(MOST_EXAMPLES)),
+            };
+            while fresh.len() < count {
+                fresh.extend(selfplay::play(
+                    previous,
+                    start(self.rules, &mut rng),
+                    self.args.nodes,
+                    &mut rng,
+                ));
             }
             let lines: String = fresh.iter().map(Example::line).collect();
             save(&self.examples_file(generation), lines.as_bytes())?;
         }
         // The earliest generations played too badly to go on learning from.
         let mut examples = Vec::new();
-        for earlier in 1 + generation / 3..=generation {
+        for earlier in 1 + generation.min(self.args.generations) / 3..=generation {
             examples.extend(self.read_examples(earlier)?);
         }
         let (training, held_out) = examples.split_at(examples.len() - examples.len() / 25);
-        let model = Model::fit(training, EPOCHS, &mut fitting_rng);
+        let model = fit::fit(training, EPOCHS.max(FEWEST_SHOWN / training.len()), &mut fitting_rng);
         let mean = examples.iter().map(|example| example.chance).sum::<f32>() / examples.len() as f32;
         eprintln!(
             "{} generation {generation}: {} examples, Swedes' mean chance {mean:.2}, error {:.4} ({:.4} on unseen games)",
             self.rules,
             examples.len(),
-            model.error(&training[training.len() - held_out.len()..]),
-            model.error(held_out),
+            fit::error(&model, &training[training.len() - held_out.len()..]),
+            fit::error(&model, held_out),
         );
-        let network = model.to_network(soldier_value(&examples));
+        let network = fit::to_network(&model, &examples);
         save(&weights, &network.to_bytes())?;
         Ok(network)
     }
@@ -111,14 +142,4 @@ impl Training<'_> {
         };
         text.lines().zip(1..).map(parse).collect()
     }
-}
-
-/// All that the first generation knows: a follower is worth two Muskovits.
-fn counting_soldiers() -> Network {
-    let mut rows = Box::new([[0; HIDDEN]; INPUTS]);
-    for square in 0..Square::COUNT {
-        rows[square][0] = LOGIT as i16 / 2;
-        rows[Square::COUNT + square][0] = -LOGIT as i16 / 4;
-    }
-    Network { soldier: LOGIT as i16 / 3, output: [[0; HIDDEN]; 2], rows }
 }

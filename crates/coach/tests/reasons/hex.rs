@@ -170,7 +170,8 @@ fn agrees_on_template(case: &Case<Hex>) -> bool {
     } else {
         placed(case.why.line[plies - 1]).unwrap()
     };
-    let (hex, area) = (case.at(plies), marked(case, &[Role::Area, Role::Better]));
+    // A cell has one mark, so the move that was played may hide part of the area.
+    let (hex, area) = (case.at(plies), marked(case, &[Role::Area, Role::Better, Role::Played]));
     let mut race = Race { stone: set([stone]), edge: along(edge), known: HashMap::new() };
     edge / 2 == side.index() && race.holds(held(&hex, Some(side)), area & held(&hex, None)).is_some()
 }

@@ -31,6 +31,13 @@ pub enum PositionSet {
         /// How slow they must have been.
         work: u8,
     },
+    /// Those one move after a position that is as slow as that.
+    AfterSlow {
+        /// The bricks in each position.
+        bricks: u8,
+        /// How slow the one before must have been.
+        work: u8,
+    },
 }
 
 /// Solves positions on one shared table, and keeps everything that was slow to prove on the way.
@@ -58,8 +65,9 @@ impl BookMaker {
         self.queue = match set {
             PositionSet::All(bricks) => self.reachable(bricks, false),
             PositionSet::OwnLines(bricks) => self.reachable(bricks, true),
-            PositionSet::Slow { bricks, work } => {
-                self.draft.slow_boards(work).into_iter().filter(|board| board.bricks() == bricks).collect()
+            PositionSet::Slow { bricks, work } => self.slow_boards(bricks, work),
+            PositionSet::AfterSlow { bricks, work } => {
+                children(self.slow_boards(bricks.saturating_sub(1), work), |board| playable(board.filled))
             }
         };
         let draft = &self.draft;
@@ -101,18 +109,20 @@ impl BookMaker {
         self.draft.to_bytes(most_bytes)
     }
 
+    fn slow_boards(&self, bricks: u8, work: u8) -> Vec<Board> {
+        self.draft.slow_boards(work).into_iter().filter(|board| board.bricks() == bricks).collect()
+    }
+
     /// The boards with this many `bricks`. With `own_lines`, the side to move in them has played only best moves.
     fn reachable(&self, bricks: u8, own_lines: bool) -> Vec<Board> {
         let mut boards = vec![Board::new(&Four::default())];
         for ply in 0..bricks.min(Book::MOST_BRICKS) {
-            let mut next = BTreeMap::new();
-            for board in boards {
-                let only_best = own_lines && ply % 2 == bricks % 2;
-                let moves = if only_best { self.best_moves(&board) } else { playable(board.filled) };
-                let children = each(moves & !board.winning_moves()).map(|cell| board.after(cell));
-                next.extend(children.map(|child| (child.identity(), child)));
-            }
-            boards = next.into_values().collect();
+            let only_best = own_lines && ply % 2 == bricks % 2;
+            boards =
+                children(
+                    boards,
+                    |board| if only_best { self.best_moves(board) } else { playable(board.filled) },
+                );
         }
         boards
     }
@@ -126,4 +136,14 @@ impl BookMaker {
             if finding.bounds.floor > 0 { 0 } else { each(board.safe_moves()).filter(as_good).sum() };
         finding.best | others
     }
+}
+
+/// The different boards that the `moves` of these `boards` lead to, short of making four.
+fn children(boards: Vec<Board>, moves: impl Fn(&Board) -> u64) -> Vec<Board> {
+    let mut next = BTreeMap::new();
+    for board in boards {
+        let children = each(moves(&board) & !board.winning_moves()).map(|cell| board.after(cell));
+        next.extend(children.map(|child| (child.identity(), child)));
+    }
+    next.into_values().collect()
 }

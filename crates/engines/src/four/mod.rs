@@ -204,6 +204,18 @@ pub(crate) fn data_file() -> DataFile {
     DataFile::from(&BOOK)
 }
 
+/// The nodes that `Perfect` takes, with nothing remembered, to find who wins a game that is not over and a move that
+/// keeps that result.
+#[doc(hidden)]
+pub fn nodes_to_settle(position: &Four) -> u64 {
+    let (board, control) = (Board::new(position), Control::default());
+    let limits = Limits::until_cancelled(1, &control);
+    FourEngine::default().prove(position, Budget::Nodes, Some(&BOOK), limits, |prover| {
+        prover.narrow(&board, &mut prover.look_up(&board), Goal::Winner);
+        prover.nodes
+    })
+}
+
 /// The position after a legal move.
 fn after(position: &Four, column: Column) -> Four {
     let mut next = *position;

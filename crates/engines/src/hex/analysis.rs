@@ -12,7 +12,7 @@ use super::{
     ending::Ending,
     field::stones_are_central,
     level::Level,
-    policy::patterns::Recent,
+    policy::{chance_of, ln, log_odds, patterns::Recent},
     routes::route_cells,
     swap,
     tree::{Root, Tree, Worker},
@@ -21,8 +21,14 @@ use super::{
 };
 use crate::{Control, MoveValue, Proof, Report, Value, limits::Limits};
 
-/// With fewer playouts than this and no proof, a move has no value to report.
+/// With fewer visits than this and no proof, the best move has no value to report.
 const LEAST_VISITS: f32 = 8.0;
+/// In log odds, the least by which a move is worse than the best, and how much more for each time that its prior
+/// is e times smaller.
+const LEAST_GAP: f32 = 0.01;
+const GAP_BY_PRIOR: f32 = 0.05;
+/// Stands in for the prior of a move that the search has no need to try.
+const LEAST_PRIOR: f32 = 1e-4;
 
 /// Analyses `hex` again and again on the same tree, within the limits of `ending`, and publishes each result.
 pub fn in_rounds(
@@ -68,7 +74,7 @@ struct Branch {
 impl Branch {
     fn has_value(&self) -> bool {
         let state = self.root.link.node.lock();
-        state.verdict.is_some() || state.visits >= LEAST_VISITS
+        state.verdict.is_some() || state.is_evaluated
     }
 
     /// The move's value to the side that makes it, and the best reply. Unless [`Branch::has_value`], it means little.
@@ -80,7 +86,7 @@ impl Branch {
             }
             Some(verdict) => (verdict.best, LOST),
             None if state.visits == 0.0 => (None, Value::EVEN),
-            None => (state.best_move_and_chance().0, estimate((state.wins + 1.0) / (state.visits + 2.0))),
+            None => (state.best_move_and_chance().0, estimate(state.chance())),
         };
         MoveValue { mv: self.spot.into(), value: reversed(value), reply: reply.map(Move::from) }
     }
@@ -137,13 +143,25 @@ impl<'a, 'w> Analysis<'a, 'w> {
                 *value = proved(Proof::Win { plies: Some(1) });
             } else if is_best && (is_guess || best_value.proof.is_some()) {
                 *value = best_value;
-            } else if is_guess && value.chance > best_value.chance {
-                // A short search overrates some moves, so none may look better than what a long search chose.
-                *value = best_value;
+            } else if is_guess && best_value.chance < 1000 {
+                let ceiling = self.ceiling(*mv, best, best_value);
+                *value = if value.chance > ceiling.chance { ceiling } else { *value };
             }
         }
         moves.sort_by_key(|entry| Reverse((entry.value.chance, entry.mv == best)));
         self.report(moves)
+    }
+
+    /// The most that `mv` may be shown as worth. A short search overrates some moves, so each is kept below the `best`
+    /// of a long one, the further for being less likely.
+    fn ceiling(&self, mv: Move, best: Move, best_value: Value) -> Value {
+        let state = self.root.link.node.lock();
+        let log_prior = |mv: Move| {
+            let edge = state.edges.iter().find(|edge| Move::from(edge.spot) == mv);
+            ln(edge.map_or(0.0, |edge| edge.prior).max(LEAST_PRIOR))
+        };
+        let gap = LEAST_GAP + GAP_BY_PRIOR * (log_prior(best) - log_prior(mv)).max(0.0);
+        estimate(chance_of(log_odds(f32::from(best_value.chance) / 1000.0) - gap))
     }
 
     /// Finds the best move and its value by the position's own search, whose proofs rule out many moves at once.
@@ -155,12 +173,8 @@ impl<'a, 'w> Analysis<'a, 'w> {
             state.verdict.is_some() || state.best_edge().is_some_and(|edge| edge.visits >= LEAST_VISITS)
         };
         self.workers.leader.find_root_connections(root);
-        self.workers.run(&self.limits.part(0.3), |worker| worker.sample(root), |_| root.is_open());
-        self.workers.run(
-            &self.limits.part(0.45),
-            |worker| worker.prove_unless_full(root),
-            |_| root.is_open(),
-        );
+        self.workers.run(&self.limits.part(0.4), |worker| worker.sample(root), |_| root.is_open());
+        self.workers.run(&self.limits.part(0.5), |worker| worker.prove_unless_full(root), |_| root.is_open());
         while !has_value() {
             if self.limits.is_cancelled() {
                 return None;

@@ -13,6 +13,7 @@ pub mod learn;
 mod level;
 mod play;
 mod policy;
+mod resnet;
 mod routes;
 mod solve;
 mod swap;
@@ -34,6 +35,7 @@ use self::{
     level::Level,
     play::Player,
     policy::{Weights, patterns::Recent},
+    resnet::ResNet,
     tree::Tree,
     workers::Workers,
 };
@@ -66,18 +68,23 @@ impl Engine for HexEngine {
             Purpose::Play if request.level <= 1 => {
                 Report { moves: Vec::new(), ..field::report(hex, request.seed) }
             }
-            Purpose::Play => self.think(game, Level::numbered(request.level), request, control),
-            Purpose::Analyse => self.think(game, Level::ANALYSIS, request, control),
+            Purpose::Play => {
+                let level = Level::numbered(request.level);
+                self.think(game, level, level.uses_full_time.then(ResNet::built_in), request, control)
+            }
+            Purpose::Analyse => self.think(game, Level::ANALYSIS, Some(ResNet::built_in()), request, control),
         }
     }
 
     fn data_files(_: &History<Hex>, request: &Request) -> Vec<DataFile> {
-        Vec::from_iter(request.searches().then(data_file))
+        let is_guided = request.purpose == Purpose::Analyse || Level::numbered(request.level).uses_full_time;
+        let count = if request.searches() { 1 + usize::from(is_guided) } else { 0 };
+        data_files()[..count].into()
     }
 }
 
-pub(crate) fn data_file() -> DataFile {
-    DataFile::from(&policy::BUILT_IN)
+pub(crate) fn data_files() -> [DataFile; 2] {
+    [DataFile::from(&policy::BUILT_IN), DataFile::from(&resnet::BUILT_IN)]
 }
 
 impl HexEngine {
@@ -85,6 +92,7 @@ impl HexEngine {
         &self,
         game: &History<Hex>,
         level: Level,
+        resnet: Option<&ResNet>,
         request: &Request,
         control: &Control<Move>,
     ) -> Report<Move> {
@@ -97,7 +105,8 @@ impl HexEngine {
         let root = tree.root(&board, recent);
         let seed = request.seed ^ root.link.filling.key;
         let threads = if level.uses_full_time { limits.threads() } else { 1 };
-        let mut workers = Workers::new(tree, Weights::built_in(), threads, seed, level.finds_connections);
+        let mut workers =
+            Workers::new(tree, Weights::built_in(), threads, seed, level.finds_connections).guided_by(resnet);
         let ending = Ending { limits, endgame_nodes: control.share_of(level.endgame_nodes), seed };
 
         if request.purpose == Purpose::Analyse {

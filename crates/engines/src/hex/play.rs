@@ -7,7 +7,7 @@ use super::{
     board::Board,
     ending::Ending,
     level::Level,
-    tree::{Root, Worker},
+    tree::{EVALUATION_EFFORT, Root, Worker},
     value::{estimate, proved},
     workers::Workers,
 };
@@ -16,8 +16,8 @@ use crate::{Control, Proof, Report, limits::Limits};
 /// Playouts between one report of progress and the next.
 const REPORT_EVERY: u64 = 4096;
 
-/// How far from even the playouts must be for the solver to be given a quarter of the time.
-const SOLVER_MARGIN: f32 = 0.15;
+/// How far from even the tree search must be for the solver to be given a quarter of the time.
+const SOLVER_MARGIN: f32 = 0.35;
 
 /// One search for a move.
 pub struct Player<'a> {
@@ -77,7 +77,7 @@ impl Player<'_> {
         Some(Report { line: vec![drawn.spot.into()], depth: 1, ..report })
     }
 
-    /// Grows the tree by playouts until `fraction` of the budget has gone, or more would change nothing.
+    /// Grows the tree until `fraction` of the budget has gone, or more would change nothing.
     fn sample(&mut self, root: &Root, fraction: f64) {
         let Player { level, limits, control, .. } = *self;
         let mut next_report = self.workers.leader.effort + REPORT_EVERY;
@@ -96,8 +96,14 @@ impl Player<'_> {
             let state = root.link.node.lock();
             // A forced move gets a short search, only for its value.
             let forced = state.edges.len() == 1 && leader.effort >= REPORT_EVERY;
+            let is_settled = level.uses_full_time && {
+                let done = u64::from(limits.percent(leader.effort)).max(1);
+                let left = leader.effort * limits.threads() as u64 * (100 - done) / done / EVALUATION_EFFORT;
+                leader.effort >= REPORT_EVERY && state.lead_in_visits() > left as f32
+            };
             state.verdict.is_none()
                 && !forced
+                && !is_settled
                 && (level.uses_full_time || leader.effort < level.allowance.nodes)
         };
         self.workers.run(&limits.part(fraction), |worker| worker.sample(root), go_on);

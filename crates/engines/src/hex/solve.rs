@@ -2,7 +2,7 @@
 
 use coverdisk_rules::hex::Move;
 
-use super::{board::Board, ending::Ending, policy::Weights, tree::Tree, workers::Workers};
+use super::{board::Board, ending::Ending, policy::Weights, resnet::ResNet, tree::Tree, workers::Workers};
 use crate::{Solution, limits::Limits};
 
 /// The positions searched for a quick way to end the game, once its result is known.
@@ -16,7 +16,8 @@ pub fn solve(tree: &Tree, board: &Board, limits: Limits<Move>) -> Option<Solutio
     let upright = if turn { &turned } else { board };
 
     let root = tree.root(upright, [None; 2]);
-    let mut workers = Workers::new(tree, Weights::built_in(), limits.threads(), 0, true);
+    let mut workers = Workers::new(tree, Weights::built_in(), limits.threads(), 0, true)
+        .guided_by(Some(ResNet::built_in()));
     let verdict = loop {
         workers.run(&limits, |worker| worker.prove(&root), |_| root.is_open() && !tree.is_full());
         match root.link.verdict() {

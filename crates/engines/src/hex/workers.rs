@@ -6,6 +6,7 @@ use coverdisk_rules::hex::Move;
 
 use super::{
     policy::Weights,
+    resnet::ResNet,
     tree::{Tree, Worker},
 };
 use crate::{limits::Limits, platform::threads::with_helpers};
@@ -30,6 +31,12 @@ impl<'a> Workers<'a> {
         let worker =
             |number: usize| tree.worker(weights, seed.wrapping_add((number as u64) << 48), finds_connections);
         Workers { leader: worker(0), others: (1..threads.min(MOST_THREADS)).map(worker).collect() }
+    }
+
+    /// The same workers, with this network or with none.
+    pub fn guided_by(mut self, resnet: Option<&'a ResNet>) -> Self {
+        self.others.iter_mut().chain([&mut self.leader]).for_each(|worker| worker.resnet = resnet);
+        self
     }
 
     /// Has every thread repeat `step` until `limits` are reached, or `go_on` tells the leader to stop.

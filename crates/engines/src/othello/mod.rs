@@ -1,6 +1,7 @@
 //! The Othello players: the original of 1984, a ladder of levels above it, and an exact solver.
 
 mod board;
+mod book;
 mod endgame;
 mod eval;
 mod kernel;
@@ -17,9 +18,10 @@ use std::time::Duration;
 
 use board::Board;
 use coverdisk_rules::{
-    History, Position, Side,
+    Game, History, Position, Side,
     othello::{Move, Othello, Squares},
 };
+use eval::Evaluator;
 use levels::Level;
 use search::{Goal, Search, Table};
 
@@ -46,8 +48,13 @@ pub struct OthelloEngine {
     memory: Option<Table>,
 }
 
-pub(crate) fn data_file() -> DataFile {
-    DataFile::from(&eval::BUILT_IN)
+pub(crate) fn data_files() -> [DataFile; 3] {
+    [DataFile::from(&eval::BUILT_IN), DataFile::from(&eval::NETWORK), DataFile::from(&book::BOOK)]
+}
+
+/// Whether `request` gets the network, and not the lower levels' sum.
+fn is_full_strength(request: &Request) -> bool {
+    request.purpose == Purpose::Analyse || request.level >= Game::Othello.top_level()
 }
 
 /// Discs of `side` that can never be turned. It may overlook a few.
@@ -100,13 +107,23 @@ impl Engine for OthelloEngine {
                 return Report { line, depth: 1, nodes, percent: 100, ..Report::default() };
             }
         };
+        if request.purpose == Purpose::Play
+            && is_full_strength(request)
+            && let Some(report) = book::BOOK.choose(board, |cell| level.bias(board, cell, request.seed))
+        {
+            return report;
+        }
+        let evaluator = match is_full_strength(request) {
+            true => Evaluator::Network(&eval::NETWORK),
+            false => Evaluator::Sum(&eval::BUILT_IN),
+        };
         let mut limits = Limits::new(request, allowance, control);
         if request.purpose == Purpose::Play && game.position().playable().len() < 2 {
             // With no choice to make, only the value is wanted.
             limits = limits.part(0.1);
         }
         self.with_table(table_bytes(board, goal), request.budget, |table| {
-            let search = &mut Search::new(&eval::BUILT_IN, table, limits);
+            let search = &mut Search::new(evaluator, table, limits);
             if request.purpose == Purpose::Analyse {
                 reports::every_move(search, board, goal, |_| 0, control)
             } else if level.makes_mistakes() {
@@ -119,7 +136,13 @@ impl Engine for OthelloEngine {
     }
 
     fn data_files(_: &History<Othello>, request: &Request) -> Vec<DataFile> {
-        Vec::from_iter(request.searches().then(data_file))
+        let [sum, network, book] = data_files();
+        match request.purpose {
+            _ if !request.searches() => Vec::new(),
+            Purpose::Analyse => vec![network],
+            _ if is_full_strength(request) => vec![network, book],
+            _ => vec![sum],
+        }
     }
 }
 
@@ -132,8 +155,11 @@ impl Solver for OthelloEngine {
     ) -> Option<Solution<Move>> {
         let board = Board::from(position);
         let mut table = Table::new(table_bytes(board, Goal::Solve).min(SOLVING_TABLE));
-        let mut search =
-            Search::new(&eval::BUILT_IN, &mut table, Limits::until_cancelled(options.threads, control));
+        let mut search = Search::new(
+            Evaluator::Network(&eval::NETWORK),
+            &mut table,
+            Limits::until_cancelled(options.threads, control),
+        );
         let report = reports::best_move(&mut search, board, Goal::Solve, control);
         report.value.proof?;
         Some(Solution { value: report.value.score.into(), best: report.best()?, nodes: report.nodes })

@@ -86,7 +86,7 @@ fn report(search: &Search, board: Board, finding: &Finding) -> Report<Move> {
     }
 }
 
-fn value(score: Score, exact: bool) -> Value {
+pub(super) fn value(score: Score, exact: bool) -> Value {
     let discs = (score + score.signum() * DISC / 2) / DISC;
     match discs {
         _ if !exact => Value { score: discs as i16, ..Value::estimate(score, CHANCE_SCALE * DISC as f32) },

@@ -38,7 +38,7 @@ pub struct Simd128(());
 impl Instructions for Simd128 {}
 
 #[cfg(target_arch = "x86_64")]
-pub use x86::{Avx2, Avx512};
+pub use x86::{Avx2, Avx512, Vnni};
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
@@ -51,6 +51,10 @@ mod x86 {
     /// AVX-512, with its conflict detection and its shorter vectors.
     #[derive(Clone, Copy, Debug)]
     pub struct Avx512(Avx2);
+
+    /// AVX-512 with its dot products of bytes.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Vnni(());
 
     impl Avx2 {
         pub(super) fn detect() -> Option<Avx2> {
@@ -69,6 +73,11 @@ mod x86 {
         #[inline(always)]
         pub fn avx2(self) -> Avx2 {
             self.0
+        }
+
+        pub fn vnni(self) -> Option<Vnni> {
+            use std::arch::is_x86_feature_detected as has;
+            (has!("avx512bw") && has!("avx512vnni")).then_some(Vnni(()))
         }
     }
 
@@ -93,6 +102,18 @@ mod x86 {
             }
             // SAFETY: `self` proves that the processor has these instructions.
             unsafe { with_avx512(work) }
+        }
+    }
+
+    impl Instructions for Vnni {
+        #[inline(always)]
+        fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+            #[target_feature(enable = "avx512f,avx512vl,avx512bw,avx512vnni")]
+            fn with_vnni<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: `self` proves that the processor has these instructions.
+            unsafe { with_vnni(work) }
         }
     }
 }
@@ -127,6 +148,21 @@ impl Processor {
         ]
         .into_iter()
         .flatten()
+    }
+
+    /// What people call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Processor::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Processor::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Processor::Avx512(_) => "AVX-512",
+            #[cfg(target_arch = "aarch64")]
+            Processor::Neon(_) => "NEON",
+            #[cfg(target_feature = "simd128")]
+            Processor::Simd128(_) => "simd128",
+        }
     }
 
     #[inline]

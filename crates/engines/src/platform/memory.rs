@@ -1,4 +1,4 @@
-//! Memory for the tables that a search's threads share.
+//! Memory for large tables.
 
 use zerocopy::{FromBytes, IntoBytes};
 
@@ -21,10 +21,19 @@ impl Pages {
         size_of_val(&*self.0)
     }
 
+    /// All of it as plain data.
+    #[inline(always)]
+    pub fn slice<T: bytemuck::Pod>(&self) -> &[T] {
+        bytemuck::cast_slice(&self.0)
+    }
+
+    pub fn slice_mut<T: bytemuck::Pod>(&mut self) -> &mut [T] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+
     /// All of it as buckets of atomic words.
     pub fn buckets<Bucket: FromBytes + IntoBytes>(&mut self) -> &[Bucket] {
-        <[Bucket]>::mut_from_bytes(bytemuck::cast_slice_mut(&mut self.0))
-            .expect("a table is aligned, and holds whole buckets")
+        <[Bucket]>::mut_from_bytes(self.slice_mut()).expect("a table is aligned, and holds whole buckets")
     }
 }
 

@@ -57,7 +57,8 @@ impl<'a> Prover<'a> {
         board.moves().find(|&mv| self.move_wins(board, mv, plies))
     }
 
-    fn loses(&mut self, board: &Board, plies: u8) -> bool {
+    /// Whether the side to move loses within `plies`, whatever it does.
+    pub fn loses(&mut self, board: &Board, plies: u8) -> bool {
         self.nodes += 1;
         // A count of nodes never cuts a proof short: only the clock or cancelling does.
         self.stopped |= self.nodes.is_multiple_of(128) && self.limits.interrupted();

@@ -10,7 +10,7 @@ use super::mobility::Mobility;
 /// The features about where pieces stand: each side's soldiers, the chief, then soldiers in the 5x5 around him.
 pub const PLACES: usize = NEAR + 2 * 25;
 const NEAR: usize = 3 * Square::COUNT;
-const MEASURES: usize = 20;
+const MEASURES: usize = 25;
 /// A measure is a number below this, and each value is a feature of its own for each side to move.
 pub const STEPS: usize = 16;
 /// How many features there are.
@@ -91,6 +91,7 @@ fn measures(board: &Board, mobility: &Mobility) -> [usize; MEASURES] {
     let unhindered = chief.slides(unguarded);
     let unhindered_two = (unhindered - EDGE).slides(unguarded);
     let unhindered_three = (unhindered_two - EDGE).slides(unguarded);
+    let pen = region(unhindered | unhindered_two | unhindered_three | chief, unguarded | chief);
     let abreast = muskovits.step(Direction::Left) | muskovits.step(Direction::Right);
     [
         swedes.len(),
@@ -113,7 +114,24 @@ fn measures(board: &Board, mobility: &Mobility) -> [usize; MEASURES] {
         mobility.reach[1].len() / 3,
         (abreast.step(Direction::Down) & (muskovits - CAMPS)).len(),
         (mobility.reach[0] & EDGE).len(),
+        if pen.meets(EDGE) { STEPS } else { pen.len().div_ceil(2).min(STEPS - 2) },
+        (swedes - pen).len(),
+        (muskovits - pen.neighbours()).len(),
+        (pen.neighbours() & muskovits & mobility.reach[0].neighbours()).len(),
+        (mobility.reach[1] & widen(chief)).len(),
     ]
+}
+
+/// The `open` squares that can be reached from `start` in any number of steps.
+#[inline(always)]
+fn region(mut start: Squares, open: Squares) -> Squares {
+    loop {
+        let grown = start | (start.neighbours() & open);
+        if grown == start {
+            return start;
+        }
+        start = grown;
+    }
 }
 
 /// These squares and the eight around each.

@@ -21,7 +21,7 @@ pub(super) struct Mobility {
 }
 
 impl Mobility {
-    #[inline]
+    #[inline(always)]
     pub fn of(board: &Board, chief: Square) -> Mobility {
         let (open, chief_reach) = (open_squares(board), board.reach(chief));
         let reach = [board.soldiers(Side::First).slides(open), muskovit_reach(board)];
@@ -36,7 +36,7 @@ impl Mobility {
     }
 
     /// The edge squares that the chief can reach.
-    #[inline]
+    #[inline(always)]
     pub fn exits(&self) -> Squares {
         self.chief_reach & EDGE
     }
@@ -48,7 +48,7 @@ impl Mobility {
     }
 
     /// The squares that the chief can go to and see at least one exit, and at least two.
-    #[inline]
+    #[inline(always)]
     pub fn escape_threats(&self) -> (Squares, Squares) {
         let (mut one, mut two) = (Squares::NONE, Squares::NONE);
         if !self.chief_reach.is_empty() {
@@ -63,12 +63,12 @@ impl Mobility {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn open_squares(board: &Board) -> Squares {
     Squares::ALL - board.obstacles() - CAMPS
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn muskovit_reach(board: &Board) -> Squares {
     let (muskovits, open) = (board.soldiers(Side::Second), open_squares(board));
     let along = |way| {
@@ -81,7 +81,7 @@ pub(super) fn muskovit_reach(board: &Board) -> Squares {
 }
 
 /// The squares that face one of `side`'s anvils across an enemy soldier.
-#[inline]
+#[inline(always)]
 fn capture_squares(board: &Board, side: Side) -> Squares {
     let (anvils, enemies) = (board.anvils(side), board.soldiers(!side));
     let along = |way| (anvils.step(way) & enemies).step(way);

@@ -4,6 +4,7 @@
 //! small `network` fitted to self-play, after an exhaustive look for a short `forced` win.
 
 mod forced;
+mod hunt;
 mod inputs;
 mod levels;
 mod mobility;

@@ -1,4 +1,4 @@
-//! The evaluation: one hidden layer in 16-bit integers, so that every processor gets the same answer.
+//! The evaluation: a small network, with a head for each side to move.
 
 use coverdisk_rules::{RuleSet, Side, tafl::Board};
 
@@ -9,27 +9,28 @@ use super::{
 };
 use crate::{
     Proof, Value,
+    network::{Reader, SparseNetwork, with_dot},
     platform::{
         cpu::Processor,
         files::{LazyFile, lazy_file},
     },
 };
 
-/// Hidden units. Unit 0 also goes straight to the output, unclipped.
-pub const HIDDEN: usize = 32;
+/// Units in the first layer.
+pub const HIDDEN: usize = 128;
 
-/// A weights file is these bytes, the last being its version, then the fields in order as little-endian words.
-const SIGNATURE: &[u8; 8] = b"TAFLNET\x01";
+/// A weights file is these bytes, the last being its version, and then the fields in order.
+const SIGNATURE: &[u8; 8] = b"TAFLNET\x02";
 
-/// Weights for one rule set, with [`LOGIT`] standing for 1. The output favours the Swedes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Weights for one rule set.
+#[derive(Clone)]
 pub struct Network {
     /// What a soldier is worth on average, which turns scores into the unit that people are shown.
     pub soldier: i16,
-    /// From the hidden units to the output, for each side to move.
-    pub output: [[i16; HIDDEN]; 2],
-    /// From each feature to the hidden units.
-    pub rows: Box<[[i16; HIDDEN]; INPUTS]>,
+    /// The lead that makes a strong player e times as likely to win as to lose.
+    pub scale: i16,
+    /// Its output favours the Swedes, and is counted in [`LOGIT`]s.
+    pub layers: SparseNetwork<HIDDEN>,
 }
 
 impl Network {
@@ -43,44 +44,26 @@ impl Network {
     }
 
     /// Reads a weights file, unless it has another version or is damaged.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Network> {
-        let (words, []) = bytes.strip_prefix(SIGNATURE)?.as_chunks() else { return None };
-        let words: Vec<i16> = words.iter().copied().map(i16::from_le_bytes).collect();
-        let (&soldier, rest) = words.split_first().filter(|(soldier, _)| **soldier > 0)?;
-        let (rows, []) = rest.as_chunks() else { return None };
-        let (&output, rows) = rows.split_first_chunk()?;
-        Some(Network { soldier, output, rows: rows.to_vec().try_into().ok()? })
+    pub fn from_bytes(file: &[u8]) -> Option<Network> {
+        Reader::whole(file, SIGNATURE, |reader| {
+            let [soldier @ 1..=i16::MAX, scale @ 1..=i16::MAX] = reader.words(2)?[..] else { return None };
+            Some(Network { soldier, scale, layers: SparseNetwork::read(reader, INPUTS, Side::BOTH.len())? })
+        })
     }
 
     /// The weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let words = [&self.soldier].into_iter().chain(self.output.iter().chain(self.rows.iter()).flatten());
-        SIGNATURE.iter().copied().chain(words.flat_map(|word| word.to_le_bytes())).collect()
+        let mut file = [&SIGNATURE[..], &self.soldier.to_le_bytes(), &self.scale.to_le_bytes()].concat();
+        self.layers.write(&mut file);
+        file
     }
 
     /// The value of a position to the side to move.
-    pub(super) fn evaluate(&self, board: &Board, mobility: &Mobility) -> Score {
-        Processor::fastest().enter(
-            #[inline(always)]
-            move || self.evaluate_portably(board, mobility),
-        )
-    }
-
-    #[inline(always)]
-    pub(super) fn evaluate_portably(&self, board: &Board, mobility: &Mobility) -> Score {
-        let features = Features::of(board, mobility, 0);
-        let mut hidden = [0_i16; HIDDEN];
-        for &feature in features.as_slice() {
-            let row = &self.rows[usize::from(feature)];
-            for unit in 0..HIDDEN {
-                hidden[unit] = hidden[unit].saturating_add(row[unit]);
-            }
-        }
-        let weighted = hidden.iter().zip(&self.output[board.to_move().index()]);
-        let sum: Score = weighted
-            .map(|(&unit, &weight)| Score::from(unit.clamp(0, LOGIT as i16)) * Score::from(weight))
-            .sum();
-        let for_swedes = (sum / LOGIT + Score::from(hidden[0])).clamp(-MOST_EVALUATION, MOST_EVALUATION);
+    pub(super) fn evaluate(&self, processor: Processor, board: &Board, mobility: &Mobility) -> Score {
+        let logits = with_dot!(processor, dot => {
+            self.layers.output(dot, Features::of(board, mobility, 0).as_slice(), board.to_move().index())
+        });
+        let for_swedes = ((logits * LOGIT as f32) as Score).clamp(-MOST_EVALUATION, MOST_EVALUATION);
         if board.to_move() == Side::First { for_swedes } else { -for_swedes }
     }
 
@@ -94,6 +77,9 @@ impl Network {
             );
         }
         let soldier = Score::from(self.soldier);
-        Value::estimate((score * 100 / soldier).clamp(-9999, 9999), (LOGIT * 100) as f32 / soldier as f32)
+        Value::estimate(
+            (score * 100 / soldier).clamp(-9999, 9999),
+            f32::from(self.scale) * 100.0 / soldier as f32,
+        )
     }
 }

@@ -58,7 +58,7 @@ impl Ordering {
     }
 
     /// Lists the moves that end on `targets`, or for the chief on `chief_targets`.
-    #[inline]
+    #[inline(always)]
     pub fn list(&self, node: &Context, targets: Squares, chief_targets: Squares, list: &mut Vec<Candidate>) {
         let (board, mobility, side) = (node.board, node.mobility, node.board.to_move());
         let captures = mobility.captures[side.index()];
@@ -90,7 +90,7 @@ impl Ordering {
     }
 
     /// Raises the moves in `list` that last caused cut-offs at this ply.
-    #[inline]
+    #[inline(always)]
     pub fn raise_killers(&self, ply: usize, list: &mut [Candidate]) {
         let [newer, older] = self.killers[ply];
         for candidate in list {
@@ -120,7 +120,7 @@ impl Ordering {
 }
 
 /// The rows and columns that these squares are in.
-#[inline]
+#[inline(always)]
 fn lines_through(squares: Squares) -> Squares {
     static LINES: LazyLock<Vec<Squares>> =
         LazyLock::new(|| Square::all().map(|square| Squares::of(square).slides(Squares::ALL)).collect());
@@ -139,7 +139,7 @@ pub(super) struct Context<'a> {
 }
 
 /// Brings the most promising of `list` to its front. Most nodes need only a few, so sorting would be waste.
-#[inline]
+#[inline(always)]
 pub(super) fn promote_best(list: &mut [Candidate]) {
     // The index rides in the low bits, so that one branchless maximum finds both.
     let tagged = list.iter().zip(0..).map(|(candidate, index)| candidate.rank << 9 | index);

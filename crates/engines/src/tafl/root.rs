@@ -18,6 +18,9 @@ use super::{
 };
 use crate::{Control, MoveValue, Report, limits::Limits, platform::threads::with_helpers};
 
+/// The plies within which the higher levels always see that they lose.
+const SURE_LOSS: u8 = 4;
+
 /// One question, with all that is needed to answer it. The game must not be over.
 #[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
@@ -77,9 +80,20 @@ impl Task<'_> {
     fn lead(&self, mut watch: impl FnMut(&Findings)) -> Findings {
         let mut prover = Prover::new(self.position, self.limits.part(0.5));
         let sure_win = prover.shortest_win(self.position.board(), self.level.sure_plies);
+        // What is a sure win before a move must be a sure loss after it, or a review would find fault with the move.
+        let checks_loss =
+            sure_win.is_none() && self.level.sure_plies > SURE_LOSS && !self.level.values_every_move;
+        let is_lost = checks_loss && prover.loses(self.position.board(), SURE_LOSS);
         let start = Findings { nodes: prover.nodes, ..self.unsearched() };
         let never = &AtomicBool::new(false);
-        let Some((mv, plies)) = sure_win else { return self.deepen(start, 1, never, watch) };
+        let Some((mv, plies)) = sure_win else {
+            let mut findings = self.deepen(start, 1, never, watch);
+            let best = &mut findings.choices[0];
+            if is_lost && best.score > -win_at(SURE_LOSS.into()) {
+                (best.score, best.line) = (-win_at(SURE_LOSS.into()), vec![best.line[0]]);
+            }
+            return findings;
+        };
         let win = Choice { line: vec![mv], score: win_at(plies.into()), noise: 0 };
         if !self.level.values_every_move {
             return Findings { depth: plies.into(), ..start }.with(&win);

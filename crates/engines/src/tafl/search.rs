@@ -11,6 +11,7 @@ use coverdisk_rules::{
 };
 
 use super::{
+    hunt::Hunt,
     mobility::Mobility,
     network::Network,
     ordering::{Candidate, Context, Ordering, promote_best},
@@ -19,12 +20,12 @@ use super::{
     score::{DRAW, INFINITE, PROVED, Score, is_proved, win_at},
     table::{Bound, Entry, Table},
 };
-use crate::limits::Limits;
+use crate::{limits::Limits, platform::cpu::Processor};
 
 /// The longest line that is followed.
 pub(super) const MAX_PLY: usize = 100;
 /// How much a quiet move is expected to gain at most, for each ply left.
-const MARGIN: Score = 110;
+const MARGIN: Score = 90;
 
 /// What is asked of one node.
 #[derive(Clone, Copy)]
@@ -49,10 +50,12 @@ impl Window {
 /// One thread's search.
 pub(super) struct Searcher<'a> {
     network: &'a Network,
+    processor: Processor,
     table: &'a Table,
     finished: &'a AtomicBool,
     pub limits: Limits<'a, Move>,
     path: Path,
+    hunt: Hunt,
     /// Recent evaluations, each in the low 16 bits of its position's key.
     evaluations: Vec<u64>,
     ordering: Ordering,
@@ -74,10 +77,12 @@ impl<'a> Searcher<'a> {
     pub fn new(task: &Task<'a>, finished: &'a AtomicBool) -> Self {
         Searcher {
             network: task.network,
+            processor: Processor::fastest(),
             table: task.table,
             finished,
             limits: task.limits,
             path: Path::to(task.position),
+            hunt: Hunt::from(task.position),
             evaluations: vec![0; task.table.len().min(1 << 15)],
             ordering: Ordering::new(),
             candidates: Vec::with_capacity(1024),
@@ -95,6 +100,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Scores a move. Any but the `first` is expected to fail, and is tried cheaply before it is believed.
+    #[inline(always)]
     pub fn try_move(
         &mut self,
         board: &Board,
@@ -121,7 +127,16 @@ impl<'a> Searcher<'a> {
         score
     }
 
-    fn search(&mut self, board: &Board, mut window: Window) -> Score {
+    #[inline(always)]
+    fn search(&mut self, board: &Board, window: Window) -> Score {
+        self.processor.enter(
+            #[inline(always)]
+            move || self.visit(board, window),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, board: &Board, mut window: Window) -> Score {
         let ply = window.ply;
         self.lines[ply].clear();
         self.nodes += 1;
@@ -160,17 +175,21 @@ impl<'a> Searcher<'a> {
         score
     }
 
-    #[inline]
+    #[inline(always)]
     fn evaluate(&mut self, board: &Board, mobility: &Mobility) -> Score {
         let place = board.key() as usize & (self.evaluations.len() - 1);
         let slot = &mut self.evaluations[place];
         if (*slot ^ board.key()) >> 16 != 0 {
-            *slot = board.key() & !0xFFFF | u64::from(self.network.evaluate(board, mobility) as u16);
+            *slot = board.key() & !0xFFFF
+                | u64::from(self.network.evaluate(self.processor, board, mobility) as u16);
         }
-        Score::from(*slot as i16)
+        let evaluation = Score::from(*slot as i16);
+        let for_muskovits = if board.to_move() == Side::First { -1 } else { 1 };
+        evaluation + for_muskovits * self.hunt.bonus(for_muskovits * evaluation, board, mobility)
     }
 
     /// Past the horizon: follows captures, the chief's escape threats and their blocks until the position is quiet.
+    #[inline(always)]
     fn quiesce(
         &mut self,
         node: &Context,
@@ -200,6 +219,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Before the horizon: asks the table, tries to prune the node cheaply, then searches its moves.
+    #[inline(always)]
     fn expand(&mut self, node: &Context, mut window: Window, blocks: Option<Squares>) -> Score {
         let (board, ply) = (node.board, window.ply);
         let known = self.table.get(board.key(), ply);
@@ -239,6 +259,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// A score for a node so good that it is far above the window, or stays above it even after a pass.
+    #[inline(always)]
     fn prune(&mut self, board: &Board, window: Window, evaluation: Score) -> Option<Score> {
         let surplus = evaluation - window.beta;
         if window.is_principal() || is_proved(window.beta) || surplus < 0 {
@@ -255,6 +276,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// Tries `table_move`, then the moves that end on `targets`, of which only `quiet_quota` need be quiet ones.
+    #[inline(always)]
     fn search_moves(
         &mut self,
         node: &Context,
@@ -306,7 +328,7 @@ impl<'a> Searcher<'a> {
 }
 
 /// The score of a position that is over, or will be within two plies whatever is played.
-#[inline]
+#[inline(always)]
 fn decided(board: &Board, mobility: &Mobility, ply: usize) -> Option<Score> {
     let mut exits = mobility.exits();
     match board.to_move() {
@@ -322,7 +344,7 @@ fn decided(board: &Board, mobility: &Mobility, ply: usize) -> Option<Score> {
 }
 
 /// How many plies less a move gets for coming after `tried` others.
-#[inline]
+#[inline(always)]
 pub(super) fn reduction(window: Window, tried: usize, candidate: Candidate) -> i32 {
     if window.depth < 2 || tried < 2 || candidate.is_forcing() {
         return 0;

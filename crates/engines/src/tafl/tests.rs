@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use super::{mobility::Mobility, *};
 use crate::Proof;
+use crate::platform::cpu::Processor;
 
 const BOTH_RULES: [RuleSet; 2] = [RuleSet::Magazine, RuleSet::Ashton];
 
@@ -131,7 +132,8 @@ fn the_survey_agrees_with_trying_each_move() {
         }
         assert_eq!(forced::wins_at_once(&board), wins_within(&board, 1));
         let network = Network::built_in(board.rules());
-        assert_eq!(network.evaluate(&board, &mobility), network.evaluate_portably(&board, &mobility));
+        let evaluate = |processor| network.evaluate(processor, &board, &mobility);
+        assert_eq!(evaluate(Processor::fastest()), evaluate(Processor::Portable));
     }
 }
 
@@ -253,11 +255,29 @@ fn a_question_meant_for_another_engine_still_gets_a_legal_move() {
 }
 
 #[test]
+fn a_loss_in_four_plies_is_seen_however_short_the_search() {
+    let rows = [
+        "----O-X--",
+        "--XO-----",
+        "---X--O--",
+        "---X-X-O-",
+        "OOO-----O",
+        "O-KO---XO",
+        "X-O------",
+        "---O-O---",
+        "-O-------",
+    ];
+    let lost = game(RuleSet::Magazine, &format!("board={}", rows.concat()));
+    let report = TaflEngine::default().search(&lost, &Request::play(5), &Control::default().for_part(0.0));
+    assert_eq!(report.value.proof, Some(Proof::Loss { plies: Some(4) }));
+}
+
+#[test]
 fn weights_of_another_version_or_length_are_refused() {
     let network: &Network = Network::built_in(RuleSet::Magazine);
     let mut bytes = network.to_bytes();
-    assert_eq!(Network::from_bytes(&bytes).as_ref(), Some(network));
-    assert_eq!(Network::from_bytes(&bytes[..bytes.len() - 64]), None);
+    assert!(bytes == include_bytes!("weights/magazine.bin"));
+    assert!(Network::from_bytes(&bytes[..bytes.len() - 64]).is_none());
     bytes[7] += 1;
-    assert_eq!(Network::from_bytes(&bytes), None);
+    assert!(Network::from_bytes(&bytes).is_none());
 }

@@ -78,7 +78,7 @@ impl BookDraft {
             self.entries().iter().map(|(&identity, &entry)| (identity, entry)).collect();
         entries.sort_unstable_by_key(|&(identity, _)| identity);
         let (identities, entries) = entries.into_iter().unzip();
-        Book { identities, entries }
+        Book::new(identities, entries)
     }
 
     fn entries(&self) -> MutexGuard<'_, HashMap<Identity, Entry>> {

@@ -71,24 +71,24 @@ pub(super) fn read(bytes: &[u8]) -> Result<Book, BadBook> {
 
 fn read_entries(rest: &mut &[u8]) -> Option<Book> {
     let count = usize::try_from(number(rest)?).ok().filter(|&count| count <= rest.len() / 2)?;
-    let mut book = Book { identities: Vec::with_capacity(count), entries: Vec::with_capacity(count) };
+    let (mut identities, mut entries) = (Vec::with_capacity(count), Vec::with_capacity(count));
     let mut first = 0u64;
     for _ in 0..count {
         first = first.checked_add(number(rest)?)?;
         let fields = number(rest)?;
         let identity = Identity::with_dead(first, if fields & 1 != 0 { number(rest)? } else { 0 })?;
         let bounds = Bounds::unpack(fields >> 1);
-        if bounds.floor > bounds.ceiling || book.identities.last() >= Some(&identity) {
+        if bounds.floor > bounds.ceiling || identities.last() >= Some(&identity) {
             return None;
         }
-        book.identities.push(identity);
-        book.entries.push(Entry {
+        identities.push(identity);
+        entries.push(Entry {
             bounds,
             best: Column::new((fields >> 13 & 7) as u8)?,
             work: (fields >> 16 & 31) as u8,
         });
     }
-    Some(book)
+    Some(Book::new(identities, entries))
 }
 
 fn number(rest: &mut &[u8]) -> Option<u64> {

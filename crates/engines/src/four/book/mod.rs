@@ -16,7 +16,10 @@ use super::{
     board::{Board, Identity},
     bounds::{Bounds, Finding},
 };
-use crate::platform::files::{LazyFile, lazy_file};
+use crate::platform::{
+    cpu::wide_product,
+    files::{LazyFile, lazy_file},
+};
 
 /// The book that comes with the program, unpacked when first needed.
 pub static BOOK: LazyFile<Book> = lazy_file!("four/book/book.bin", |bytes| Book::from_bytes(bytes).ok());
@@ -47,11 +50,22 @@ impl Entry {
 pub struct Book {
     identities: Vec<Identity>,
     entries: Vec<Entry>,
+    /// Some bit is set for each entry. Most boards that a search asks about are missing, and this says so at once.
+    filter: Vec<u64>,
 }
 
 impl Book {
     /// No board in a book has more bricks than this.
     pub const MOST_BRICKS: u8 = 16;
+
+    fn new(identities: Vec<Identity>, entries: Vec<Entry>) -> Book {
+        let mut filter = vec![0; identities.len().div_ceil(4)];
+        for &identity in &identities {
+            let (word, bit) = place_in_filter(identity, filter.len());
+            filter[word] |= bit;
+        }
+        Book { identities, entries, filter }
+    }
 
     /// Reads a book's file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Book, BadBook> {
@@ -69,10 +83,17 @@ impl Book {
     }
 
     fn entry(&self, identity: Identity) -> Option<Entry> {
+        let (word, bit) = place_in_filter(identity, self.filter.len());
+        self.filter.get(word).filter(|&&word| word & bit != 0)?;
         self.identities.binary_search(&identity).ok().map(|index| self.entries[index])
     }
 
     fn iter(&self) -> impl Iterator<Item = (Identity, Entry)> {
         self.identities.iter().copied().zip(self.entries.iter().copied())
     }
+}
+
+fn place_in_filter(identity: Identity, words: usize) -> (usize, u64) {
+    let (rest, word) = wide_product(identity.0.wrapping_mul(0x9E37_79B9_7F4A_7C15), words as u64);
+    (word as usize, 1 << (rest >> 58))
 }

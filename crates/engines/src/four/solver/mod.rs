@@ -30,7 +30,9 @@ use crate::{
 /// A test that ends within this many nodes is not worth starting threads for.
 const ALONE_FOR: u64 = 1000;
 /// Wins that score this much or more are quick to find or to rule out.
-const QUICK_WIN: i8 = 6;
+const QUICK_WIN: i8 = 4;
+/// Above this, tests cost so little that they may as well skip a few scores.
+const VERY_QUICK_WIN: i8 = 10;
 
 /// Answers questions about boards, within one set of limits.
 pub struct Prover<'a> {
@@ -134,12 +136,17 @@ impl<'a> Prover<'a> {
 }
 
 /// The next score to test for. A test costs about twice as much for each step nearer to a draw, so quick wins
-/// for either side are ruled out first. Then comes who wins, and last how soon.
+/// for either side are ruled out first. Then comes who wins, and last how soon, from the quickest down.
 fn next_target(Bounds { floor, ceiling }: Bounds) -> i8 {
+    let stride = if ceiling.max(-floor) > VERY_QUICK_WIN { 4 } else { 2 };
     if ceiling >= QUICK_WIN && ceiling >= -floor && floor < QUICK_WIN {
-        (ceiling - 3).max(QUICK_WIN).max(floor + 1)
+        (ceiling + 1 - stride).max(QUICK_WIN).max(floor + 1)
     } else if floor <= -QUICK_WIN && ceiling > -QUICK_WIN {
-        (floor + 4).min(1 - QUICK_WIN).min(ceiling)
+        (floor + stride).min(1 - QUICK_WIN).min(ceiling)
+    } else if floor > 0 {
+        ceiling
+    } else if ceiling < 0 {
+        floor + 1
     } else {
         1.clamp(floor + 1, ceiling)
     }

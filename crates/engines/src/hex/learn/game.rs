@@ -2,12 +2,16 @@
 
 use std::{fmt, str::FromStr};
 
-use coverdisk_rules::hex::{Cell, MAX_SIZE, MIN_SIZE};
+use coverdisk_rules::{
+    Side,
+    hex::{Cell, MAX_SIZE, MIN_SIZE},
+};
 use fastrand::Rng;
 
 use super::Sample;
 use crate::hex::{
     board::{Board, Spot},
+    knowledge::Verdict,
     policy::Weights,
     tree::Tree,
 };
@@ -16,8 +20,15 @@ use crate::hex::{
 const SIZES: [u8; 10] = [7, 9, 9, 11, 11, 11, 11, 11, 11, 13];
 /// How often a move is a guess by the priors, so that the samples include the poor moves that searches meet.
 const RANDOM_MOVE_RATE: f32 = 0.08;
-/// How much of a position's value comes from how the game went on, and not from its own search.
-const LAMBDA: f32 = 0.7;
+
+/// How a position's value is drawn from the rest of its game.
+#[derive(Clone, Copy)]
+pub(super) struct Lookahead {
+    /// How much comes from how the game went on, and not from the position's own search.
+    pub lambda: f32,
+    /// None does after a move that had less than this share of the best move's visits.
+    pub least_share: f32,
+}
 
 /// A game that the engine played against itself, up to where it was proved won.
 ///
@@ -26,15 +37,29 @@ const LAMBDA: f32 = 0.7;
 /// last search that found a proof, as in `-/1000/`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    size: u8,
-    turns: Vec<Turn>,
+    pub(super) size: u8,
+    pub(super) turns: Vec<Turn>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Turn {
-    played: Option<Spot>,
-    chance: Option<u16>,
-    visits: Vec<(Spot, u32)>,
+pub(super) struct Turn {
+    pub played: Option<Spot>,
+    pub chance: Option<u16>,
+    pub visits: Vec<(Spot, u32)>,
+}
+
+impl Turn {
+    /// A move that wasn't searched.
+    pub fn unsearched(played: Option<Spot>) -> Turn {
+        Turn { played, chance: None, visits: Vec::new() }
+    }
+
+    /// The last search of a game, which found this `verdict` with `mover` to move.
+    pub fn proved(verdict: Verdict, mover: Side) -> Turn {
+        let has_won = verdict.winner == mover;
+        let visits = verdict.best.filter(|_| has_won).map(|spot| (spot, 1));
+        Turn { played: None, chance: Some(1000 * u16::from(has_won)), visits: visits.into_iter().collect() }
+    }
 }
 
 impl Game {
@@ -47,11 +72,7 @@ impl Game {
         let random_stones = rng.usize(1..=4);
         loop {
             let turn = if turns.len() < random_stones {
-                Turn {
-                    played: rng.choice(board.empties().collect::<Vec<_>>()),
-                    chance: None,
-                    visits: Vec::new(),
-                }
+                Turn::unsearched(rng.choice(board.empties().collect::<Vec<_>>()))
             } else {
                 tree.keep_reachable(&board, || false);
                 let (root, enough) = (tree.root(&board, recent), worker.effort + playouts);
@@ -61,9 +82,7 @@ impl Game {
                 }
                 let state = root.link.node.lock();
                 if let Some(verdict) = state.verdict {
-                    let visits = verdict.best.filter(|_| verdict.winner == board.mover).map(|spot| (spot, 1));
-                    let chance = Some(1000 * u16::from(verdict.winner == board.mover));
-                    turns.push(Turn { played: None, chance, visits: visits.into_iter().collect() });
+                    turns.push(Turn::proved(verdict, board.mover));
                     return Game { size, turns };
                 }
                 let (best, chance) = state.best_move_and_chance();
@@ -82,8 +101,12 @@ impl Game {
         }
     }
 
-    /// The positions that were searched.
+    /// The positions that were searched, with values as the patterns learn them.
     pub(in crate::hex) fn samples(&self) -> Vec<Sample> {
+        self.samples_with(Lookahead { lambda: 0.7, least_share: 0.8 })
+    }
+
+    pub(super) fn samples_with(&self, Lookahead { lambda, least_share }: Lookahead) -> Vec<Sample> {
         let (mut board, mut recent, mut samples) = (Board::empty(self.size), [None; 2], Vec::new());
         for turn in &self.turns {
             if let Some(chance) = turn.chance {
@@ -102,8 +125,12 @@ impl Game {
             let (played, later) = (samples[next].recent[0], 1.0 - samples[next].value);
             let sample = &mut samples[next - 1];
             let most = sample.visits.iter().map(|&(_, visits)| visits).fold(0.0, f32::max);
-            if sample.visits.iter().any(|&(spot, visits)| Some(spot) == played && visits >= 0.8 * most) {
-                sample.value += LAMBDA * (later - sample.value);
+            if sample
+                .visits
+                .iter()
+                .any(|&(spot, visits)| Some(spot) == played && visits >= least_share * most)
+            {
+                sample.value += lambda * (later - sample.value);
             }
         }
         samples

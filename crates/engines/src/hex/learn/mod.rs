@@ -5,6 +5,8 @@ mod example;
 mod game;
 mod network;
 mod playout;
+#[doc(hidden)]
+pub mod resnet;
 #[cfg(test)]
 mod tests;
 mod wiring;

@@ -37,7 +37,11 @@ pub struct CellInput {
 
 impl Input {
     pub fn new(patterns: &Patterns, wiring: &Wiring) -> Input {
-        let flows: [Flow; 2] = wiring.flows(patterns);
+        Input::with_flows(patterns, &wiring.flows(patterns))
+    }
+
+    /// The same, given the mover's current and the other side's.
+    pub fn with_flows(patterns: &Patterns, flows: &[Flow; 2]) -> Input {
         let [own, other] = [0, 1].map(|side| flows[side].total);
         let leads = [lead(own, other), lead(own * own, other * other), 1.0];
         let stage = (patterns.cells.len() / 16).min(7) * 16 + ((leads[1] + 1.0) * 8.0).min(15.0) as usize;

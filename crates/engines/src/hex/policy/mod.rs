@@ -80,3 +80,32 @@ pub fn exp(x: f32) -> f32 {
     f32::from_bits((whole as u32) << 23)
         * (1.0 + fraction * (0.695_43 + fraction * (0.226_94 + fraction * 0.077_38)))
 }
+
+/// The natural logarithm of `x`, within 0.0002 and the same on every machine. Of 0 it is about -88.
+#[inline(always)]
+pub fn ln(x: f32) -> f32 {
+    let exponent = (x.to_bits() >> 23) as i32 - 127;
+    let mantissa = f32::from_bits(x.to_bits() & 0x7F_FFFF | 1f32.to_bits());
+    let ratio = (mantissa - 1.0) / (mantissa + 1.0);
+    let square = ratio * ratio;
+    exponent as f32 * std::f32::consts::LN_2 + ratio * (2.0 + square * (2.0 / 3.0 + square * 0.43))
+}
+
+/// The log odds of a `chance`, which is first kept within 0.1% and 99.9%.
+pub fn log_odds(chance: f32) -> f32 {
+    let chance = chance.clamp(0.001, 0.999);
+    ln(chance / (1.0 - chance))
+}
+
+/// The chance with these log odds.
+pub fn chance_of(log_odds: f32) -> f32 {
+    1.0 / (1.0 + exp(-log_odds))
+}
+
+/// Turns scores into shares of 1, in proportion to their exponentials.
+pub fn softmax(scores: &mut [f32]) {
+    let best = scores.iter().copied().fold(f32::MIN, f32::max);
+    scores.iter_mut().for_each(|score| *score = exp(*score - best));
+    let scale = 1.0 / scores.iter().sum::<f32>();
+    scores.iter_mut().for_each(|score| *score *= scale);
+}

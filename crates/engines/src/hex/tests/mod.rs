@@ -67,6 +67,24 @@ fn weights_read_back_unless_damaged_or_of_another_version() {
 }
 
 #[test]
+fn the_networks_self_play_follows_from_its_seed_and_gives_sound_examples() {
+    let play = |seed| learn::resnet::play(learn::resnet::ResNet::built_in(), 8, 16, seed);
+    let game = play(1);
+    assert!(game == play(1) && game != play(2));
+    assert_eq!(game.to_string().parse(), Ok(game.clone()));
+    let record = learn::resnet::Record::new(&game);
+    assert!(record.positions() > 3);
+    for number in 0..record.positions() - 1 {
+        let [upright, mut turned] = [false, true].map(|turned| record.example(number, turned).unwrap());
+        assert!(
+            (upright.policy.iter().sum::<f32>() - 1.0).abs() < 0.001 && (0.0..=1.0).contains(&upright.value)
+        );
+        turned.policy.reverse();
+        assert_eq!(upright.policy, turned.policy);
+    }
+}
+
+#[test]
 fn training_follows_from_its_seed_and_its_games_read_back() {
     let train = |seed| {
         let mut weights = learn::first_weights(1, seed);

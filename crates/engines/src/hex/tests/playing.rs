@@ -3,7 +3,7 @@ use std::{collections::HashSet, ops::ControlFlow, sync::Arc, time::Duration};
 use super::*;
 use crate::{
     Budget, Proof, Purpose,
-    hex::{analysis, ending::Ending, level::Level, tree::Tree, workers::Workers},
+    hex::{analysis, ending::Ending, level::Level, resnet::ResNet, tree::Tree, workers::Workers},
     limits::Limits,
 };
 
@@ -131,6 +131,18 @@ fn an_analysis_lists_every_move_and_prefers_the_centre_to_the_corner() {
 }
 
 #[test]
+fn an_analysis_of_a_large_board_has_one_best_move_and_few_equal_values() {
+    for line in ["size=13", "size=13 a4 g7", "size=13 c2 d10 j4"] {
+        let report = ask(&game(line), Request { purpose: Purpose::Analyse, ..Request::play(1) });
+        let chances: Vec<u16> = report.moves.iter().map(|entry| entry.value.chance).take(40).collect();
+        assert!(
+            chances[0] > chances[1] && HashSet::<&u16>::from_iter(&chances).len() > 15,
+            "{line}: {chances:?}"
+        );
+    }
+}
+
+#[test]
 fn an_open_analysis_prunes_its_tree_and_grows_it_again_within_bounds() {
     const CAPACITY: usize = 1 << 20;
     let tree = Arc::new(Tree::with_capacity(CAPACITY));
@@ -149,7 +161,8 @@ fn an_open_analysis_prunes_its_tree_and_grows_it_again_within_bounds() {
         endgame_nodes: 0,
         seed: 0,
     };
-    let workers = &mut Workers::new(&tree, Weights::built_in(), 1, 0, true);
+    let workers =
+        &mut Workers::new(&tree, Weights::built_in(), 1, 0, true).guided_by(Some(ResNet::built_in()));
     analysis::in_rounds(game("a3 f6").position(), &tree, [None; 2], workers, ending, &control);
     assert!(control.is_cancelled());
 }

@@ -1,6 +1,8 @@
-//! One tree of positions, grown by two searches that share their proofs: Monte Carlo tree search
-//! ([`sample`]) and the exact solver ([`prove`]). Any number of threads may work on it at once.
+//! One tree of positions, grown by two searches that share their proofs: the exact solver ([`prove`]), and a tree
+//! search that is either [`guided`] by the residual network or takes a [`sample`] of playouts. Any number of threads
+//! may work on it at once.
 
+mod guided;
 mod node;
 mod prove;
 mod sample;
@@ -15,17 +17,19 @@ use std::{
 
 use fastrand::Rng;
 
-use self::node::{Edge, Link, Node, State};
+use self::node::{Link, Node, State};
+pub use self::{guided::EFFORT as EVALUATION_EFFORT, node::Edge};
 use super::{
     board::{Board, Region, Spot},
     knowledge::{ConnectionFinder, simplify},
     policy::{Weights, patterns::Recent, playout::Playout},
+    resnet::ResNet,
 };
 
 /// Roughly the most memory that the nodes may take.
 pub const MOST_BYTES: usize = 160 << 20;
 /// What a node takes besides its edges: itself, its link, its threats and its place in the table.
-const NODE_BYTES: usize = 900;
+const NODE_BYTES: usize = 960;
 
 /// Each node by its key, with the bytes that it was counted as.
 type Table = HashMap<u64, (Arc<Node>, usize)>;
@@ -62,6 +66,8 @@ impl Root {
 pub struct Worker<'a> {
     tree: &'a Tree,
     weights: &'a Weights,
+    /// Without one, tree search uses playouts. All the workers on a tree must agree in that.
+    pub resnet: Option<&'a ResNet>,
     finder: ConnectionFinder,
     rng: Rng,
     /// Whether tree search may look for virtual connections.
@@ -88,7 +94,16 @@ impl Tree {
     /// A worker on this tree, whose random choices follow from `seed`.
     pub fn worker<'a>(&'a self, weights: &'a Weights, seed: u64, finds_connections: bool) -> Worker<'a> {
         let (finder, rng) = (ConnectionFinder::default(), Rng::with_seed(seed));
-        Worker { tree: self, weights, finder, rng, finds_connections, effort: 0, connection_searches: 0 }
+        Worker {
+            tree: self,
+            weights,
+            resnet: None,
+            finder,
+            rng,
+            finds_connections,
+            effort: 0,
+            connection_searches: 0,
+        }
     }
 
     /// About how much memory the nodes take.

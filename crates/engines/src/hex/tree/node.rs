@@ -27,6 +27,10 @@ pub struct State {
     pub quick_search_started: bool,
     /// The same for the thorough search.
     pub thorough_search_started: bool,
+    /// The moves that were worth trying before any was ruled out.
+    pub choices: Region,
+    /// Whether the priors and the predicted chance are the residual network's, and not the patterns'.
+    pub is_evaluated: bool,
     /// The mover's chance as the network sees it.
     pub predicted_chance: f32,
     /// Games played out through here.
@@ -53,7 +57,7 @@ pub struct Costs {
 /// A move, and how it has done for the side that makes it.
 pub struct Edge {
     pub spot: Spot,
-    /// Threads of the solver that are working below it.
+    /// Threads of the solver or the guided search that are working below it.
     pub workers: u16,
     pub prior: f32,
     pub visits: f32,
@@ -62,6 +66,13 @@ pub struct Edge {
     pub later_visits: f32,
     pub later_wins: f32,
     pub link: Option<Arc<Link>>,
+}
+
+impl Edge {
+    /// The mean result of its visits, if it has had any.
+    pub fn chance(&self) -> Option<f32> {
+        (self.visits > 0.0).then(|| self.wins / self.visits)
+    }
 }
 
 /// The way from a move to its position, which other moves may lead to as well.
@@ -104,6 +115,8 @@ impl Node {
             defence: Defence::new(board.empties().collect(), choices.vulnerable),
             quick_search_started: false,
             thorough_search_started: false,
+            choices: choices.moves.iter().copied().collect(),
+            is_evaluated: false,
             predicted_chance: 0.5,
             visits: 0.0,
             wins: 0.0,
@@ -143,16 +156,18 @@ impl State {
 
     /// Gives the moves their priors and puts them in that order.
     pub fn rank(&mut self, board: &Board, recent: Recent, roles: Option<&Roles>, weights: &Weights) {
-        if self.edges.is_empty() {
+        if self.edges.is_empty() || self.is_evaluated {
             return;
         }
         let moves: Vec<Spot> = self.edges.iter().map(|edge| edge.spot).collect();
         let prediction = weights.predict(&Patterns::new(board, recent, roles, &moves));
         self.predicted_chance = prediction.chance;
-        self.edges
-            .iter_mut()
-            .zip(prediction.priors)
-            .for_each(|(edge, prior)| edge.prior = prior.max(f32::MIN_POSITIVE));
+        self.set_priors(&prediction.priors);
+    }
+
+    /// Gives each move its prior, and puts them in that order.
+    pub fn set_priors(&mut self, priors: &[f32]) {
+        self.edges.iter_mut().zip(priors).for_each(|(edge, prior)| edge.prior = prior.max(f32::MIN_POSITIVE));
         self.edges.sort_unstable_by_key(|edge| std::cmp::Reverse((edge.prior.to_bits(), edge.spot)));
     }
 
@@ -206,14 +221,27 @@ impl State {
 
     /// The move that has been searched most, and the share of its games that it has won.
     pub fn best_move_and_chance(&self) -> (Option<Spot>, f32) {
-        self.best_edge()
-            .map_or((None, 0.5), |edge| (Some(edge.spot), (edge.wins + 1.0) / (edge.visits + 2.0)))
+        // A few playouts say little, whereas one prediction is a chance already.
+        let chance = |edge: &Edge| match self.is_evaluated {
+            true => edge.chance().unwrap_or(self.predicted_chance),
+            false => (edge.wins + 1.0) / (edge.visits + 2.0),
+        };
+        self.best_edge().map_or((None, 0.5), |edge| (Some(edge.spot), chance(edge)))
     }
 
     /// The move that has been searched most.
     pub fn best_edge(&self) -> Option<&Edge> {
         let rank = |edge: &Edge| edge.visits + edge.wins + edge.prior;
         self.edges.iter().max_by(|one, other| rank(one).total_cmp(&rank(other)))
+    }
+
+    /// How many more visits that move has had than the next.
+    pub fn lead_in_visits(&self) -> f32 {
+        let top_two = |[first, second]: [f32; 2], edge: &Edge| {
+            [first.max(edge.visits), second.max(first.min(edge.visits))]
+        };
+        let [first, second] = self.edges.iter().fold([0.0; 2], top_two);
+        first - second
     }
 
     fn add_threat(&mut self, threat: Region) {

@@ -13,6 +13,8 @@ use crate::hex::{board::Board, policy::patterns::Recent};
 const SURE_MOVE_COST: f32 = 0.7;
 /// Added to every prior, so that a winning move which the network overlooks isn't put off for long.
 const LEAST_PRIOR: f32 = 0.02;
+/// The steps through a position after which the network orders its moves. Before that it costs more than it saves.
+const EVALUATE_AFTER: u32 = 8;
 /// The steps through a position after which its connections are searched thoroughly.
 const THOROUGH_AFTER: u32 = 20;
 
@@ -42,6 +44,11 @@ impl Worker<'_> {
             }
             node.lock().update_costs();
             return;
+        }
+        if state.proof_steps == EVALUATE_AFTER {
+            drop(state);
+            self.evaluate(node, board, recent);
+            state = node.lock();
         }
         let Some(cheapest) = state.update_costs() else { return };
         let edge = &mut state.edges[cheapest];

@@ -31,10 +31,14 @@ const DIRECT_CHOICES: f32 = 0.03;
 const HALVE_AFTER: f32 = (1 << 21) as f32;
 
 impl Worker<'_> {
-    /// Plays one game from the root, and learns from it all the way down.
+    /// Follows one line from the root, and learns from it all the way down.
     pub fn sample(&mut self, root: &Root) {
         self.effort += 1;
-        self.descend(&root.link.node, &mut root.start.clone(), root.recent);
+        if self.resnet.is_some() {
+            self.visit(&root.link.node, &mut root.start.board.clone(), root.recent);
+        } else {
+            self.descend(&root.link.node, &mut root.start.clone(), root.recent);
+        }
     }
 
     /// Returns how well the game went for the mover, from 0 to 1.
@@ -133,7 +137,7 @@ impl State {
     }
 
     #[cold]
-    fn halve_counts(&mut self) {
+    pub(super) fn halve_counts(&mut self) {
         let of_edges = self.edges.iter_mut().flat_map(|edge| {
             [&mut edge.visits, &mut edge.wins, &mut edge.later_visits, &mut edge.later_wins]
         });

@@ -112,9 +112,7 @@ impl<'a, K: Kernel> Endgame<'a, K> {
                 if moves == 0 {
                     return self.pass(board, alpha);
                 }
-                if EMPTIES > 4
-                    && let Some(most) = ceiling(board, alpha)
-                {
+                if let Some(most) = ceiling(board, alpha) {
                     return most;
                 }
                 let (odd, alone) = (odd_quarters(board.empty()), !neighbours(board.empty()));
@@ -155,6 +153,9 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         if let Some(most) = ceiling(board, alpha) {
             return most;
         }
+        if let Some(most) = ceiling(board.after_pass(), -alpha - 1) {
+            return -most;
+        }
 
         let odd = odd_quarters(board.empty());
         let mut children = [(Board::default(), 0); 16];
@@ -162,6 +163,15 @@ impl<'a, K: Kernel> Endgame<'a, K> {
         let mut count = 0;
         for cell in Cells(moves) {
             let next = board.after(cell, self.kernel.turned(board, cell));
+            // A move that is already known to be good enough saves trying any.
+            if board.empties() > 7
+                && let seen = self.cache.slot(next)
+                && seen.board == next
+                && -i32::from(seen.upper) > alpha
+            {
+                self.nodes += count as u64 + 1;
+                return -i32::from(seen.upper);
+            }
             let replies = self.kernel.moves(next);
             let cost = if cell.bit() == first { 0 } else { cost(cell, odd, next, replies) };
             (children[count % 16], costs[count % 16]) = ((next, replies), cost << 4 | count as u16);

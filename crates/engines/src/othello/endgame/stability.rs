@@ -11,7 +11,7 @@ const OUTER_ROWS: u64 = 0xFF00_0000_0000_00FF;
 pub(in crate::othello) fn ceiling(board: Board, alpha: i32) -> Option<i32> {
     let bound = |stable: u64| 64 - 2 * stable.count_ones() as i32;
     // Some discs are always loose, and more of them while there is more room.
-    if bound(board.other) + 12 + board.empties() as i32 > alpha {
+    if bound(board.other) + board.empties() as i32 > alpha {
         return None;
     }
     let most = bound(stable(board.other, !board.empty()));

@@ -52,6 +52,13 @@ pub(super) const fn reflect(square: u8, symmetry: u8) -> u8 {
     if symmetry < 4 { mirrored } else { mirrored % 8 * 8 + mirrored / 8 }
 }
 
+/// The same for a corner, where a1 is 0, h1 is 1, a8 is 2 and h8 is 3.
+#[inline(always)]
+pub(super) const fn reflect_corner(corner: u8, symmetry: u8) -> u8 {
+    let mirrored = corner ^ (symmetry % 4);
+    if symmetry < 4 { mirrored } else { mirrored % 2 * 2 + mirrored / 2 }
+}
+
 /// For each pattern, which shape it is a copy of and under which symmetry.
 pub(super) const COPIES: [(usize, u8); PATTERNS] = {
     let mut copies = [(0, 0); PATTERNS];

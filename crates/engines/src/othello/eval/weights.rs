@@ -24,7 +24,7 @@ const STEP: f32 = 1.0 / 32.0;
 pub(super) const TABLE_DISC: i32 = 256;
 
 /// Stages of the game: the empty squares in fours, odd and even apart.
-const STAGES: usize = 32;
+pub const STAGES: usize = 32;
 
 /// The value of every slot at one stage.
 pub(super) type StageTable = [i16; SLOTS];
@@ -38,8 +38,9 @@ pub struct Weights {
 pub(in crate::othello) static BUILT_IN: LazyFile<Weights> =
     lazy_file!("othello/eval/weights.bin", Weights::from_bytes);
 
+/// The stage with this many empty squares.
 #[inline(always)]
-fn stage(empties: u32) -> usize {
+pub fn stage(empties: u32) -> usize {
     (empties / 4 * 2 + empties % 2) as usize % STAGES
 }
 

@@ -28,6 +28,11 @@ pub(super) fn merge(_proof: Avx2, lanes: __m256i) -> u64 {
 
 impl Kernel for Avx2 {
     #[inline(always)]
+    fn with_avx2(self) -> Option<Avx2> {
+        Some(self)
+    }
+
+    #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         // SAFETY: `self` proves that the processor has these instructions.
         let ends = unsafe {

@@ -10,10 +10,15 @@ use bytemuck::cast;
 use super::{Kernel, avx2::merge};
 use crate::{
     othello::board::{Board, Cell, RAYS},
-    platform::cpu::Avx512,
+    platform::cpu::{Avx2, Avx512},
 };
 
 impl Kernel for Avx512 {
+    #[inline(always)]
+    fn with_avx2(self) -> Option<Avx2> {
+        Some(self.avx2())
+    }
+
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         self.avx2().moves(board)

@@ -23,6 +23,13 @@ pub(super) trait Kernel: Instructions {
 
     /// The discs that a move on the empty square `cell` turns.
     fn turned(self, board: Board, cell: Cell) -> u64;
+
+    /// Proof that it may use AVX2, if it may.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn with_avx2(self) -> Option<crate::platform::cpu::Avx2> {
+        None
+    }
 }
 
 /// Work that can be done with any kernel.

@@ -11,12 +11,14 @@ const BESIDE_CORNERS: u64 = neighbours(CORNERS);
 
 impl<K: Kernel> Worker<'_, K> {
     #[inline(always)]
-    pub(super) fn evaluate(&self, node: &Node, moves: u64) -> Score {
-        let (kernel, weights) = (self.kernel, self.weights);
-        kernel.enter(
-            #[inline(always)]
-            move || node.evaluate(kernel, weights, moves),
-        )
+    pub(super) fn evaluate(&mut self, node: &Node, moves: u64) -> Score {
+        let (kernel, evaluator) = (self.kernel, self.evaluator);
+        self.caches.evaluation(node.board, || {
+            kernel.enter(
+                #[inline(always)]
+                move || node.evaluate(kernel, evaluator, moves),
+            )
+        })
     }
 
     /// Looks one move ahead, until a move reaches `beta`.
@@ -31,11 +33,7 @@ impl<K: Kernel> Worker<'_, K> {
                     for cell in Cells(moves & group) {
                         self.nodes += 1;
                         let next = node.after(cell, self.kernel.turned(node.board, cell));
-                        best = best.max(-next.evaluate(
-                            self.kernel,
-                            self.weights,
-                            self.kernel.moves(next.board),
-                        ));
+                        best = best.max(-self.evaluate(&next, self.kernel.moves(next.board)));
                         if best >= beta {
                             self.killers[ply] = cell;
                             return best;

@@ -3,6 +3,7 @@
 //! A [`Search`] answers one question at a time about a position. For each it sets a `Worker` going on every
 //! thread, and the first to finish answers for all.
 
+mod caches;
 mod deepen;
 mod leaves;
 mod ordering;
@@ -13,18 +14,18 @@ mod worker;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use caches::Caches;
 use coverdisk_rules::othello::Move;
 pub(super) use deepen::{Finding, Goal};
 use parallel::SharedState;
-pub(super) use probcut::Confidence;
+pub(super) use probcut::{Confidence, forecast_depth, standard_error};
 use table::Entries;
 pub(super) use table::Table;
 use worker::Worker;
 
 use super::{
     board::{Board, Cell, Score},
-    endgame::EndgameCache,
-    eval::Weights,
+    eval::Evaluator,
     kernel::{Job, Kernel, Portable},
 };
 use crate::{
@@ -76,17 +77,17 @@ struct Answer {
 pub(super) struct Search<'a> {
     pub processor: Processor,
     pub limits: Limits<'a, Move>,
-    weights: &'a Weights,
+    evaluator: Evaluator<'a>,
     table: Entries<'a>,
     /// One for each thread that has worked so far.
-    caches: Vec<EndgameCache>,
+    caches: Vec<Caches>,
     nodes: AtomicU64,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(weights: &'a Weights, table: &'a mut Table, limits: Limits<'a, Move>) -> Self {
+    pub fn new(evaluator: Evaluator<'a>, table: &'a mut Table, limits: Limits<'a, Move>) -> Self {
         let (processor, nodes) = (Processor::fastest(), AtomicU64::new(0));
-        Search { processor, limits, weights, table: table.entries(), caches: Vec::new(), nodes }
+        Search { processor, limits, evaluator, table: table.entries(), caches: Vec::new(), nodes }
     }
 
     /// The positions visited so far.
@@ -128,10 +129,10 @@ impl Job for AnswerJob<'_, '_> {
         let AnswerJob { search, question } = self;
         let threads = if parallel::repays_threads(question) { search.limits.threads() } else { 1 };
         let mut caches = std::mem::take(&mut search.caches);
-        caches.resize_with(threads.max(caches.len()), || EndgameCache::beside(search.table.bytes()));
+        caches.resize_with(threads.max(caches.len()), || Caches::beside(search.table.bytes()));
         let shared = (threads > 1).then(SharedState::default);
-        let answers = on_threads(&mut caches[..threads], |cache| {
-            Worker::new(kernel, search, shared.as_ref(), cache).answer(question)
+        let answers = on_threads(&mut caches[..threads], |caches| {
+            Worker::new(kernel, search, shared.as_ref(), caches).answer(question)
         });
         search.caches = caches;
         *answers.iter().find(|answer| answer.score.is_some()).unwrap_or(&answers[0])

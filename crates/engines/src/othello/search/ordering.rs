@@ -121,7 +121,7 @@ fn uses_table(draft: Draft, empties: u32) -> bool {
 #[inline(always)]
 fn mobility_penalty(replies: u64, depth: u32, empties: u32) -> Score {
     let each = match depth {
-        _ if depth >= empties => 7 * DISC / 2,
+        _ if depth >= empties => 4 * DISC,
         3.. => DISC / 4,
         _ => 0,
     };
@@ -145,7 +145,7 @@ impl<K: Kernel> Worker<'_, K> {
         for cell in Cells(moves) {
             self.nodes += 1;
             let child = Child::new(self, node, cell, in_table);
-            let guess = -node.after(cell, child.turned).evaluate(self.kernel, self.weights, child.replies);
+            let guess = -self.evaluate(&node.after(cell, child.turned), child.replies);
             best = best.max(guess);
             ranks[cell.index()] = (guess - mobility_penalty(child.replies, draft.depth, empties)) as i16;
         }

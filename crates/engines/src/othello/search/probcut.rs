@@ -20,6 +20,9 @@ impl Confidence {
     /// How far outside the window a shallow score must be, in tenths of its standard error.
     const DEVIATIONS: [i32; 4] = [11, 15, 20, 26];
 
+    /// The same for any search that stops short of the end.
+    const MIDDLE_GAME: i32 = 9;
+
     /// Every confidence, rising, with the fewest empty squares at which a search to the end with it saves the
     /// next one more than it costs.
     pub(super) const STEPS: [(Confidence, u32); 5] = [
@@ -31,23 +34,23 @@ impl Confidence {
     ];
 }
 
-/// The standard error of a `shallow` search as a forecast of a `deep` one. The formulas are fitted to
-/// searches of self-play positions: it is about 1.5 discs in the opening, and 7 near the end.
+/// The standard error of a `shallow` search as a forecast of a `deep` one. The formulas are fitted to what
+/// `cargo xtask bench probcut` measures: it is about 1.5 discs in the opening, and 7 near the end.
 #[inline(always)]
-fn standard_error(empties: u32, shallow: u32, deep: u32) -> Score {
+pub(in crate::othello) fn standard_error(empties: u32, shallow: u32, deep: u32) -> Score {
     let (empties, shallow) = (empties as i32, shallow as i32);
     if deep as i32 >= empties {
-        (290 - 3 * empties - 8 * shallow).max(110)
+        (270 - 3 * empties - 8 * shallow).max(110)
     } else {
         let gap = (deep as i32 - shallow).min(10);
-        2800 * (gap + 12) / ((empties + 7) * (shallow + 14))
+        (200 - 3 * empties).max(44) * (gap + 12) / (shallow + 15)
     }
 }
 
 /// The depth of the search that forecasts one of `depth`. The same side moves last in both, as that is worth
 /// about a disc.
 #[inline(always)]
-fn forecast_depth(depth: u32, empties: u32) -> u32 {
+pub(in crate::othello) fn forecast_depth(depth: u32, empties: u32) -> u32 {
     match depth {
         _ if depth >= empties => empties.saturating_sub(8) / 6 * 2 + empties % 2,
         ..4 => 0,
@@ -78,6 +81,7 @@ impl<K: Kernel> Worker<'_, K> {
         };
         let depth = forecast_depth(draft.depth, empties);
         let line = (below + above) >> 1;
+        let deviations = if draft.depth >= empties { deviations } else { Confidence::MIDDLE_GAME };
         let margin = |depth| standard_error(empties, depth, draft.depth) * deviations / 10;
         let guess = self.evaluate(node, moves);
         let (bound, side) = if guess > line { (above, 1) } else { (below, -1) };

@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::{
     Answer, Draft, Entries, Question, Search,
+    caches::Caches,
     ordering::{Child, Children},
     parallel::{self, Halt, SharedState},
     table::Entry,
@@ -11,8 +12,8 @@ use super::{
 use crate::{
     othello::{
         board::{Cell, DISC, INFINITY, Key, Score},
-        endgame::{self, Endgame, EndgameCache},
-        eval::{Node, Weights},
+        endgame::{self, Endgame},
+        eval::{Evaluator, Node},
         kernel::Kernel,
     },
     platform::cpu,
@@ -33,15 +34,15 @@ pub(super) struct Task {
 /// A thread's share of a search.
 pub(super) struct Worker<'a, K> {
     pub kernel: K,
-    pub weights: &'a Weights,
+    pub evaluator: Evaluator<'a>,
     pub table: Entries<'a>,
     /// Nodes not yet added to the search's count.
     pub nodes: u64,
     /// By empty squares, the last move that was good enough one move from the horizon.
     pub killers: [Cell; 64],
+    pub caches: &'a mut Caches,
     search: &'a Search<'a>,
     shared: Option<&'a SharedState>,
-    cache: &'a mut EndgameCache,
     /// The big tasks that this thread is in the middle of, which another may finish first.
     pending: Vec<Task>,
     /// Only the position asked about has this many empty squares.
@@ -54,17 +55,17 @@ impl<'a, K: Kernel> Worker<'a, K> {
         kernel: K,
         search: &'a Search<'a>,
         shared: Option<&'a SharedState>,
-        cache: &'a mut EndgameCache,
+        caches: &'a mut Caches,
     ) -> Self {
         Worker {
             kernel,
-            weights: search.weights,
+            evaluator: search.evaluator,
             table: search.table,
             nodes: 0,
             killers: [Cell::default(); 64],
             search,
             shared,
-            cache,
+            caches,
             pending: Vec::new(),
             root_empties: 0,
             root_best: None,
@@ -100,7 +101,7 @@ impl<'a, K: Kernel> Worker<'a, K> {
     ) -> Result<Score, Halt> {
         let empties = node.board.empties();
         if draft.depth >= empties && empties <= endgame::MOST_EMPTIES && beta == alpha + 1 {
-            let mut endgame = Endgame::new(self.kernel, self.cache);
+            let mut endgame = Endgame::new(self.kernel, &mut self.caches.endgame);
             let lead = endgame.solve(node.board, moves, alpha.div_euclid(DISC));
             self.nodes += endgame.nodes;
             Ok(lead * DISC)

@@ -5,7 +5,10 @@ use super::{random_game, seeded};
 use crate::othello::{
     board::{Board, Cells, DISC},
     endgame::stable,
-    eval::{BUILT_IN, Node, Weights, basis, opposite_terms, terms},
+    eval::{
+        BUILT_IN, Evaluator, LearntRow, NETWORK, Network, Node, STAGES, Units, Weights, basis,
+        opposite_terms, stage, terms, terms_with_corners,
+    },
     kernel::{Job, Kernel, Portable},
 };
 use crate::platform::cpu::Processor;
@@ -17,8 +20,8 @@ fn any_board() -> impl Strategy<Value = Board> {
     (set.clone(), set).prop_map(|(filled, own)| Board { own: filled & own, other: filled & !own })
 }
 
-fn evaluate(weights: &Weights, board: Board) -> i32 {
-    Node::new(board).evaluate(Portable, weights, Portable.moves(board))
+fn evaluate(evaluator: Evaluator, board: Board) -> i32 {
+    Node::new(board).evaluate(Portable, evaluator, Portable.moves(board))
 }
 
 /// The moves on a board, and then what each empty square would turn, compiled as in a search.
@@ -79,7 +82,9 @@ proptest! {
         let transpose = |set| Cells(set).fold(0, |all, cell| all | 1 << (cell.index() % 8 * 8 + cell.index() / 8));
         for mirror in [u64::swap_bytes, u64::reverse_bits, transpose] {
             let image = Board { own: mirror(board.own), other: mirror(board.other) };
-            prop_assert_eq!(evaluate(&BUILT_IN, image), evaluate(&BUILT_IN, board));
+            for evaluator in [Evaluator::Sum(&BUILT_IN), Evaluator::Network(&NETWORK)] {
+                prop_assert_eq!(evaluate(evaluator, image), evaluate(evaluator, board));
+            }
         }
     }
 
@@ -110,8 +115,35 @@ fn the_search_adds_up_the_terms_that_are_trained() {
             |term: u32| curves[term as usize].into_iter().zip(basis(empties as u32)).map(|(a, b)| a * b);
         let sum: f32 = terms(board.own, board.other).into_iter().flat_map(shares).sum();
         assert!(
-            (evaluate(&weights, board) as f32 / DISC as f32 - sum).abs() < 0.1,
+            (evaluate(Evaluator::Sum(&weights), board) as f32 / DISC as f32 - sum).abs() < 0.1,
             "{empties} empty squares"
+        );
+    }
+}
+
+#[test]
+fn the_network_adds_up_the_rows_that_are_trained() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut group = |most: i8| [(); 8].map(|()| f32::from(random.i8(-most..=most)) / 64.0);
+    let rows: Vec<Units<f32>> = opposite_terms().iter().map(|_| [(); 6].map(|()| group(7))).collect();
+    let heads = [(); STAGES].map(|()| [(); 3].map(|()| group(127)));
+    let learnt = rows.iter().zip([true, false].into_iter().cycle());
+    let file = Network::file(learnt.map(|(&units, is_common)| LearntRow { units, is_common }), &heads);
+    let network = Network::from_bytes(&file).unwrap();
+    for empties in [3, 20, 41, 58] {
+        let board = Board::from(random_game(2, empties).position());
+        let unit = |group: usize, lane: usize| {
+            let of_row =
+                |corners: [u8; 4]| if group < 2 { group } else { 2 + usize::from(corners[group - 2]) };
+            let terms = terms_with_corners(board.own, board.other);
+            let sum: f32 =
+                terms.iter().map(|&(term, corners)| rows[term as usize][of_row(corners)][lane]).sum();
+            (if group == 0 { sum } else { sum.max(0.0) }) * heads[stage(empties as u32)][group.min(2)][lane]
+        };
+        let sum: f32 = (0..48).map(|index| unit(index / 8, index % 8)).sum();
+        assert!(
+            (evaluate(Evaluator::Network(&network), board) as f32 / DISC as f32 - sum).abs() < 0.04,
+            "{empties}"
         );
     }
 }

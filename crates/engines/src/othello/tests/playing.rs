@@ -51,6 +51,26 @@ fn every_level_varies_its_opening() {
 }
 
 #[test]
+fn the_top_level_opens_from_its_book_in_every_mirror_and_agrees_with_a_search() {
+    let answers =
+        ["f5 d6 c3", "e6 f4 c3", "d3 c5 f6", "c4 e3 f6"].map(|line| ask(&game(line), Request::play(9)));
+    assert!(answers.iter().all(|report| report.nodes == 1 && report.value.score.abs() <= 3));
+    for seed in 0..4 {
+        let mut played = game("");
+        while let report = ask(&played, Request { seed, ..Request::play(9) })
+            && report.nodes == 1
+        {
+            let analysed =
+                OthelloEngine::default().search(&played, &analysis(), &Control::default().for_part(0.05));
+            let searched = analysed.moves.iter().find(|entry| Some(entry.mv) == report.best()).unwrap().value;
+            assert!((report.value.score - searched.score).abs() <= 3, "{}: {report:?}", played.move_list());
+            played.play(report.best().unwrap()).unwrap();
+        }
+        assert!(played.moves().len() >= 4, "{}", played.move_list());
+    }
+}
+
+#[test]
 fn a_higher_level_beats_a_lower_one() {
     for (low, high) in [(1, 3), (2, 4), (3, 5), (4, 6), (5, 7)] {
         let lead = |seed: u64| {

@@ -13,8 +13,8 @@ use crate::{
     othello::{
         OthelloEngine,
         board::{Board, DISC},
-        eval::BUILT_IN,
         search::{Goal, Search, Table},
+        training::built_in_network,
     },
     platform::cpu::Processor,
 };
@@ -71,7 +71,8 @@ fn every_kernel_searches_the_same_tree() {
         let board = Board::from(random_game(7, empties).position());
         let search_with = |processor| {
             let (mut table, control) = (Table::new(1 << 16), Control::default());
-            let mut search = Search::new(&BUILT_IN, &mut table, Limits::until_cancelled(1, &control));
+            let mut search =
+                Search::new(built_in_network(), &mut table, Limits::until_cancelled(1, &control));
             search.processor = processor;
             let finding = search.deepen(board, goal, |_, _, _| {});
             (finding.score, finding.best, search.nodes())
@@ -88,7 +89,7 @@ fn every_kernel_searches_the_same_tree() {
 fn a_search_uses_the_widest_kernel_that_the_processor_has() {
     use std::arch::is_x86_feature_detected as has;
     let (mut table, control) = (Table::new(0), Control::default());
-    let chosen = Search::new(&BUILT_IN, &mut table, Limits::until_cancelled(1, &control)).processor;
+    let chosen = Search::new(built_in_network(), &mut table, Limits::until_cancelled(1, &control)).processor;
     println!("chose {chosen:?} of {:?}", Vec::from_iter(Processor::available()));
     match chosen {
         Processor::Avx512(_) => assert!(has!("avx512vl")),
@@ -101,7 +102,7 @@ fn a_search_uses_the_widest_kernel_that_the_processor_has() {
 fn a_table_of_one_bucket_changes_no_value() {
     let position = *random_game(3, 15).position();
     let (mut table, control) = (Table::new(0), Control::default());
-    let mut search = Search::new(&BUILT_IN, &mut table, Limits::until_cancelled(1, &control));
+    let mut search = Search::new(built_in_network(), &mut table, Limits::until_cancelled(1, &control));
     let finding = search.deepen(Board::from(&position), Goal::Solve, |_, _, _| {});
     assert_eq!(finding.score, solve(&position, 1).value * DISC);
 }
