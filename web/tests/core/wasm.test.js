@@ -12,8 +12,8 @@ import { appFolder, temporaryFolder } from "./folders.js";
 
 /** Each has the computer reply with a real search, at a level that reads its book or weights. */
 const SCRIPTS = {
-  turnup: { level: "4", moves: /^e3 ?[a-h][1-8]$/, play: ["key y", "idle", "type e3", "key enter", "key y"] },
-  hex: { level: "3", moves: /^b2 ([a-k]\d+|swap)$/, play: ["click b2"] },
+  turnup: { level: "max", moves: /^e3 ?[a-h][1-8]$/, play: ["key y", "idle", "type e3", "key enter", "key y"] },
+  hex: { level: "max", moves: /^b2 ([a-k]\d+|swap)$/, play: ["click b2"] },
   hneftafl: {
     level: "3",
     moves: /^e3-h3 [a-i]\d-[a-i]\d/,

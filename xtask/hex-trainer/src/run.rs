@@ -33,7 +33,7 @@ pub struct Training {
     #[arg(long)]
     pub untrained: bool,
     /// Add blocks to the network until it has this many
-    #[arg(long, value_name = "N", default_value_t = 4)]
+    #[arg(long, value_name = "N", default_value_t = 6)]
     pub blocks: u8,
     /// The round to stop after
     #[arg(long, value_name = "N", default_value_t = 40)]
@@ -43,19 +43,19 @@ pub struct Training {
     pub games: NonZero<usize>,
     /// The sizes played, each as often as it is listed
     #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = clap::value_parser!(u8).range(5..=19))]
-    #[arg(default_value = "7,8,9,9,9,10,10,11,11,11,11,11,11,11,11,11,11,12,13,15")]
+    #[arg(default_value = "5,7,9,9,11,11,11,11,11,11,11,11,11,11,11,11,11,11,12,13,13,15,19")]
     pub sizes: Vec<u8>,
     /// The most evaluations for each move
-    #[arg(long, value_name = "N", default_value = "32")]
+    #[arg(long, value_name = "N", default_value = "24")]
     pub visits: NonZero<usize>,
     /// The latest rounds whose games are learnt from
-    #[arg(long, value_name = "N", default_value = "12")]
+    #[arg(long, value_name = "N", default_value = "20")]
     pub window: NonZero<usize>,
     /// How many times a position is shown to the network, on average
-    #[arg(long, value_name = "N", default_value_t = 5.0)]
+    #[arg(long, value_name = "N", default_value_t = 4.0)]
     pub reuse: f32,
     /// The learning rate
-    #[arg(long, value_name = "N", default_value_t = 0.006)]
+    #[arg(long, value_name = "N", default_value_t = 0.002)]
     pub rate: f64,
     /// Makes each step this many times as large as the usual 8,000 cells, as suits a graphics card
     #[arg(long, value_name = "N", default_value = "1")]

@@ -225,7 +225,7 @@ fn agrees(solver: &mut HexEngine, reason: Reason, case: &Case<Hex>) -> bool {
 fn every_reason_in_hex_is_true() {
     use Reason::*;
     let games = (0..12).map(|seed| careless_game::<HexEngine>("size=7", 1 + seed as u8 % 3, seed));
-    let rarer = ["size=7 swap=on d4 c5 resign", "size=7 d4 b2 e5 c2 c1"].map(parse::<Hex>);
+    let rarer = ["size=7 swap=on d4 c5 resign", "size=7 d4 b2 e5 c2 c1", "size=7 b1 a2 a1"].map(parse::<Hex>);
     let mut solver = HexEngine::default();
     let shared = [MissedWin, MissedBlock, Win, Block, Centre];
     check_games::<HexEngine>(games.chain(rarer), &shared, |reason, case| agrees(&mut solver, reason, case));

@@ -81,6 +81,12 @@ impl Spot {
         }
     }
 
+    /// Where a cell is in a mirror along the long diagonal.
+    pub const fn mirrored(self) -> Spot {
+        let (column, row) = self.coordinates();
+        Spot::at(row, column)
+    }
+
     /// A cell's name in the rules.
     pub fn cell(self) -> Cell {
         let (column, row) = self.coordinates();
@@ -257,6 +263,19 @@ impl Board {
         let mut turned = self.clone();
         self.cells().for_each(|spot| turned.stones[spot] = self.stones[self.opposite(spot)]);
         turned
+    }
+
+    /// The same game with the colours exchanged, which mirrors the board.
+    pub fn exchanged(&self) -> Board {
+        let mut exchanged = Board { mover: !self.mover, ..self.clone() };
+        self.cells().for_each(|spot| exchanged.stones[spot.mirrored()] = self.stones[spot].map(|side| !side));
+        exchanged
+    }
+
+    /// Whether the stones are as many as if red had placed the first.
+    pub fn red_began(&self) -> bool {
+        let stones = self.cells().count() - self.empties().count();
+        stones.is_multiple_of(2) == (self.mover == Side::Second)
     }
 
     /// Who has won a full board. The frontier between the colours that starts at a1 ends at the bottom if

@@ -1,7 +1,8 @@
 //! The Hex player and solver.
 //!
-//! Level 1 is the `field` machine. The other levels grow a `tree` by playouts and by proofs, with `knowledge`
-//! of what is certain and a `policy` that [`learn`] fits to self-play.
+//! Level 1 is the `field` machine. The other levels grow a `tree` by search and by proofs, with `knowledge`
+//! of what is certain. Levels 2 to 4 judge by playouts and a `policy` of patterns, and level 5 by a `resnet`.
+//! Both [`learn`] from self-play.
 
 mod analysis;
 mod bits;
@@ -105,8 +106,8 @@ impl HexEngine {
         let root = tree.root(&board, recent);
         let seed = request.seed ^ root.link.filling.key;
         let threads = if level.uses_full_time { limits.threads() } else { 1 };
-        let mut workers =
-            Workers::new(tree, Weights::built_in(), threads, seed, level.finds_connections).guided_by(resnet);
+        let mut workers = Workers::new(tree, Weights::built_in(), threads, seed, level.finds_connections)
+            .guided_by(resnet, &board);
         let ending = Ending { limits, endgame_nodes: control.share_of(level.endgame_nodes), seed };
 
         if request.purpose == Purpose::Analyse {

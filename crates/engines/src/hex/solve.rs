@@ -17,7 +17,7 @@ pub fn solve(tree: &Tree, board: &Board, limits: Limits<Move>) -> Option<Solutio
 
     let root = tree.root(upright, [None; 2]);
     let mut workers = Workers::new(tree, Weights::built_in(), limits.threads(), 0, true)
-        .guided_by(Some(ResNet::built_in()));
+        .guided_by(Some(ResNet::built_in()), board);
     let verdict = loop {
         workers.run(&limits, |worker| worker.prove(&root), |_| root.is_open() && !tree.is_full());
         match root.link.verdict() {

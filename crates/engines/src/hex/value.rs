@@ -5,7 +5,7 @@ use crate::{Proof, Value};
 /// A loss, at a time unknown.
 pub const LOST: Value = Value { score: -500, chance: 0, proof: Some(Proof::Loss { plies: None }) };
 
-/// The value of winning this `share` of the playouts.
+/// The value of winning this `share` of games.
 pub fn estimate(share: f32) -> Value {
     let chance = ((share * 1000.0).round() as u16).clamp(1, 999);
     Value { score: chance as i16 - 500, chance, proof: None }

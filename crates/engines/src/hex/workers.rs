@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use coverdisk_rules::hex::Move;
 
 use super::{
+    board::Board,
     policy::Weights,
     resnet::ResNet,
     tree::{Tree, Worker},
@@ -33,9 +34,11 @@ impl<'a> Workers<'a> {
         Workers { leader: worker(0), others: (1..threads.min(MOST_THREADS)).map(worker).collect() }
     }
 
-    /// The same workers, with this network or with none.
-    pub fn guided_by(mut self, resnet: Option<&'a ResNet>) -> Self {
-        self.others.iter_mut().chain([&mut self.leader]).for_each(|worker| worker.resnet = resnet);
+    /// The same workers, with this network or with none, for a search from `board`.
+    pub fn guided_by(mut self, resnet: Option<&'a ResNet>, board: &Board) -> Self {
+        for worker in self.others.iter_mut().chain([&mut self.leader]) {
+            (worker.resnet, worker.exchanges_colours) = (resnet, board.red_began());
+        }
         self
     }
 

@@ -1,7 +1,7 @@
 //! The Hneftafl player, for both rule sets.
 //!
 //! Level 1 is a one-move `one_ply`. The others deepen a principal variation `search` from the `root`, over a
-//! small `network` fitted to self-play, after an exhaustive look for a short `forced` win.
+//! small `network` fitted to self-play, after an exhaustive look for a short `forced` result.
 
 mod forced;
 mod hunt;

@@ -50,7 +50,7 @@ fn no_entry_contradicts_those_a_move_later() {
 
 #[test]
 fn a_sample_of_entries_holds_when_searched_without_the_book() {
-    let late: Vec<_> = BOOK.iter().filter(|(identity, _)| identity.board().bricks() >= 15).collect();
+    let late: Vec<_> = BOOK.iter().filter(|(identity, _)| identity.board().bricks() >= 12).collect();
     let mut rng = fastrand::Rng::with_seed(1);
     let mut checked = 0;
     while checked < 12 {

@@ -1,4 +1,4 @@
-//! Learning the weights from self-play, for `cargo xtask train hex`. Every step is decided by its seed.
+//! Learning the weights from self-play, for `cargo xtask train hex` and `hex-network`. Every step is decided by its seed.
 
 mod adam;
 mod example;

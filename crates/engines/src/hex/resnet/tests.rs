@@ -36,9 +36,9 @@ fn it_knows_a_strong_first_stone_from_a_weak_one_on_every_size() {
 #[test]
 fn both_colours_are_shown_the_same() {
     let [blue, red] = ["c2 f7 h5", "red b3 g6 e8"].map(|line| planes(line, false));
-    let [blue, red] = [blue, red].map(|planes| BUILT_IN.evaluate(&planes));
-    assert!((blue.value - red.value).abs() < 0.05);
-    assert!(blue.policy.iter().zip(red.policy).all(|(blue, red)| (blue - red).abs() < 0.3));
+    // Each side's stones and links. The other planes differ a little, as the border's corners are blue.
+    let exact = |cell: &[u8; CHANNELS]| [0, 1, 2, 12, 13, 14].map(|plane| cell[plane]);
+    assert!(blue.cells.iter().map(exact).eq(red.cells.iter().map(exact)));
 }
 
 #[test]

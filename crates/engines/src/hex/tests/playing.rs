@@ -143,6 +143,17 @@ fn an_analysis_of_a_large_board_has_one_best_move_and_few_equal_values() {
 }
 
 #[test]
+fn a_game_that_red_began_is_valued_as_its_mirror_image_is() {
+    for lines in [["c2 f7 h5", "red b3 g6 e8"], ["a4 f6", "red d1 f6"], ["b9", "red i2"]] {
+        let value = |line| {
+            HexEngine::default().search(&game(line), &Request::play(5), &Control::default().for_part(0.1))
+        };
+        let [blue, red] = lines.map(|line| value(line).value.chance);
+        assert!(blue.abs_diff(red) < 40, "{lines:?}: {blue} and {red}");
+    }
+}
+
+#[test]
 fn an_open_analysis_prunes_its_tree_and_grows_it_again_within_bounds() {
     const CAPACITY: usize = 1 << 20;
     let tree = Arc::new(Tree::with_capacity(CAPACITY));
@@ -161,8 +172,8 @@ fn an_open_analysis_prunes_its_tree_and_grows_it_again_within_bounds() {
         endgame_nodes: 0,
         seed: 0,
     };
-    let workers =
-        &mut Workers::new(&tree, Weights::built_in(), 1, 0, true).guided_by(Some(ResNet::built_in()));
+    let workers = &mut Workers::new(&tree, Weights::built_in(), 1, 0, true)
+        .guided_by(Some(ResNet::built_in()), &Board::empty(11));
     analysis::in_rounds(game("a3 f6").position(), &tree, [None; 2], workers, ending, &control);
     assert!(control.is_cancelled());
 }

@@ -62,8 +62,16 @@ impl Worker<'_> {
         let moves: Vec<Spot> = state.choices.iter().collect();
         drop(state);
         // Its errors differ when the board is turned, so mixing the two views averages some of them out.
-        let view = View::new(board, self.rng.bool());
-        let output = resnet.evaluate(&Planes::new(board, recent, &moves, self.weights, view));
+        let turned = self.rng.bool();
+        let planes = if self.exchanges_colours {
+            let (board, recent) = (board.exchanged(), recent.map(|spot| spot.map(Spot::mirrored)));
+            let mut moves = Vec::from_iter(moves.into_iter().map(Spot::mirrored));
+            moves.sort_unstable();
+            Planes::new(&board, recent, &moves, self.weights, View::new(&board, turned))
+        } else {
+            Planes::new(board, recent, &moves, self.weights, View::new(board, turned))
+        };
+        let (view, output) = (View::new(board, turned), resnet.evaluate(&planes));
         self.effort += EFFORT - 1;
 
         let mut state = node.lock();

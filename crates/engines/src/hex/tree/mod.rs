@@ -68,6 +68,9 @@ pub struct Worker<'a> {
     weights: &'a Weights,
     /// Without one, tree search uses playouts. All the workers on a tree must agree in that.
     pub resnet: Option<&'a ResNet>,
+    /// Whether to show the network each board with its colours exchanged. It has learnt only from games that blue
+    /// began, and can tell the colours apart by the border's corners.
+    pub exchanges_colours: bool,
     finder: ConnectionFinder,
     rng: Rng,
     /// Whether tree search may look for virtual connections.
@@ -98,6 +101,7 @@ impl Tree {
             tree: self,
             weights,
             resnet: None,
+            exchanges_colours: false,
             finder,
             rng,
             finds_connections,
