@@ -58,7 +58,8 @@ fn a_sparse_network_computes_what_its_layers_say() {
     let heads = [(); 2].map(|()| [random_layer(64, HIDDEN, 0.4, rng), random_layer(HIDDEN, 1, 1.0, rng)]);
     let network = SparseNetwork::<128>::new(&first, &heads);
     for case in 0..50 {
-        let (features, [hidden, last]) = (rng.choose_multiple(0..40, 9), &heads[case % 2]);
+        let (features, [hidden, last]) =
+            (Vec::from_iter((0..40).filter(|_| rng.u8(..4) == 0)), &heads[case % 2]);
         let inputs: Vec<f32> = (0..40).map(|feature| features.contains(&feature).into()).collect();
         let sums = first.apply::<128>(&inputs).map(|sum| sum.clamp(0.0, 1.0));
         let mut units =
